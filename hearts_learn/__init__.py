@@ -1,0 +1,1 @@
+"""Learn the card game Hearts. The public names, and nothing else."""

@@ -1,0 +1,41 @@
+"""Cards, and reading them from text."""
+
+from hearts_learn.cards.card import (
+    ACE,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    KING,
+    PACK,
+    QUEEN,
+    QUEEN_OF_SPADES,
+    SPADES,
+    SUIT_SYMBOLS,
+    SUITS,
+    Card,
+    Cards,
+    CardsLike,
+    read_cards,
+    suit_name,
+)
+
+__all__ = [
+    "ACE",
+    "CLUBS",
+    "DIAMONDS",
+    "HEARTS",
+    "JACK",
+    "KING",
+    "PACK",
+    "QUEEN",
+    "QUEEN_OF_SPADES",
+    "SPADES",
+    "SUITS",
+    "SUIT_SYMBOLS",
+    "Card",
+    "Cards",
+    "CardsLike",
+    "read_cards",
+    "suit_name",
+]

@@ -1,0 +1,160 @@
+"""A card, and a row of cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, Self
+
+from hearts_learn.cards.spelling import card_codes
+from hearts_learn.errors import CardError
+from hearts_learn.shown import Shown
+from hearts_learn.text import RIGHT_TO_LEFT, Message, current_language, quoted
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = ("C", "D", "H", "S")
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+_RANK_LETTERS = "23456789TJQKA"
+
+CardsLike = str | Iterable[str]
+
+
+class Card(Shown, str):
+    """One of the 52 cards. It is the string of its code, so `card == "QS"` holds; `<` goes by rank, then suit."""
+
+    rank: int
+    suit: str
+    order: int  # its place in PACK: clubs from the two up, then diamonds, hearts and spades
+
+    def __new__(cls, text: object) -> "Card":
+        if isinstance(text, str) and text in _BY_CODE:
+            return _BY_CODE[text]
+        cards = Cards(text)
+        if len(cards) != 1:
+            raise CardError(Message("cards-not-one-card", text=quoted(str(cards)), count=len(cards)))
+        return cards[0]
+
+    @property
+    def label(self) -> str:
+        """As people see it: Q♠, 10♥."""
+        return self[0].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> Message:
+        """In words: "queen of spades"."""
+        return Message("cards-name", rank=Message(f"cards-rank-{self.rank}"), suit=suit_name(self.suit))
+
+    def say(self, lang: str | None = None) -> str:
+        return _left_to_right(self.label, lang)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a card cannot be changed")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (str(self),)
+
+    def __lt__(self, other: str) -> bool:
+        return _strength(self) < _strength(other)
+
+    def __le__(self, other: str) -> bool:
+        return _strength(self) <= _strength(other)
+
+    def __gt__(self, other: str) -> bool:
+        return _strength(self) > _strength(other)
+
+    def __ge__(self, other: str) -> bool:
+        return _strength(self) >= _strength(other)
+
+
+class Cards(Shown, tuple[Card, ...]):
+    """Cards in a row, made from text as people type it or from any iterable of cards."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: object = ()) -> Self:
+        if type(cards) is cls:
+            return cards
+        if isinstance(cards, str):
+            return super().__new__(cls, _read_text(cards))
+        if not isinstance(cards, Iterable) or isinstance(cards, bytes | dict):
+            raise CardError(Message("cards-not-a-card", text=quoted(cards)))
+        found: list[Card] = []
+        for item in cards:
+            if type(item) is Card:
+                found.append(item)
+            elif isinstance(item, str):
+                found += _read_text(item)
+            else:
+                raise CardError(Message("cards-not-a-card", text=quoted(item)))
+        return super().__new__(cls, found)
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, str) and super().__contains__(Card(card))
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+    def __add__(self, other: Iterable[str]) -> "Cards":  # type: ignore[override]
+        return Cards((*self, *Cards(other)))
+
+    def __getitem__(self, at: Any) -> Any:
+        found = super().__getitem__(at)
+        return Cards(found) if isinstance(at, slice) else found
+
+    def say(self, lang: str | None = None) -> str:
+        return _left_to_right(" ".join(card.label for card in self), lang)
+
+    def sorted(self) -> "Cards":
+        """By suit, then from the lowest rank up."""
+        return Cards(sorted(self, key=lambda card: card.order))
+
+    def of_suit(self, suit: str) -> "Cards":
+        return Cards([card for card in self if card.suit == suit])
+
+    def unique(self) -> "Cards":
+        return Cards(list(dict.fromkeys(self)))
+
+    def without(self, cards: CardsLike) -> "Cards":
+        """Less one copy for each of these; those that are not here are passed over."""
+        left = list(self)
+        for card in Cards(cards):
+            if card in left:
+                left.remove(card)
+        return Cards(left)
+
+
+def read_cards(cards: object, packs: int = 1) -> Cards:
+    """Cards from input, of which none may come more often than the packs hold it."""
+    found = Cards(cards)
+    for card, times in Counter(found).items():
+        if times > packs:
+            raise CardError(Message("cards-too-often", card=card, code=quoted(card), times=times, packs=packs))
+    return found
+
+
+def suit_name(suit: str) -> Message:
+    return Message(f"cards-suit-{suit}")
+
+
+def _read_text(text: str) -> list[Card]:
+    words = text.split()
+    return [_BY_CODE[code] for code in (words if all(word in _BY_CODE for word in words) else card_codes(text))]
+
+
+def _strength(text: str) -> tuple[int, str]:
+    card = Card(text)
+    return card.rank, card.suit
+
+
+def _left_to_right(text: str, lang: str | None) -> str:
+    return f"\u2066{text}\u2069" if (lang or current_language()) in RIGHT_TO_LEFT else text
+
+
+def _make(order: int) -> Card:
+    suit, step = divmod(order, len(_RANK_LETTERS))
+    card = str.__new__(Card, _RANK_LETTERS[step] + SUITS[suit])
+    vars(card).update(rank=step + 2, suit=SUITS[suit], order=order)
+    return card
+
+
+PACK = Cards([_make(order) for order in range(len(SUITS) * len(_RANK_LETTERS))])
+_BY_CODE = {str(card): card for card in PACK}
+QUEEN_OF_SPADES = Card("QS")

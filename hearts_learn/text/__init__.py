@@ -1,0 +1,24 @@
+"""Every sentence a learner sees, by message id, and the reading of text that a learner types."""
+
+from hearts_learn.text.catalogue import LANGUAGES, RIGHT_TO_LEFT, has_message, message_ids
+from hearts_learn.text.message import Joined, Message, Sayable, current_language, say, say_value, set_language
+from hearts_learn.text.typed import as_name, closest, quoted, tidy, whole_number
+
+__all__ = [
+    "LANGUAGES",
+    "RIGHT_TO_LEFT",
+    "Joined",
+    "Message",
+    "Sayable",
+    "as_name",
+    "closest",
+    "current_language",
+    "has_message",
+    "message_ids",
+    "quoted",
+    "say",
+    "say_value",
+    "set_language",
+    "tidy",
+    "whole_number",
+]

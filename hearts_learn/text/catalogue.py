@@ -1,0 +1,59 @@
+"""The Fluent files, one folder to a language.
+
+An id's first word names its file: `table-your-turn` is in `table.ftl`. So a page parses only what it shows.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+FOLDER = Path(__file__).parent
+LANGUAGES = {"en": "English", "fa": "فارسی"}
+RIGHT_TO_LEFT = frozenset({"fa"})
+SOURCE_LANGUAGE = "en"
+
+
+def _source(lang: str, area: str) -> str:
+    path = FOLDER / lang / f"{area}.ftl"
+    return path.read_text(encoding="utf-8") if area.isalnum() and path.is_file() else ""
+
+
+@cache
+def _bundle(lang: str, area: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource
+
+    # `message` isolates each value by its kind, which Fluent's blanket isolation cannot.
+    bundle = FluentBundle([lang], use_isolating=False)
+    bundle.add_resource(FluentResource(_source(lang, area)))
+    return bundle
+
+
+def _area(message_id: str) -> str:
+    return message_id.partition("-")[0]
+
+
+def has_message(message_id: str, lang: str = SOURCE_LANGUAGE) -> bool:
+    return _bundle(lang, _area(message_id)).has_message(message_id)
+
+
+def message_ids(area: str, lang: str = SOURCE_LANGUAGE) -> list[str]:
+    return re.findall(r"^([a-zA-Z][\w-]*) *=", _source(lang, area), re.MULTILINE)
+
+
+def fill(message_id: str, lang: str, values: dict[str, Any]) -> str:
+    """The message with its placeholders filled. A missing id or value is a fault of ours, so it raises."""
+    from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+
+    bundle = _bundle(lang, _area(message_id))
+    pattern = bundle.get_message(message_id).value
+    assert pattern is not None
+    # Not `format_pattern`, which would turn our numbers back into ones that print ASCII digits.
+    faults: list[Exception] = []
+    text = pattern(ResolverEnvironment(context=bundle, current=CurrentEnvironment(args=values), errors=faults))
+    if faults:
+        raise LookupError(f"{message_id} ({lang}): {faults[0]}")
+    return str(text)

@@ -1,0 +1,7 @@
+text-value = { $value }
+text-comma = ،
+text-and = و
+text-or = یا
+text-points = { $points } امتیاز
+text-seat = صندلی { $seat }
+text-unknown-language = نسخه‌ای به زبان { $given } نداریم. زبان‌های موجود: { $known }.

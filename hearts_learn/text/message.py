@@ -1,0 +1,98 @@
+"""Sentences that are put into a language only when someone reads them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import Protocol, runtime_checkable
+
+from hearts_learn.text.catalogue import RIGHT_TO_LEFT, SOURCE_LANGUAGE, fill, has_message
+
+_language = SOURCE_LANGUAGE
+
+
+def current_language() -> str:
+    return _language
+
+
+def set_language(lang: str) -> None:
+    global _language
+    _language = lang
+
+
+@runtime_checkable
+class Sayable(Protocol):
+    def say(self, lang: str | None = None) -> str: ...
+
+
+class Message:
+    """An id from the catalogue and the values for its placeholders.
+
+    A value may be a number, anything `Sayable` (a card, another message) or a string. A string that is a
+    lowercase ASCII word stays as it is, so that it can select a variant of the message; any other is taken for
+    a user's text and isolated from the sentence's direction.
+    """
+
+    __slots__ = ("id", "values")
+
+    def __init__(self, message_id: str, /, **values: object) -> None:
+        self.id = message_id
+        self.values = values
+
+    def say(self, lang: str | None = None) -> str:
+        lang = lang or _language
+        if not has_message(self.id, lang):
+            lang = SOURCE_LANGUAGE
+        return fill(self.id, lang, {name: _for_fluent(value, lang) for name, value in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return repr(self.say())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+@dataclass(frozen=True, init=False)
+class Joined:
+    """A list in a sentence: "a, b and c", or with `word="or"`, "a, b or c"."""
+
+    items: tuple[object, ...]
+    word: str
+
+    def __init__(self, items: Iterable[object], word: str = "and") -> None:
+        object.__setattr__(self, "items", tuple(items))
+        object.__setattr__(self, "word", word)
+
+    def say(self, lang: str | None = None) -> str:
+        *first, last = [say_value(item, lang) for item in self.items] or [""]
+        if not first:
+            return last
+        return f"{(say('text-comma', lang) + ' ').join(first)} {say(f'text-{self.word}', lang)} {last}"
+
+
+def say(message_id: str, lang: str | None = None, /, **values: object) -> str:
+    return Message(message_id, **values).say(lang)
+
+
+def say_value(value: object, lang: str | None = None) -> str:
+    """A card, a number or a name as it would stand in a sentence."""
+    return say("text-value", lang, value=value)
+
+
+def _for_fluent(value: object, lang: str) -> object:
+    from hearts_learn.text.numbers import for_fluent
+
+    if isinstance(value, Sayable):
+        return value.say(lang)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Real):
+        return for_fluent(int(value) if isinstance(value, Integral) else float(value))
+    text = str(value)
+    is_selector = text.isascii() and text.islower() and text.replace("-", "_").isidentifier()
+    return f"\u2068{text}\u2069" if lang in RIGHT_TO_LEFT and not is_selector else text

@@ -1,0 +1,9 @@
+"""Cards, hands, tricks and charts as static SVG and HTML."""
+
+from hearts_learn.draw.pack import back_svg, card_svg
+
+__all__ = ["back_svg", "card_svg", "to_html"]
+
+
+def to_html(thing: object) -> str | None:
+    return None

@@ -1,22 +1,43 @@
-"""The face of each card, and the back."""
+"""The face of each card, and the back, as SVG that needs nothing from the page."""
 
-from hearts_learn.cards import Card
-from hearts_learn.draw.suits import SYMBOLS, suit_colour
+from functools import cache
 
-_OPEN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" direction="ltr"'
-_PAPER = '<rect x="1" y="1" width="248" height="348" rx="16" fill="#fffefb" stroke="#9a9ca5" stroke-width="2"/>'
+from hearts_learn.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, SPADES, Card
+from hearts_learn.draw.art import courts, ornaments, paint, symbols
+
+WIDTH, HEIGHT = 250, 350
+
+_BLACK, _RED = "#1b1f2a", "#c8102e"
+_COLOURS = {
+    CLUBS: f"var(--hl-clubs,{_BLACK})",
+    DIAMONDS: f"var(--hl-diamonds,{_RED})",
+    HEARTS: f"var(--hl-hearts,{_RED})",
+    SPADES: f"var(--hl-spades,{_BLACK})",
+}
 
 
 def card_svg(card: str) -> str:
-    card = Card(card)
-    pip = f'<path d="{SYMBOLS[card.suit]}" transform="translate(%s)scale(%s)"/>'
-    index = f'<text x="28" y="58" text-anchor="middle" font-size="52" font-weight="700">{card.label[:-1]}</text>'
-    index += pip % ("28 92", 0.75)
-    return (
-        f'{_OPEN} style="fill:{suit_colour(card.suit)}">{_PAPER}{index}'
-        f'<g transform="rotate(180 125 175)">{index}</g>{pip % ("125 175", 2)}</svg>'
-    )
+    """The card's face. Its index lies within the left fifth; its colour is a CSS variable such as `--hl-clubs`."""
+    return _face(Card(card))
 
 
+@cache
 def back_svg() -> str:
-    return f'{_OPEN}>{_PAPER}<rect x="14" y="14" width="222" height="322" rx="8" fill="#24407a"/></svg>'
+    return _on_paper(ornaments.back())
+
+
+@cache
+def _face(card: Card) -> str:
+    if card.rank == ACE:
+        picture = ornaments.ace(card.suit)
+    elif card.rank >= JACK:
+        picture = courts.court(card)
+    else:
+        picture = symbols.pips(card)
+    return _on_paper(symbols.indices(card) + picture, f' style="color:{_COLOURS[card.suit]}"')
+
+
+def _on_paper(drawing: str, style: str = "") -> str:
+    paper = f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="16" fill="#fff" stroke="#999" stroke-width="2"/>'
+    picture = paint.placed(WIDTH // 2, HEIGHT // 2, paint.inked(drawing), scale=0.5)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}"{style}>{paper}{picture}</svg>'

@@ -13,14 +13,14 @@ def ace(suit: str) -> str:
 
 
 def _ace_of_spades() -> str:
-    rim = symmetrical("M0-150C40-90 128-44 128 26C128 90 44 100 22 44Q10 32 0 32")
+    rim = outline("M0-150C40-90 132-42 132 34C132 102 50 110 28 52")
     scroll = outline("M0 18C10-40 96-34 96 22C96 60 48 62 48 28C48 8 74 8 74 26")
     leaves = symmetrical("M0-104Q26-62 0-20") + outline("M8-22Q14-58 48-62Q42-30 8-22").paired()
     flourish = outline("M18 206C60 186 90 226 124 204C140 190 120 176 112 190")
     return "".join(
         [
             wash(SUIT, PIPS[SPADES].at(0, -4, 3)),
-            line(rim, GOLD),
+            line(rim.paired(), GOLD),
             line(scroll.paired(), WHITE, 5),
             wash(WHITE, leaves),
             beads("M0 56L0 150", GOLD, 8, 18),

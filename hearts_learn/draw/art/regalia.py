@@ -21,7 +21,7 @@ def held(code: str) -> str:
             head = "M-6-190Q16-186 30-216C62-196 62-144 30-124Q16-154-6-150L-34-170Z"
             return _staff(GOLD, 214) + solid(_STEEL, head) + solid(RED, pip.at(28, -170, 0.3))
         case "QS":
-            return _staff(GOLD, 150) + solid(GOLD, pip.at(0, -176, 0.74)) + solid("#223", pip.at(0, -176, 0.44))
+            return _staff(GOLD, 150) + solid(GOLD, pip.at(0, -176, 0.74)) + solid("#223", pip.at(0, -178, 0.42))
         case "QH":
             petals = outline("M-16-18C-36-52 36-52 16-18L0 0Z").around(5)
             bloom = solid(RED, petals.at(0, -150)) + solid("#f78", petals.turned().at(0, -150, 0.56))
@@ -36,8 +36,9 @@ def held(code: str) -> str:
             point = symmetrical("M0-234Q6-204 22-180Q8-172 6-156L0-156")
             return _staff(_WOOD, 160) + solid(_STEEL, point) + solid(RED, symmetrical("M0-158Q16-158 18-122L0-128"))
         case "JH":
-            flights = symmetrical("M0-92L18-74 18-40 0-56")
-            return solid(WHITE, flights) + _staff(GOLD, 170) + solid(RED, pip.turned().at(0, -186, 0.6))
+            leaf = symmetrical("M0-226C14-196 40-170 32-130Q26-96 0-84")
+            veins = outline("M0-106L20-128M0-134L20-156M0-162L12-180").paired() + outline("M0-196L0-84")
+            return _staff(_LEAF, 90) + solid(_LEAF, leaf) + line(veins, "#153")
         case "JD":
             blade = "M0-234L9-204 6-186Q24-184 36-204Q54-168 36-132Q24-152 6-150L-6-150Q-18-162-36-156Q-24-180-6-184L-9-204Z"
             return _staff(_WOOD, 160) + solid(_STEEL, blade)
@@ -47,7 +48,7 @@ def held(code: str) -> str:
 
 
 def _staff(colour: str, height: int) -> str:
-    return solid(colour, f"M-5 50L-5-{height} 5-{height} 5 50Z")
+    return solid(colour, f"M-5 30L-5-{height} 5-{height} 5 30Z")
 
 
 def _sceptre(pip: Outline, colour: str) -> str:
@@ -58,4 +59,4 @@ def _sceptre(pip: Outline, colour: str) -> str:
 
 def _stem() -> str:
     leaves = "M0-52Q2-92 40-96Q36-58 0-52M0-66Q-30-68-34-102Q-4-98 0-66"
-    return solid(_LEAF, "M-3 40L-3-120 4-120 4 40Z" + leaves)
+    return solid(_LEAF, leaves) + _staff(_LEAF, 120)

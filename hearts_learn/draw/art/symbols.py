@@ -25,37 +25,37 @@ _LETTERS = {
     "7": outline("M-28-47L28-47Q0-4-8 48"),
     "8": symmetrical("M0-48C32-48 32-5 0-5") + symmetrical("M0-5C39-5 39 48 0 48"),
     "9": outline(_SIX).turned(),
-    "T": outline("M-38-39L-28-48-28 48") + symmetrical("M0-48C15-48 18-28 18 0C18 28 15 48 0 48").at(17, 0),
+    "T": outline("M-35-41L-27-48-27 48") + symmetrical("M0-48C15-48 18-28 18 0C18 28 15 48 0 48").at(17, 0),
     "J": outline("M2-47L23-47 23 20C23 56-25 56-26 24"),
     "Q": symmetrical("M0-48C22-48 30-28 30-2C30 24 22 44 0 44") + outline("M4 20L31 54"),
     "K": outline("M-25-48L-25 48M26-48L-25 12M-5-10L29 48"),
     "A": outline("M-31 48L0-48 31 48M-21 22L21 22"),
 }
 
-_COLUMN, _END = 86, 226
+_COLUMN, _END = 82, 228
 _CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_END, _END)]
 _THREE_ROWS = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
 _FOUR_ROWS = _CORNERS + [(x, y // 3) for x, y in _CORNERS]
 PIP_PLACES = {
-    2: [(0, -_END), (0, _END)],
-    3: [(0, -_END), (0, 0), (0, _END)],
+    2: [(0, -200), (0, 200)],
+    3: [(0, -200), (0, 0), (0, 200)],
     4: _CORNERS,
     5: [*_CORNERS, (0, 0)],
     6: _THREE_ROWS,
     7: [*_THREE_ROWS, (0, -_END // 2)],
     8: [*_THREE_ROWS, (0, -_END // 2), (0, _END // 2)],
     9: [*_FOUR_ROWS, (0, 0)],
-    10: [*_FOUR_ROWS, (0, -151), (0, 151)],
+    10: [*_FOUR_ROWS, (0, -152), (0, 152)],
 }
 
 
 def indices(card: Card) -> str:
     """The rank over the suit, within the card's left fifth, and again in the opposite corner."""
-    letter, pip = _LETTERS[card[0]].at(-195, -266), PIPS[card.suit].at(-195, -150, 0.8)
+    letter, pip = _LETTERS[card[0]].at(-195, -266), PIPS[card.suit].at(-195, -152, 0.78)
     return line(letter.around(2), SUIT, 17 if card.rank == 10 else 19) + wash(SUIT, pip.around(2))
 
 
 def pips(card: Card) -> str:
-    upright = PIPS[card.suit]
+    upright = PIPS[card.suit].at(0, 0, 0.92 if card.rank > 3 else 1.2)
     inverted = upright.turned()
     return wash(SUIT, joined((inverted if y > 0 else upright).at(x, y) for x, y in PIP_PLACES[card.rank]))

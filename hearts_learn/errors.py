@@ -13,6 +13,9 @@ class HeartsError(ValueError):
     def say(self, lang: str | None = None) -> str:
         return self.message.say(lang)
 
+    def __str__(self) -> str:
+        return self.say()
+
 
 class CardError(HeartsError):
     """Text that is no card, or a card given too often."""
@@ -33,6 +36,3 @@ class IllegalAction(HeartsError):
         super().__init__(message)
         self.args = (message, rule)
         self.rule = rule
-
-    def __str__(self) -> str:
-        return str(self.message)

@@ -1,0 +1,35 @@
+"""A deal's scores, and the lines that they add up from."""
+
+from dataclasses import dataclass
+
+from hearts_learn.shown import Shown
+from hearts_learn.text import Message, say
+
+
+@dataclass(frozen=True)
+class Line:
+    points: int
+    label: Message
+
+    def say(self, lang: str | None = None) -> str:
+        return say("ledger-line", lang, label=self.label, points=self.points)
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return repr(self.say())
+
+
+def line(points: int, name: str, /, **values: object) -> Line:
+    return Line(points, Message(f"ledger-{name}", **values))
+
+
+class Scores(Shown, tuple[int, ...]):
+    """A score for each seat."""
+
+    ledger: tuple[tuple[Line, ...], ...]  # for each seat, lines whose points add up to its score
+    adjustments: tuple[Line | None, ...]  # what landing exactly on the target did to each total
+    totals: tuple[int, ...]  # after the deal
+    winners: tuple[int, ...]  # empty unless the deal ended the match
+    shooters: tuple[int, ...]  # the seat, or pooled partners, that shot the moon

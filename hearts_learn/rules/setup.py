@@ -1,0 +1,29 @@
+"""How a deal begins: who deals, who holds what, and which way the pass goes."""
+
+from dataclasses import dataclass, field
+
+from hearts_learn.cards import Cards
+from hearts_learn.rules.options import Rules
+from hearts_learn.rules.shuffle import shuffled
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    dealer: int
+    hands: tuple[Cards, ...]  # by holder, each sorted
+    kitty: Cards
+    passing: str
+    cycle_place: int  # which turn of `rules.cycle` this deal uses up
+    totals: tuple[int, ...]
+    queen_takers: tuple[int, ...] = ()  # in the deal before
+    # A mix is shuffled by the key, unless a record says what each seat drew.
+    mix_key: str = field(default="", compare=False)
+    drawn: tuple[Cards, ...] | None = field(default=None, compare=False)
+
+
+def deal_out(rules: Rules, key: str) -> tuple[tuple[Cards, ...], Cards]:
+    """The hands and the kitty."""
+    pack, dealt = shuffled(rules.pack, key), rules.cards_each * rules.holders
+    hands = tuple(pack[holder : dealt : rules.holders].sorted() for holder in range(rules.holders))
+    return hands, pack[dealt:].sorted()

@@ -16,3 +16,53 @@ ui-at-most = { $count ->
     [one] Only one card can be selected.
    *[other] Only { $count } cards can be selected.
 }
+
+## The players
+
+ui-you = You
+ui-dummy = Dummy
+ui-name-0 = Ava
+ui-name-1 = Ben
+ui-name-2 = Cleo
+ui-name-3 = Dan
+ui-name-4 = Eva
+ui-name-5 = Finn
+ui-name-6 = Gia
+ui-name-7 = Hugo
+ui-name-8 = Ida
+ui-name-9 = Jo
+
+## The felt
+
+ui-felt = The table
+ui-seat-turn = { $name }, whose turn it is
+ui-points = { $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+}
+ui-total = total { $total }
+ui-played-by = Played by { $name }{ $standing ->
+    [winning] , and the highest of the suit led
+    [cancelled] , and cancelled by its twin
+   *[plain] {""}
+}
+ui-played-for = run by { $name }
+ui-partner = partner
+ui-bid = { $bid ->
+    [0] no bid
+   *[other] bid { $bid }
+}
+ui-charged-tag = { $card }×2
+ui-charged = Has charged the { $card }
+ui-has-taken = Has taken the { $card }
+ui-hearts-broken = ♥ Hearts broken
+ui-hearts-unbroken = ♡ Hearts not broken
+ui-suit-led = Led: { $symbol } { $suit }
+ui-boosted = Boosted: twice round
+ui-carried = { $count } cards left over, worth { $points }
+ui-kitty = Kitty: { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+ui-charges = Charged: { $cards }
+ui-anticlockwise = Anticlockwise

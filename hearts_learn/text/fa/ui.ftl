@@ -15,3 +15,47 @@ ui-at-most = { $count ->
     [0] از این ورق‌ها نمی‌شود چیزی انتخاب کرد.
    *[other] فقط { $count } ورق می‌شود انتخاب کرد.
 }
+
+## The players
+
+ui-you = شما
+ui-dummy = فرضی
+ui-name-0 = آوا
+ui-name-1 = بهرام
+ui-name-2 = پری
+ui-name-3 = دارا
+ui-name-4 = رؤیا
+ui-name-5 = سام
+ui-name-6 = شیرین
+ui-name-7 = کاوه
+ui-name-8 = مینا
+ui-name-9 = نیما
+
+## The felt
+
+ui-felt = میز بازی
+ui-seat-turn = { $name }، که نوبت اوست
+ui-points = { $points } امتیاز
+ui-total = جمع { $total }
+ui-played-by = ورقِ { $name }{ $standing ->
+    [winning] ، بزرگ‌ترین ورق خال زمینه
+    [cancelled] ، که با جفتش خنثی شده است
+   *[plain] {""}
+}
+ui-played-for = در اختیار { $name }
+ui-partner = یار
+ui-bid = { $bid ->
+    [0] بی‌پیشنهاد
+   *[other] پیشنهاد { $bid }
+}
+ui-charged-tag = { $card }×۲
+ui-charged = { $card } را شارژ کرده است
+ui-has-taken = { $card } را گرفته است
+ui-hearts-broken = ♥ دل شکسته است
+ui-hearts-unbroken = ♡ دل هنوز نشکسته
+ui-suit-led = خال زمینه: { $symbol } { $suit }
+ui-boosted = دست تقویت‌شده: هر نفر دو ورق
+ui-carried = { $count } ورق روی میز مانده، با { $points } امتیاز
+ui-kitty = وسط: { $count } ورق
+ui-charges = شارژشده: { $cards }
+ui-anticlockwise = پادساعتگرد

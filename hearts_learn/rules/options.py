@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hearts_learn.cards import PACK, QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.errors import RulesError
@@ -12,6 +12,9 @@ from hearts_learn.rules.option_values import read_value
 from hearts_learn.rules.penalties import TABLES, Penalties
 from hearts_learn.shown import Shown
 from hearts_learn.text import Message, as_name, closest, quoted
+
+if TYPE_CHECKING:
+    from hearts_learn.rules.words import Description
 
 ACE_OF_HEARTS = Card("AH")
 
@@ -66,6 +69,12 @@ class Rules(Shown):
                 raise RulesError(Message("options-twice", option=option))
             named[option] = value
         return replace(self, **named)
+
+    def describe(self, *, full: bool = True, lang: str | None = None) -> "Description":
+        """These rules in words; with `full=False`, only how they differ from Classic."""
+        from hearts_learn.rules.words import describe
+
+        return describe(self, full, lang)
 
     @property
     def options(self) -> dict[str, Any]:

@@ -10,7 +10,9 @@ from tornado.netutil import bind_sockets
 from hearts_learn.errors import HeartsError
 from hearts_learn.text import Message, quoted, tidy, whole_number
 
-USUAL_PORTS = range(8866, 8966)
+LOOPBACK = "127.0.0.1"
+APP_PORTS = range(8866, 8886)
+LAB_PORTS = range(8888, 8908)
 LAST_PORT = 65535
 
 
@@ -31,9 +33,9 @@ def read_host(text: str) -> str:
     return host
 
 
-def listen(host: str, port: int | None) -> list[socket.socket]:
+def listen(host: str, port: int | None, usual: range = APP_PORTS) -> list[socket.socket]:
     """Sockets on the port that was asked for, or else on the first usual one that is free."""
-    for candidate in [*USUAL_PORTS, 0] if port is None else [port]:
+    for candidate in [*usual, 0] if port is None else [port]:
         try:
             return bind_sockets(candidate, host)
         except (socket.gaierror, UnicodeError):
@@ -45,6 +47,12 @@ def listen(host: str, port: int | None) -> list[socket.socket]:
                 problem = "app-port-busy" if error.errno == errno.EADDRINUSE else "app-port-forbidden"
                 raise HeartsError(Message(problem, port=str(port))) from None
     raise HeartsError(Message("app-bad-host", given=quoted(host)))
+
+
+def free_port(port: int | None, usual: range) -> int:
+    """The port that `listen` would take, for a server that opens its own socket."""
+    with listen(LOOPBACK, port, usual)[0] as probe:
+        return int(probe.getsockname()[1])
 
 
 def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -61,7 +69,7 @@ def is_loopback(host: str) -> bool:
 
 def address(host: str, port: int) -> str:
     """Where a browser on this computer finds the server."""
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 

@@ -10,6 +10,14 @@ app-serving = Hearts is ready. Open it in your browser at
 app-how-to-stop = Keep this window open while you play. Press Ctrl-C here to stop.
 app-open-to-network = Anyone on your network can open it too, at this computer’s address.
 app-foreign = This app answers only at its own address. Use the one that it printed when it started.
+app-lab-folder = Your copy of the course is in { $folder }
+app-lab-kept = { $count ->
+    [one] This notebook differs from the course’s latest, and was left as it is. To get the latest, rename it and run this again.
+   *[other] These { $count } notebooks differ from the course’s latest, and were left as they are. To get the latest of one, rename it and run this again.
+}
+app-lab-serving = JupyterLab is ready. Open it in your browser at
+app-lab-not-a-folder = { $folder } is not a folder. Name a folder for your copy of the course.
+app-lab-cannot-copy = The course could not be copied to { $folder }: { $cause }. Name another folder.
 
 ## The frame around a page
 

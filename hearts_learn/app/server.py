@@ -1,0 +1,125 @@
+"""The app: Voila, with our template, our addresses, and only the routes that a page needs."""
+
+import asyncio
+import logging
+import re
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado.httpserver import HTTPServer
+from tornado.routing import Rule
+from tornado.web import Application, RedirectHandler
+from voila.app import Voila
+from voila.paths import collect_static_paths
+
+from hearts_learn.app import handlers
+from hearts_learn.app.frame import ASSETS, TEMPLATE
+from hearts_learn.app.kernels import DiscreetConnection, PageKernels, PagePython, encryption
+from hearts_learn.app.network import address, is_loopback
+from hearts_learn.app.settings import Settings
+from hearts_learn.text import say
+
+_KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_LARGEST_REQUEST = 64 * 1024
+_TICK_SECONDS = 0.25
+_EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
+# Voila's scripts have no version in their names. With one in their folder's, a browser can keep them for good.
+_SCRIPTS = f"voila/static/{Voila.version}"
+
+
+def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
+    # No page has maths, and the typesetter would fetch its fonts or, set up differently, ask a CDN.
+    disabled = {"disabledExtensions": ["@jupyterlab/mathjax-extension"]}
+    return config | disabled | {"fullStaticUrl": base_url + _SCRIPTS}
+
+
+def _voila(site: Settings, connection_dir: str) -> Voila:
+    config = encryption()
+    config.VoilaConfiguration.update(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=_EXTENSIONS,
+        kernel_spec_manager_class=PagePython,
+        multi_kernel_manager_class=PageKernels,
+        page_config_hook=_page_config,
+        prelaunch_hook=handlers.keep_app_cells,
+    )
+    # A kernel that came back empty would leave its page dead without saying so.
+    config.KernelManager.autorestart = False
+    # Many kernels starting at once on a small machine take their time.
+    config.VoilaExecutor.startup_timeout = 180
+    voila = Voila.instance(
+        config=config,
+        base_url=site.base_url,
+        config_file_paths=[],
+        connection_dir=connection_dir,
+        kernel_websocket_connection_class=DiscreetConnection,
+        log_level=logging.ERROR,
+        root_dir=site.notebooks,
+    )
+    voila.initialize([])
+    return voila
+
+
+def _application(site: Settings, voila: Voila) -> Application:
+    settings = voila.init_settings()
+    base = re.escape(site.base_url)
+    page_options = {
+        "template_paths": [str(TEMPLATE)],
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    routes: list[Any] = [
+        Rule(handlers.ForeignRequest(site.host), handlers.Refusal),
+        (f"{base}health", handlers.Health),
+        (f"{base}assets/(.*)", handlers.Assets, {"paths": [str(ASSETS)]}),
+        (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),
+        (f"{base}api/kernels/{_KERNEL_ID}", KernelHandler),
+        (f"{base}api/kernels/{_KERNEL_ID}/channels", KernelWebsocketHandler),
+        (f"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leave),
+        (f"{base}{_SCRIPTS}/(.*)", handlers.Assets, {"paths": collect_static_paths(["voila"], "base", prune=True)}),
+        (f"{base}voila/labextensions/(.*)", handlers.Assets, {"paths": voila.labextensions_path}),
+        (f"(?:{base})?(.*)", handlers.Pages, page_options),
+    ]
+    return Application(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
+
+
+async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> None:
+    stop = threading.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        # `nohup` asks for a hang-up to be ignored.
+        if hasattr(signal, name) and not (name == "SIGHUP" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN):
+            signal.signal(getattr(signal, name), lambda *_: stop.set())
+
+    server = HTTPServer(_application(site, voila), max_body_size=_LARGEST_REQUEST)
+    server.add_sockets(sockets)
+    url = address(site.host, sockets[0].getsockname()[1]) + site.base_url
+    print(say("app-serving"), url, say("app-how-to-stop"), sep="\n", flush=True)
+    if not is_loopback(site.host):
+        print(say("app-open-to-network"), flush=True)
+    if site.open_browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    try:
+        # Polled, because a signal does not wake the event loop on Windows.
+        while not stop.is_set():
+            await asyncio.sleep(_TICK_SECONDS)
+            voila.kernel_manager.end_idle(site)
+    finally:
+        server.stop()
+        # Pages that are still loading are about to lose their kernels, which is no news.
+        logging.disable()
+        await voila.kernel_manager.end_all()
+
+
+def serve(site: Settings, sockets: list[socket.socket]) -> None:
+    """Serve until Ctrl-C or a signal to end, and then stop every kernel."""
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory(prefix="hearts-learn-", ignore_cleanup_errors=True) as connection_dir:
+        asyncio.run(_serve(site, _voila(site, connection_dir), sockets))

@@ -1,0 +1,117 @@
+"""Chromium, and pages that notice what a learner would not: console errors and requests to other hosts."""
+
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+from uuid import uuid4
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.app.serving import PATIENCE, markdown, write_notebook
+
+BROWSER_SETTING = "HEARTS_LEARN_BROWSER"
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_PATIENCE_MS = PATIENCE * 1000 / 2
+
+
+def find_browser():
+    chosen = os.environ.get(BROWSER_SETTING)
+    return next(filter(None, map(shutil.which, [chosen] if chosen else _BROWSERS)), None)
+
+
+@contextmanager
+def launched():
+    expect.set_options(timeout=_PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motion=False, **options):
+    """A page in a profile of its own. `page.problems` lists its errors and its requests to other hosts."""
+    context = browser.new_context(
+        viewport={"width": width, "height": height or (844 if width < 600 else 900)},
+        has_touch=touch,
+        is_mobile=touch,
+        color_scheme="dark" if dark else "light",
+        reduced_motion="no-preference" if motion else "reduce",
+        **options,
+    )
+    context.set_default_timeout(_PATIENCE_MS)
+    page = context.new_page()
+    page.problems = []
+
+    def check_host(url):
+        if urlsplit(url).scheme in ("http", "https", "ws", "wss") and urlsplit(url).hostname != "127.0.0.1":
+            page.problems.append(f"request to another host: {url}")
+
+    def check_console(message):
+        if message.type == "error":
+            page.problems.append(f"console: {message.text} ({message.location.get('url')})")
+
+    context.on("request", lambda request: check_host(request.url))
+    page.on("websocket", lambda socket: check_host(socket.url))
+    page.on("console", check_console)
+    page.on("pageerror", lambda error: page.problems.append(f"exception: {error}"))
+    return page
+
+
+def leave(page):
+    """Close a page as a reader would, so that its kernel is freed."""
+    if not page.is_closed():
+        page.goto("about:blank")
+    page.context.close()
+
+
+def wait_until_live(page):
+    """Wait until every output of an app page is drawn. Fails if a cell did."""
+    page.wait_for_load_state()
+    if page.locator(".hl-site-output").count():
+        page.wait_for_selector("body[data-started]", state="attached")
+    expect(page.locator(".hl-site-output[aria-busy]")).to_have_count(0)
+    assert page.locator("[data-failed]").count() == 0, "a cell failed: see the server's log"
+
+
+def open_in_lab(page, lab, path):
+    # A workspace of its own, or JupyterLab would reopen the last test's notebooks.
+    page.goto(urljoin(lab.address, f"/lab/workspaces/{uuid4().hex}/tree/{path}?{lab.query}"))
+    page.wait_for_selector(".jp-NotebookPanel .jp-Cell")
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+
+def run_all(page):
+    """Run the open notebook from JupyterLab's menu, and wait for the kernel to finish."""
+    idle = page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
+    idle.wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(re.compile(r"\[\d+\]"))
+    idle.wait_for()
+
+
+def write_scratch(path, cells, lang="en"):
+    """A notebook that imports `hl`, chooses the language, and runs these cells."""
+    setup = "import hearts_learn as hl" + (f"\nhl.language({lang!r})" if lang != "en" else "")
+    write_notebook(Path(path), markdown("# Scratch"), setup, *cells)
+
+
+def accessibility_faults(page, within=None):
+    """What axe-core finds wrong with the page, or with the part that a selector names. Empty is good."""
+    violations = Axe().run(page, context=within).response["violations"]
+    return [
+        f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in violations for node in fault["nodes"]
+    ]

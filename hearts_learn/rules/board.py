@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from hearts_learn.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards
+from hearts_learn.cards import SUITS, Card, Cards
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.passing import pass_offsets
 from hearts_learn.rules.trick import Play, Trick
@@ -150,8 +150,7 @@ class Board:
         return any(card.rank == BOOSTER_RANK and card.suit == trick.suit for card in trick.cards)
 
     def _finish(self, trick: Trick) -> "Board":
-        broken = self.hearts_broken or any(card.suit == HEARTS for card in trick.cards)
-        broken = broken or (self.rules.queen_breaks_hearts and QUEEN_OF_SPADES in trick)
+        broken = self.hearts_broken or any(map(self.rules.breaks_hearts, trick.cards))
         best = trick.winning
         if best is None:
             following = Trick(carried=trick.carried + trick.cards)

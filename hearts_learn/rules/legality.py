@@ -91,7 +91,7 @@ RESTRICTIONS = {
 }
 
 
-def _sift(board: Board, hand: Cards) -> tuple[Cards, dict[Card, str]]:
+def sift(board: Board, hand: Cards) -> tuple[Cards, dict[Card, str]]:
     """The legal cards, and for each other card the first restriction that removed it."""
     allowed = list(hand.unique())
     removed_by: dict[Card, str] = {}
@@ -104,14 +104,14 @@ def _sift(board: Board, hand: Cards) -> tuple[Cards, dict[Card, str]]:
 
 
 def legal_cards(board: Board, hand: Cards) -> Cards:
-    return _sift(board, hand)[0]
+    return sift(board, hand)[0]
 
 
 def why_not(board: Board, hand: Cards, card: Card) -> Refusal | None:
     whose = "dummy" if board.holder_to_play == board.rules.players else "own"
     if card not in hand:
         return refusal("not_in_hand", card=card, whose=whose)
-    legal, removed_by = _sift(board, hand)
+    legal, removed_by = sift(board, hand)
     if card in legal:
         return None
     return refusal(

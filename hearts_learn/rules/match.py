@@ -8,6 +8,7 @@ from hearts_learn.cards import QUEEN_OF_SPADES
 from hearts_learn.errors import RulesError
 from hearts_learn.rules.deal import Deal
 from hearts_learn.rules.legality import refusal
+from hearts_learn.rules.option_values import listed
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.setup import Setup, deal_out
 from hearts_learn.rules.variants import variant
@@ -108,9 +109,7 @@ def read_seed(seed: object) -> int:
 def read_totals(rules: Rules, totals: object) -> tuple[int, ...]:
     if totals is None:
         return (0,) * rules.players
-    if isinstance(totals, str):
-        totals = totals.replace(",", " ").replace("،", " ").split()
-    numbers = [whole_number(total) for total in totals] if isinstance(totals, Iterable) else []
+    numbers = [whole_number(total) for total in listed(totals, rules.players) or ()]
     whole = tuple(number for number in numbers if number is not None and abs(number) <= MOST_TOTAL)
     if not len(whole) == len(numbers) == rules.players:
         raise RulesError(Message("rules-bad-totals", given=quoted(totals), players=rules.players))
@@ -122,7 +121,7 @@ def read_totals(rules: Rules, totals: object) -> tuple[int, ...]:
 def read_names(rules: Rules, names: object) -> tuple[str, ...]:
     if names is None:
         return ()
-    listed = tuple(names) if isinstance(names, Iterable) and not isinstance(names, str | dict) else (None,)
-    if len(listed) not in (0, rules.players) or not all(isinstance(name, str) for name in listed):
+    given = None if isinstance(names, str) else listed(names, rules.players)
+    if given is None or len(given) not in (0, rules.players) or not all(isinstance(name, str) for name in given):
         raise RulesError(Message("rules-bad-names", given=quoted(names), players=rules.players))
-    return tuple(map(str, listed))
+    return tuple(map(str, given))

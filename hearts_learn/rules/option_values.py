@@ -1,7 +1,8 @@
 """The values that each option takes, and reading them as people type them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.errors import CardError, RulesError
@@ -45,7 +46,7 @@ def read_value(option: str, value: object) -> object:
     if option in RANGES:
         return _number(option, value, *RANGES[option])
     try:
-        return _READERS.get(option, _switch)(option, value)
+        return _READERS.get(option, read_switch)(option, value)
     except CardError as error:
         raise RulesError(Message("options-bad-card", option=option, cause=error.message)) from error
 
@@ -59,13 +60,22 @@ def pass_words(value: object) -> list[str] | None:
     return re.sub(r"[\s_-]+2", "2", re.sub(r"[,،;/]", " ", tidy(value).lower())).split()
 
 
+def listed(value: object, most: int) -> list[object] | None:
+    """The items of a list, or the words of a text; one more than `most` is enough to tell that they are too many."""
+    if isinstance(value, str):
+        value = re.sub("[,،;]", " ", tidy(value)).split()
+    if not isinstance(value, Iterable) or isinstance(value, Mapping | Set | bytes):
+        return None
+    return list(islice(value, most + 1))
+
+
 def _choice(option: str, value: object, choices: Iterable[str]) -> str:
     known = {as_name(choice): choice for choice in choices}
     name = re.sub("['’]", "", as_name(value)) if isinstance(value, str) else ""
     if name not in known:
         nearest = known[closest(name, known)]
-        listed = Joined(known.values(), "or")
-        raise RulesError(Message("options-bad-choice", option=option, given=quoted(value), known=listed, near=nearest))
+        every = Joined(known.values(), "or")
+        raise RulesError(Message("options-bad-choice", option=option, given=quoted(value), known=every, near=nearest))
     return known[name]
 
 
@@ -76,7 +86,7 @@ def _number(option: str, value: object, least: int, most: int) -> int:
     return number
 
 
-def _switch(option: str, value: object) -> bool:
+def read_switch(option: str, value: object) -> bool:
     if isinstance(value, int) and value in (0, 1):
         return bool(value)
     word = as_name(value) if isinstance(value, str) else ""

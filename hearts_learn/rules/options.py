@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from hearts_learn.cards import PACK, QUEEN_OF_SPADES, Card, Cards
+from hearts_learn.cards import HEARTS, PACK, QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules.conflicts import refuse_conflicts
 from hearts_learn.rules.option_values import read_value
@@ -122,6 +122,9 @@ class Rules(Shown):
     def chargeable(self) -> Cards:
         cards = Cards([ACE_OF_HEARTS, QUEEN_OF_SPADES, self.bonus, self.doubler]).unique()
         return Cards([card for card in cards if card in self.pack and self.charging != "none"])
+
+    def breaks_hearts(self, card: Card) -> bool:
+        return card.suit == HEARTS or (self.queen_breaks_hearts and card == QUEEN_OF_SPADES)
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that win or lose with this one, itself among them."""

@@ -18,7 +18,7 @@ import nbformat
 from hearts_learn.app.commands.serve import PRIVATE_SETTINGS
 
 PATIENCE = 120
-COMMAND = (sys.executable, "-m", "hearts_learn.app")
+COMMAND = (sys.executable, "-P", "-m", "hearts_learn.app")
 
 
 def eventually(condition, what="the condition"):

@@ -1,0 +1,79 @@
+"""From a match to its record, laid out for a person to read."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import tomli_w
+
+from hearts_learn.cards import Cards
+from hearts_learn.records.faults import fault
+from hearts_learn.records.keys import FORMAT, UNDECIDED
+from hearts_learn.rules import Deal, Match, nearest_variant
+from hearts_learn.text import quoted
+
+_TOML_INTEGER_BITS = 63
+
+
+def dumps(match: Match) -> str:
+    """A record that loads to an equal match, whatever step it has reached."""
+    if not isinstance(match, Match):
+        raise fault("not-a-match", given=quoted(type(match).__name__))
+    options = (_line(option, value) for option, value in match.rules.options.items())
+    parts = [_head(match), ["[options]", *options], *map(_deal, match.deals)]
+    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+
+
+def _head(match: Match) -> Iterator[str]:
+    yield _line("format", FORMAT)
+    yield _line("rules", nearest_variant(match.rules))
+    if match.names:
+        yield _line("names", list(match.names))
+    if any(start := match.deals[0].setup.totals):
+        yield _line("start", list(start))
+    yield _line("seed", match.seed if match.seed.bit_length() <= _TOML_INTEGER_BITS else str(match.seed))
+
+
+def _deal(deal: Deal) -> Iterator[str]:
+    setup, board, players = deal.setup, deal.board, deal.rules.players
+    yield "[[deal]]"
+    yield _line("dealer", setup.dealer)
+    yield _column("hands", setup.hands[:players])
+    if deal.rules.dummy != "none":
+        yield _line("dummy", setup.hands[players])
+    if setup.kitty:
+        yield _line("kitty", setup.kitty)
+    yield _line("pass", setup.passing)
+    if board.call:
+        yield _line("call", " ".join(board.call))
+    yield from _by_seat("passes", deal.passes)
+    if board.is_mix:
+        yield from _by_seat("received", deal.received)
+    yield from _by_seat("bids", board.bids)
+    yield from _by_seat("charges", board.charges)
+    if tricks := [trick.cards for trick in (*board.tricks, board.trick) if trick]:
+        yield _column("plays", tricks)
+    if deal.discards:
+        yield _line("discards", deal.discards)
+    if deal.moon:
+        yield _line("moon", deal.moon)
+
+
+def _by_seat(key: str, choices: Sequence[object]) -> Iterator[str]:
+    if any(choice is not None for choice in choices):
+        yield _line(key, [UNDECIDED if choice is None else choice for choice in choices])
+
+
+def _column(key: str, rows: Iterable[Cards]) -> str:
+    return "\n".join([f"{key} = [", *(f"  {_value(row)}," for row in rows), "]"])
+
+
+def _line(key: str, value: object) -> str:
+    return f"{key} = {_value(value)}"
+
+
+def _value(value: object) -> str:
+    """On one line, where tomli-w would spread a list or a table over many."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(_line(key, item) for key, item in value.items())} }}"
+    return tomli_w.dumps({"x": str(value) if isinstance(value, Cards) else value}).removeprefix("x = ").rstrip("\n")

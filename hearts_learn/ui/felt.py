@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hearts_learn.cards import DIAMONDS, HEARTS, SUIT_SYMBOLS, Card, Cards, suit_name
+from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
 from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points
 from hearts_learn.text import RIGHT_TO_LEFT, Message, say
@@ -45,6 +45,7 @@ def felt_picture(
             "points": scores and say("ui-points", lang, points=points),
             "has_points": points > 0,
             "total": scores and say("ui-total", lang, total=view.totals[holder]),
+            "backs": board.cards_held(holder) if holder not in (view.seat, rules.players) else 0,
             "tags": list(_seat_tags(view, holder, lang, names, show_taken=show_scores)),
             "cards": [picture for picture, play in zip(played, trick.plays, strict=True) if play.holder == holder],
         }
@@ -54,6 +55,8 @@ def felt_picture(
         "dir": "rtl" if lang in RIGHT_TO_LEFT else "ltr",
         "clockwise": rules.clockwise,
         "trick": f"{board.dealer}/{len(view.tricks) - finished}",
+        "next_trick": f"{board.dealer}/{len(view.tricks)}",
+        "finished": finished,
         "seats": [seat(holder) for holder in board.order_from(view.seat)],
         "facts": list(_facts(view, trick, lang)),
     }
@@ -75,6 +78,12 @@ def points_in(view: View, cards: Cards) -> int:
     rules, charged = view.rules, view.charged
     bonus = sum(rules.bonus_points * (1 + (card in charged)) for card in cards if card == rules.bonus)
     return sum(card_points(rules, charged, card) for card in cards) - bonus
+
+
+def are_hearts_broken(view: View) -> bool:
+    """As a player would say it: from the moment that the card is on the felt, and not from the trick's end."""
+    by_queen = view.rules.queen_breaks_hearts and QUEEN_OF_SPADES in view.trick
+    return view.hearts_broken or by_queen or bool(view.trick.cards.of_suit(HEARTS))
 
 
 def tag(text: str, tone: str | None = None, label: str | None = None) -> Picture:
@@ -116,7 +125,7 @@ def _facts(view: View, trick: Trick, lang: str) -> Iterator[Picture]:
         return tag(Message(f"ui-{name}", **values).say(lang), tone)
 
     if rules.hearts_lead == "when_broken":
-        yield fact("hearts-broken", "red") if view.hearts_broken else fact("hearts-unbroken")
+        yield fact("hearts-broken", "red") if are_hearts_broken(view) else fact("hearts-unbroken")
     if trick.suit:
         yield fact("suit-led", "plain", suit=suit_name(trick.suit), symbol=SUIT_SYMBOLS[trick.suit])
     if trick.is_boosted:

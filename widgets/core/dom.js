@@ -73,7 +73,8 @@ function setProp(node, name, value, before) {
   if (name === "style") {
     for (const key of Object.keys({ ...before, ...value })) node.style.setProperty(key, value?.[key] ?? "");
   } else if (name.startsWith("on")) {
-    node[name] = value || null;
+    // Wrapped, since a handler that happens to return false would cancel the event.
+    node[name] = value ? (event) => void value(event) : null;
   } else if (LIVE_PROPERTIES.has(name)) {
     // What someone is in the middle of typing stays, unless the value itself has changed.
     const isTyping = name === "value" && node === document.activeElement && node.tagName !== "SELECT";

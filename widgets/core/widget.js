@@ -12,6 +12,7 @@ const SPOKEN_LINES = 12;
  *
  *   send(type, data)   call Python's `_on_<type>`, unless it is a double click or a reply is awaited; true if sent
  *   tell(type, data)   the same for a repeatable handler, always sent
+ *   ask(type, data)    the same when a timer sends it and not the reader, so the notice stays
  *   local, redraw()    state that only this view knows, and drawing again after changing it
  *   notify(text, tone), announce(text)   a message for the eye and the ear, or for the ear alone
  *   noticeBox()        where the message shows; it goes underneath unless `draw` places it
@@ -48,14 +49,11 @@ export function widget(draw, { onPicture } = {}) {
       send(type, data = {}) {
         const refusal = (isDoubleClick && "double-click") || (channel.blocked && "one-moment");
         if (refusal) ui.notify(ui.words[refusal], "info");
-        else ui.tell(type, data, true);
+        else post(type, data, { blocks: true });
         return !refusal;
       },
-      tell(type, data = {}, blocks = false) {
-        channel.send(type, data, picture.revision, blocks);
-        notice = null;
-        queueMicrotask(ui.redraw);
-      },
+      tell: (type, data = {}) => post(type, data, {}),
+      ask: (type, data = {}) => post(type, data, { keepsNotice: true }),
       notify(text, tone = "warning") {
         notice = text ? { text, tone, serial: ++serial } : null;
         ui.redraw();
@@ -92,6 +90,12 @@ export function widget(draw, { onPicture } = {}) {
         if (focused) keepFocus(root, focused);
       },
     };
+
+    function post(type, data, { blocks = false, keepsNotice = false }) {
+      if (!keepsNotice) notice = null;
+      channel.send(type, data, picture.revision, blocks);
+      queueMicrotask(ui.redraw);
+    }
 
     function show() {
       if (picture.body) onPicture?.(picture.body, ui);

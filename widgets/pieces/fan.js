@@ -1,11 +1,13 @@
 // Where the cards of a hand go. They overlap, and take another row before they get too narrow for a thumb.
 
-const NARROWEST_STEP = 33;
+const THUMB = 33;
+// Cards that cannot be pressed need show only their corners.
+const CORNER = 0.34;
 const WIDEST_STEP = 0.68;
-const ROW_STEP = 0.5;
+const ROW_STEP = 0.56;
 const HEADROOM = 22;
 const TALLNESS = 7 / 5;
-const MARGIN = 6;
+const MARGIN = 7;
 const DEGREES_AT_ENDS = 4;
 const DROOP = 7;
 
@@ -26,17 +28,19 @@ export function arrange(hand) {
   watched.add(hand);
   const cards = [...hand.querySelectorAll(".hl-card")];
   const width = hand.querySelector(".hl-gauge").offsetWidth;
-  const space = hand.clientWidth - 2 * MARGIN;
+  const margin = Math.max(MARGIN, (hand.clientWidth - 400) / 16);
+  const space = hand.clientWidth - 2 * margin;
   if (!width || space <= 0) return;
 
   const height = width * TALLNESS;
-  const fitting = Math.max(1, Math.floor((space - width) / Math.min(NARROWEST_STEP, width * WIDEST_STEP)) + 1);
+  const narrowest = hand.querySelector("span.hl-card") ? width * CORNER : Math.min(THUMB, width * WIDEST_STEP);
+  const fitting = Math.max(1, Math.floor((space - width) / narrowest) + 1);
   const rowsFor = (count) => Math.max(1, Math.ceil(count / fitting));
   const rows = rowsFor(cards.length);
   const rowsKept = Math.max(rows, rowsFor(Number(hand.dataset.room ?? 0)));
   const perRow = Math.ceil(cards.length / rows);
   const step = Math.min(width * WIDEST_STEP, (space - width) / Math.max(1, perRow - 1));
-  const rowStep = Math.max(height * ROW_STEP, 48);
+  const rowStep = height * ROW_STEP;
   hand.style.height = `${HEADROOM + (rowsKept - 1) * rowStep + height + DROOP + MARGIN}px`;
 
   cards.forEach((card, at) => {
@@ -46,7 +50,7 @@ export function arrange(hand) {
     const bend = rows > 1 ? 0 : fromMiddle / Math.max(6, (inRow - 1) / 2);
     const top = HEADROOM + (row + (rowsKept - rows) / 2) * rowStep + bend * bend * (DROOP - 2);
     // The button is the strip that shows, so that its middle is a place where the card can be hit.
-    card.style.left = `${MARGIN + (space - width) / 2 + fromMiddle * step}px`;
+    card.style.left = `${margin + (space - width) / 2 + fromMiddle * step}px`;
     card.style.top = `${top}px`;
     card.style.width = `${column === inRow - 1 ? width : step}px`;
     card.style.height = `${row === rows - 1 ? height : rowStep}px`;

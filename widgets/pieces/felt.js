@@ -1,7 +1,7 @@
 // The felt, from Python's `felt_picture`: the seats round a trick, and the state of play. It is never mirrored.
 
 import { h } from "../core/dom.js";
-import { card } from "./card.js";
+import { back, card } from "./card.js";
 import { flyIn, sweep } from "./motion.js";
 
 const MOST_IN_A_CROSS = 5;
@@ -33,7 +33,15 @@ function plate(seat, dir) {
     seat.points && h("span.hl-points", { class: { "hl-some": seat.has_points } }, seat.points),
     seat.total && h("span.hl-total", null, seat.total),
     seat.tags.length > 0 && h("span.hl-tags", null, seat.tags.map(tag)),
+    seat.backs > 0 && backs(seat.backs),
   );
+}
+
+/** The cards that a player still holds, fanned face down. */
+function backs(count) {
+  const turn = (at) => `${(at - (count - 1) / 2) * Math.min(8, 64 / count)}deg`;
+  const cards = Array.from({ length: count }, (_, at) => back({ style: { rotate: turn(at) } }));
+  return h("span.hl-backs", { "aria-hidden": true }, cards);
 }
 
 /**

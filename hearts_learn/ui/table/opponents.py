@@ -1,0 +1,37 @@
+"""The bots in the other seats. A user's own may fail, and the game must go on."""
+
+from collections.abc import Iterable
+
+from hearts_learn.coach.bots import BOT_NAMES, Bot, read_bot
+from hearts_learn.errors import RulesError
+from hearts_learn.rules import Action, Match
+from hearts_learn.text import Message
+
+Bots = str | Bot | Iterable[str | Bot]
+
+STAND_IN = read_bot("steady")
+
+
+def read_bots(bots: object, players: int) -> tuple[Bot, ...]:
+    """One bot for every other seat, or a bot for each of them in the order of the seats."""
+    listed = tuple(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else (bots,)
+    if len(listed) not in (1, players - 1):
+        raise RulesError(Message("table-bad-bot-count", given=len(listed), needed=players - 1))
+    return tuple(map(read_bot, listed))
+
+
+def bot_at(bots: tuple[Bot, ...], seat: int, player: int) -> Bot:
+    return bots[0] if len(bots) == 1 else bots[seat - (seat > player)]
+
+
+def choose(bot: Bot, match: Match) -> Action:
+    """What a bot does for the seat whose turn it is. Raises whatever it raises, or IllegalAction."""
+    seat = match.deal.to_act
+    assert seat is not None
+    view = match.view(seat)
+    return view.read_action(bot(view))
+
+
+def level_of(bots: tuple[Bot, ...]) -> str:
+    """The name that all these bots share, or "own"."""
+    return next((name for name in BOT_NAMES if all(bot == read_bot(name) for bot in bots)), "own")

@@ -1,0 +1,259 @@
+"""The Table: its state, and what each message from the browser does to it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import traitlets
+
+from hearts_learn.draw import to_html
+from hearts_learn.errors import HeartsError, IllegalAction, RulesError
+from hearts_learn.rules import Action, Match, Rules, read_seat
+from hearts_learn.rules.match import read_names
+from hearts_learn.text import Message, quoted
+from hearts_learn.ui.base import Picture, Widget
+from hearts_learn.ui.messages import handles, malformed
+from hearts_learn.ui.names import seat_names
+from hearts_learn.ui.table import narration, shortcuts
+from hearts_learn.ui.table.coaching import Coaching
+from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
+from hearts_learn.ui.table.scene import Scene, settings_picture
+from hearts_learn.ui.table.settings import PACES, SWITCHES, read_pace, read_switch
+from hearts_learn.ui.table.voice import Voice
+
+_SEEDS = 2**64
+
+
+class Table(Widget):
+    """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
+
+    `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
+    yours fails, `steady` moves in its place and `bot_error` holds the exception. `match`, `pace` and the
+    switches can be observed and assigned to.
+
+    The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
+    """
+
+    _module = "table/table.js"
+
+    match = traitlets.Any()
+    pace = traitlets.Any("normal")
+    hints = traitlets.Any(True)
+    marks = traitlets.Any(False)
+    tutor = traitlets.Any(False)
+    tracker = traitlets.Any(False)
+    guide = traitlets.Any(False)
+    undo = traitlets.Any(True)
+
+    def __init__(
+        self,
+        rules: Rules | str | None = None,
+        bots: Bots = "steady",
+        *,
+        seed: int | None = None,
+        names: Iterable[str] | None = None,
+        seat: int = 0,
+        match: Match | None = None,
+        pace: str = "normal",
+        hints: bool = True,
+        marks: bool = False,
+        tutor: bool = False,
+        tracker: bool = False,
+        guide: bool = False,
+        undo: bool = True,
+        lang: str | None = None,
+    ) -> None:
+        super().__init__(lang=lang)
+        if match is not None and (rules is not None or seed is not None):
+            raise RulesError(Message("table-match-or-rules"))
+        start = Match.new("classic" if rules is None else rules, seed) if match is None else _read_match(match)
+        if names is not None:
+            start = replace(start, names=read_names(start.rules, names))
+        self.bot_error: BaseException | None = None
+        self._seat = read_seat(start.rules, seat)
+        self._bots = self._given_bots = read_bots(bots, start.rules.players)
+        self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
+        self._own_move: Match | None = None
+        self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
+        self.tracker, self.guide, self.undo = tracker, guide, undo
+        while match is None and start.deal.to_act != self._seat:
+            start = start.act(self._bots_action(start))
+        self.match = start
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @traitlets.validate("match")
+    def _check_match(self, proposal: Any) -> Match:
+        match = _read_match(proposal.value)
+        read_seat(match.rules, self._seat)
+        read_bots(self._given_bots, match.rules.players)
+        return match
+
+    @traitlets.validate("pace")
+    def _check_pace(self, proposal: Any) -> str:
+        return read_pace(proposal.value)
+
+    @traitlets.validate(*SWITCHES)
+    def _check_switch(self, proposal: Any) -> bool:
+        return read_switch(proposal.trait.name, proposal.value)
+
+    @traitlets.observe("match")
+    def _match_changed(self, change: Any) -> None:
+        view = self.match.view(self._seat)
+        before = change.old.view(self._seat) if self.match is self._own_move else view
+        self._voice = self._voice_for(self.match)
+        self._coaching = Coaching(view)
+        self._shows_last_trick = len(view.tricks) > len(before.tricks)
+        self._has_new_cards = view.received != before.received
+        self._events = list(narration.events(before, view, self._voice))
+        self._own_move = None
+        self._step += 1
+        self._redraw()
+
+    @traitlets.observe("pace", *SWITCHES)
+    def _setting_changed(self, change: Any) -> None:
+        if self.match is not None:
+            if not self.tutor:
+                self._coaching.rethink()
+            self._redraw()
+
+    def _voice_for(self, match: Match) -> Voice:
+        return Voice(self.lang, self._seat, seat_names(match.rules, self.lang, match.names, self._seat))
+
+    def _move_to(self, match: Match) -> None:
+        """Go on within the deal. It comes last in a handler, because a notebook's own observer may raise."""
+        self._own_move = match
+        self.match = match
+
+    def _bots_action(self, match: Match) -> Action:
+        seat = match.deal.to_act
+        assert seat is not None
+        try:
+            return choose(bot_at(self._bots, seat, self._seat), match)
+        except (Exception, SystemExit) as error:
+            self.bot_error = error
+            self.log.exception("The bot in seat %d failed", seat)
+            # Not the error's own words, which may name the bot's cards.
+            kind = "illegal" if isinstance(error, IllegalAction) else "error"
+            name = self._voice_for(match).names[seat]
+            self._notify(Message("table-bot-failed", name=name, kind=kind, error=type(error).__name__))
+            return choose(STAND_IN, match)
+
+    def _is_bots_turn(self, match: Match) -> bool:
+        return match.deal.to_act not in (None, self._seat)
+
+    def _delay(self) -> int | None:
+        """How long the browser waits before it asks for the next step; None when only the player can move."""
+        pace = PACES[self.pace]
+        if self._shows_last_trick:
+            return pace.trick
+        if self._is_bots_turn(self.match):
+            return pace.trick if self._has_new_cards else pace.card
+        wants_advice = (self.marks or self.tutor) and self.match.deal.to_act == self._seat
+        return 0 if wants_advice and not self._coaching.was_asked else None
+
+    @handles(repeatable=True)
+    def _on_advance(self, step: int) -> None:
+        if step != self._step or self._delay() is None:
+            return  # another view of this table asked first
+        if self._shows_last_trick:
+            self._shows_last_trick, self._events = False, []
+            self._step += 1
+        elif self._is_bots_turn(self.match):
+            match = self.match.act(self._bots_action(self.match))
+            while self._is_bots_turn(match) and match.deal.phase == self.match.deal.phase in ("pass", "charge"):
+                match = match.act(self._bots_action(match))
+            self._move_to(match)
+        else:
+            self._coaching.think()
+
+    @handles()
+    def _on_act(self, action: str) -> None:
+        read = self._coaching.view.read_action(action)
+        if not (self.tutor and self._tutor_stops(read)):
+            self._move_to(self.match.act(read))
+
+    def _tutor_stops(self, action: Action) -> bool:
+        try:
+            return self._coaching.stops(action, self._voice)
+        except Exception:  # a fault in the coach must not keep the player from playing
+            self._report_fault()
+            return False
+
+    @handles()
+    def _on_insist(self) -> None:
+        if self._coaching.stopped is None:
+            raise malformed()
+        self._move_to(self.match.act(self._coaching.stopped))
+
+    @handles(repeatable=True)
+    def _on_rethink(self) -> None:
+        self._coaching.rethink()
+
+    @handles(repeatable=True)
+    def _on_hint(self) -> None:
+        if not self.hints:
+            raise malformed()
+        if refused := self._coaching.view.why_no_action():
+            raise refused.error()
+        self._coaching.give_hint()
+
+    @handles()
+    def _on_undo(self) -> None:
+        if not (self.undo and shortcuts.can_undo(self.match, self._seat)):
+            raise HeartsError(Message("table-nothing-to-undo"))
+        self.match = shortcuts.undone(self.match, self._seat)
+
+    @handles()
+    def _on_finish(self) -> None:
+        if not shortcuts.is_settled(self._coaching.view):
+            raise HeartsError(Message("table-still-at-stake"))
+        self.match = shortcuts.played_out(self.match)
+
+    @handles()
+    def _on_deal(self) -> None:
+        self.match = self.match.next_deal()
+
+    @handles()
+    def _on_restart(self) -> None:
+        self.match = Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
+
+    @handles(repeatable=True)
+    def _on_switch(self, name: str, on: bool) -> None:
+        if name not in SWITCHES:
+            raise malformed()
+        setattr(self, name, on)
+
+    @handles(repeatable=True)
+    def _on_pace(self, pace: str) -> None:
+        self.pace = pace
+
+    @handles(repeatable=True)
+    def _on_level(self, level: str) -> None:
+        self._bots = self._given_bots if level == "own" else read_bots(level, self.match.rules.players)
+
+    def _draw(self) -> Picture:
+        switches = {name: getattr(self, name) for name in SWITCHES}
+        scene = Scene(self.match, self._voice, self._coaching, switches, self._shows_last_trick)
+        level, has_own_bots = level_of(self._bots), level_of(self._given_bots) == "own"
+        return {
+            **scene.picture(),
+            "settings": settings_picture(self._voice, switches, self.pace, level, has_own_bots),
+            "step": self._step,
+            "delay": self._delay(),
+            "events": self._events,
+        }
+
+    def _static_html(self) -> str:
+        return to_html(self._coaching.view, self.lang) or ""
+
+    def __repr__(self) -> str:
+        return f"Table({self.match.rules!r})" if self.match else "Table()"
+
+
+def _read_match(match: object) -> Match:
+    if not isinstance(match, Match):
+        raise RulesError(Message("table-not-a-match", given=quoted(match)))
+    return match

@@ -1,0 +1,59 @@
+// What the coach has to say: the tutor's objection, the hints so far, and the guide.
+
+import { h } from "../core/dom.js";
+import { prefersStillness } from "../core/preferences.js";
+import { button, buttonRow } from "../pieces/controls.js";
+
+/** Scroll just enough to show a box, each time that `version` changes. */
+export const reveal = (version) => (element) => {
+  if (element.revealed === version) return;
+  element.revealed = version;
+  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
+};
+
+export function askForHint(ui) {
+  ui.local.isAskingCoach = true;
+  ui.tell("hint");
+}
+
+function tutorBox({ tutor, words }, ui, hintsAreOn) {
+  function arrive(element) {
+    if (element.revealed !== ui.revision) element.querySelector('[data-do="rethink"]').focus({ preventScroll: true });
+    reveal(ui.revision)(element);
+  }
+  return h(
+    ".hl-box.hl-tutor",
+    { role: "group", "aria-label": tutor.title, after: arrive },
+    h("strong", null, tutor.title),
+    h("p", null, tutor.text),
+    buttonRow(
+      button(words.rethink, () => ui.tell("rethink"), { kind: "primary", "data-do": "rethink" }),
+      hintsAreOn && button(words.hint, () => askForHint(ui), { "data-do": "tutor-hint" }),
+      button(words["play-anyway"], () => ui.send("insist"), { "data-do": "insist" }),
+    ),
+  );
+}
+
+function hintsBox({ title, steps, reasons }, isOurs) {
+  return h(
+    ".hl-box.hl-hints",
+    { after: isOurs && reveal(steps.length) },
+    h("strong", null, title),
+    steps.map((step, at) => h("p", { class: { "hl-earlier": at < steps.length - 1 } }, step)),
+    reasons.map((reason) => h("p", null, reason)),
+  );
+}
+
+export function coach(picture, ui, hintsAreOn) {
+  const { tutor, hints, guide, words } = picture;
+  const isThinking = ui.local.isAskingCoach && ui.waiting && !hints;
+  return h(
+    ".hl-coach",
+    { role: "group", "aria-label": words.coach, "aria-live": "polite" },
+    tutor && tutorBox(picture, ui, hintsAreOn),
+    isThinking && h(".hl-box.hl-thinking", null, words.thinking),
+    hints && hintsBox(hints, ui.local.isAskingCoach),
+    guide && !tutor && !hints && !isThinking && h(".hl-box.hl-guide", { key: guide }, guide),
+    picture.hand.marked && h("p.hl-aside", { "aria-live": "off" }, words["marks-key"]),
+  );
+}

@@ -1,0 +1,134 @@
+// What the toolbar opens: the last trick, the scores, the rules in force and the settings.
+
+import { h } from "../core/dom.js";
+import { hasFourColours, setFourColours } from "../core/preferences.js";
+import { card } from "../pieces/card.js";
+import { button, buttonRow, checkbox, dropdown } from "../pieces/controls.js";
+import { reveal } from "./coach.js";
+
+function lastTrick({ last_trick, words }) {
+  if (!last_trick) return h("p", null, words["no-trick-yet"]);
+  const plays = last_trick.plays.map((play) =>
+    h(
+      ".hl-play",
+      { key: play.card.id },
+      card(play.card, { class: { "hl-winning": play.card.winning, "hl-cancelled": play.card.cancelled } }),
+      h("bdi", { "aria-hidden": true }, play.name),
+    ),
+  );
+  return [h(".hl-card-row", null, plays), h("p", null, last_trick.result)];
+}
+
+function scores({ sheet, words }) {
+  const row = ({ label, cells }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  const headings = sheet.columns.map((name) => h("th", { scope: "col" }, h("bdi", null, name)));
+  const table = h(
+    "table.hl-ledger.hl-sheet",
+    null,
+    h("thead", null, h("tr", null, headings)),
+    h("tbody", null, sheet.rows.map(row)),
+    h("tfoot", null, row(sheet.totals)),
+  );
+  return [scroller(words.scores, table), h("p.hl-aside", null, sheet.note)];
+}
+
+function rules({ rules }) {
+  const sentence = ({ text, ruling, change }) =>
+    h(
+      "li",
+      { class: { "hl-change": change } },
+      text,
+      ruling && h("em", { title: rules.ruling_help }, ` (${rules.ruling})`),
+    );
+  const sections = rules.sections.map(({ heading, sentences }) => [
+    h("strong", null, heading),
+    h("ul", null, sentences.map(sentence)),
+  ]);
+  return scroller(rules.title, h(".hl-rules-in-force", null, h("p", null, rules.intro), sections));
+}
+
+const scroller = (label, content) => h(".hl-scroller", { role: "group", "aria-label": label, tabindex: 0 }, content);
+
+function settings({ settings, words }, ui) {
+  // What was just chosen stays on show until the kernel has agreed.
+  if (!ui.waiting) ui.local.chosen = {};
+  const shown = (name, value) => ui.local.chosen?.[name] ?? value;
+  const change = (name, type, dataOf) => (value) => {
+    ui.local.chosen = { ...ui.local.chosen, [name]: value };
+    ui.tell(type, dataOf(value));
+  };
+  const menu = (name, label, options) =>
+    dropdown(
+      label,
+      options,
+      shown(name, settings[name]),
+      change(name, name, (value) => ({ [name]: value })),
+      { name },
+    );
+  const toggle = ({ name, label, on }) =>
+    checkbox(
+      label,
+      shown(name, on),
+      change(name, "switch", (on) => ({ name, on })),
+      { name },
+    );
+  return [
+    h(
+      ".hl-settings",
+      null,
+      settings.switches.map(toggle),
+      checkbox(words["four-colours"], hasFourColours(), setFourColours, { name: "four-colours" }),
+      menu("pace", words.pace, settings.paces),
+      menu("level", words.bots, settings.levels),
+    ),
+    newMatch(words, ui),
+  ];
+}
+
+function newMatch(words, ui) {
+  const { isGivingUp } = ui.local;
+  function toggle() {
+    ui.local.isGivingUp = !isGivingUp;
+    ui.redraw();
+  }
+  const restart = () => ui.send("restart") && showPanel(ui, null);
+  return [
+    h("p", { role: "status" }, isGivingUp && words["really-new-match"]),
+    buttonRow(
+      button(words[isGivingUp ? "keep-playing" : "new-match"], toggle, { "data-do": "new-match" }),
+      isGivingUp && button(words["give-up-match"], restart, { kind: "primary", "data-do": "restart" }),
+    ),
+  ];
+}
+
+/** For a screen wide enough to keep the scores always beside the table. */
+export const standingScores = (picture) =>
+  h(".hl-box.hl-standing-scores", null, h("strong", null, picture.words.scores), scores(picture));
+
+export const PANELS = { "last-trick": lastTrick, scores, rules, settings };
+
+/** Open a panel by its name, or with null close it and hand the focus back to its button. */
+export function showPanel(ui, name) {
+  const opener = ui.root.querySelector(`[data-do="${ui.local.panel}"]`);
+  Object.assign(ui.local, { panel: name, isGivingUp: false });
+  if (!name) opener?.focus();
+  ui.redraw();
+}
+
+export function panel(picture, ui) {
+  const name = ui.local.panel;
+  if (!name) return null;
+  const close = { type: "button", "aria-label": ui.words.close, onclick: () => showPanel(ui, null) };
+  return h(
+    ".hl-box.hl-panel",
+    { key: name, role: "group", "aria-label": picture.words[name], "data-panel": name, after: reveal(name) },
+    h(".hl-box-head", null, h("strong", null, picture.words[name]), h("button.hl-dismiss", close, "×")),
+    PANELS[name](picture, ui),
+  );
+}

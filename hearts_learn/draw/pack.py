@@ -5,7 +5,8 @@ from functools import cache
 from hearts_learn.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, SPADES, Card
 from hearts_learn.draw.art import courts, ornaments, paint, symbols
 
-WIDTH, HEIGHT = 250, 350
+WIDTH, HEIGHT, CORNER = 250, 350, 16
+NAMESPACE = "http://www.w3.org/2000/svg"
 
 _BLACK, _RED = "#1b1f2a", "#c8102e"
 _COLOURS = {
@@ -38,6 +39,7 @@ def _face(card: Card) -> str:
 
 
 def _on_paper(drawing: str, style: str = "") -> str:
-    paper = f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="16" fill="#fff" stroke="#999" stroke-width="2"/>'
+    edge = f'x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="{CORNER}"'
+    paper = f'<rect {edge} fill="#fff" stroke="#999" stroke-width="2"/>'
     picture = paint.placed(WIDTH // 2, HEIGHT // 2, paint.inked(drawing), scale=0.5)
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}"{style}>{paper}{picture}</svg>'
+    return f'<svg xmlns="{NAMESPACE}" viewBox="0 0 {WIDTH} {HEIGHT}"{style}>{paper}{picture}</svg>'

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 _POINTS_TAKEN = {"M": 1, "L": 1, "A": 1, "Q": 2, "C": 3, "Z": 0}
 
@@ -84,7 +85,7 @@ def symmetrical(half: str) -> Outline:
     image = side.mirrored().steps
     back = [
         replace(step, points=(*reversed(step.points[:-1]), before.points[-1]), is_clockwise=not step.is_clockwise)
-        for before, step in zip(image, image[1:], strict=False)
+        for before, step in pairwise(image)
     ]
     return Outline((*side.steps, *reversed(back), _Step("Z", ())))
 

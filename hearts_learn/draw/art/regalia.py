@@ -40,7 +40,8 @@ def held(code: str) -> str:
             veins = outline("M0-106L20-128M0-134L20-156M0-162L12-180").paired() + outline("M0-196L0-84")
             return _staff(_LEAF, 90) + solid(_LEAF, leaf) + line(veins, "#153")
         case "JD":
-            blade = "M0-234L9-204 6-186Q24-184 36-204Q54-168 36-132Q24-152 6-150L-6-150Q-18-162-36-156Q-24-180-6-184L-9-204Z"
+            spike = "L-6-150Q-18-162-36-156Q-24-180-6-184L-9-204Z"
+            blade = f"M0-234L9-204 6-186Q24-184 36-204Q54-168 36-132Q24-152 6-150{spike}"
             return _staff(_WOOD, 160) + solid(_STEEL, blade)
         case _:
             flag = solid(WHITE, "M4-208L60-208 60-110 32-130 4-110Z") + solid("#223", pip.at(32, -170, 0.38))

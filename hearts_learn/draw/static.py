@@ -1,0 +1,47 @@
+"""Which picture each kind of thing gets."""
+
+from collections.abc import Sequence
+
+from hearts_learn.cards import PACK, Card, Cards
+from hearts_learn.draw.hands import card_image, fan
+from hearts_learn.draw.markup import page
+from hearts_learn.draw.positions import deal_html, view_html
+from hearts_learn.draw.rule_sheet import description_html
+from hearts_learn.draw.scores import match_html, scores_html
+from hearts_learn.draw.tricks import trick_html
+from hearts_learn.languages import read_language
+from hearts_learn.rules import Deal, Match, Rules, Scores, Trick, View
+from hearts_learn.rules.words import Description
+
+_MOST_CARDS = 2 * len(PACK)
+_LONE_CARD_WIDTH = 120
+
+
+def to_html(thing: object, lang: str | None = None, names: Sequence[str] = ()) -> str | None:
+    """A picture that needs no kernel, script or style sheet; None for what has none. `names` go by seat."""
+    lang = thing.lang if isinstance(thing, Description) else read_language(lang)
+    body = _body(thing, lang, names)
+    return None if body is None else str(page(lang, body))
+
+
+def _body(thing: object, lang: str, names: Sequence[str]) -> str | None:
+    match thing:
+        case Card():
+            return card_image(thing, lang, _LONE_CARD_WIDTH)
+        case Cards() if len(thing) <= _MOST_CARDS:
+            return fan(thing, lang)
+        case Trick():
+            return trick_html(thing, lang, names)
+        case Rules():
+            return description_html(thing.describe(lang=lang))
+        case Description():
+            return description_html(thing)
+        case View():
+            return view_html(thing, lang, names)
+        case Deal():
+            return deal_html(thing, lang, names)
+        case Match():
+            return match_html(thing, lang, names)
+        case Scores():
+            return scores_html(thing, lang, names)
+    return None

@@ -53,7 +53,7 @@ def _places(count: int) -> list[tuple[complex, complex]]:
 
 def _placed(card: Card, place: complex, turn: complex, is_dimmed: bool) -> str:
     size = f'width="{WIDTH}" height="{HEIGHT}"'
-    veil = f'<rect {size} rx="{CORNER}" fill="#556" opacity=".45"/>' if is_dimmed else ""
+    veil = f'<rect {size} rx="{CORNER}" fill="#556" opacity=".36"/>' if is_dimmed else ""
     degrees = math.degrees(math.atan2(turn.imag, turn.real))
     move = f"translate({place.real:.1f} {place.imag:.1f})rotate({degrees:.1f})"
     return f'<g transform="{move}"><svg {size}>{card_svg(card)}</svg>{veil}</g>'

@@ -4,6 +4,7 @@ An untrusted notebook loses inline SVG, style elements, CSS variables and logica
 styles are plain and inline, text takes the page's colour, and lines and tints are translucent.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from urllib.parse import quote
@@ -14,6 +15,7 @@ RULE = "1px solid rgba(128,128,128,0.4)"
 GOOD_TINT = "rgba(46,160,90,0.18)"
 GOLD_TINT = "rgba(230,170,30,0.22)"
 _GREY_TINT = "rgba(128,128,128,0.16)"
+_RED = "#e5364d"
 _COLUMNS_ON_A_PHONE = 5
 
 
@@ -62,7 +64,13 @@ def aside(*children: str) -> Html:
 
 def chip(text: str, tint: str = _GREY_TINT) -> Html:
     style = "display:inline-block;margin:2px;padding:0 8px;border-radius:10px;font-size:0.88em;font-weight:normal"
-    return element("span", text, style=f"{style};background-color:{tint}")
+    return element("span", suited(text), style=f"{style};background-color:{tint}")
+
+
+def suited(text: str) -> Html:
+    """With its hearts and diamonds in a red that shows on either page."""
+    pieces = re.split("([♥♦])", text)
+    return join(element("span", piece, style=f"color:{_RED}") if at % 2 else piece for at, piece in enumerate(pieces))
 
 
 def name(text: str) -> Html:
@@ -71,7 +79,8 @@ def name(text: str) -> Html:
 
 def seat_label(text: str, seat: int, lang: str) -> Html:
     """With the seat's number, which is how Python and records know it."""
-    return join([element("b", name(text)), " ", aside(say("draw-seat", lang, seat=seat))])
+    place = element("span", say("draw-seat", lang, seat=seat), style="white-space:nowrap")
+    return join([element("b", name(text)), " ", aside(place)])
 
 
 def bullets(items: Iterable[str], lang: str) -> Html:

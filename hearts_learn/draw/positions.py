@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import Cards
 from hearts_learn.draw.hands import fan, in_hand_order
-from hearts_learn.draw.markup import Html, block, chip, element, heading, join, name, number, seat_label, table
+from hearts_learn.draw.markup import Html, block, chip, element, heading, join, name, number, seat_label, suited, table
 from hearts_learn.draw.names import seat_names
 from hearts_learn.draw.scores import scores_html
 from hearts_learn.draw.tricks import trick_html, tricks_table
@@ -31,7 +31,7 @@ def view_html(view: View, lang: str, given: Sequence[str] = ()) -> Html:
         hand = fan(in_hand_order(view.hand), lang, dimmed=barred if is_own_turn else ())
         parts += [heading(say("ui-your-hand", lang)), hand]
     if barred:
-        parts.append(block(say("draw-may-play", lang, cards=in_hand_order(view.legal))))
+        parts.append(block(suited(say("draw-may-play", lang, cards=in_hand_order(view.legal)))))
     return join([*parts, _standing(view.rules, view.piles, view.totals, lang, names)])
 
 
@@ -94,7 +94,7 @@ def _standing(rules: Rules, piles: Sequence[Cards], totals: Sequence[int], lang:
     if not any(scoring) and not any(totals):
         return Html()
     rows = [
-        [name(names[holder]), cards.say(lang), number(totals[holder], lang) if holder < rules.players else ""]
+        [name(names[holder]), suited(cards.say(lang)), number(totals[holder], lang) if holder < rules.players else ""]
         for holder, cards in enumerate(scoring)
     ]
     return table([say(f"draw-column-{column}", lang) for column in ("player", "taken", "total")], rows, lang, words=2)

@@ -1,6 +1,6 @@
 """Rules in words."""
 
-from hearts_learn.draw.markup import GOLD_TINT, Html, aside, block, bullets, chip, heading, join
+from hearts_learn.draw.markup import GOLD_TINT, Html, aside, block, bullets, chip, heading, join, suited
 from hearts_learn.rules.words import Description, Sentence
 from hearts_learn.text import say
 
@@ -9,7 +9,9 @@ def description_html(description: Description) -> Html:
     lang = description.lang
 
     def item(sentence: Sentence) -> Html:
-        return join([sentence.text, " ", chip(say("words-ruling", lang), GOLD_TINT) if sentence.is_ruling else ""])
+        return join(
+            [suited(sentence.text), " ", chip(say("words-ruling", lang), GOLD_TINT) if sentence.is_ruling else ""]
+        )
 
     parts = [heading(description.title, 1.15), block(description.intro)]
     for section in description.sections:

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 
 from hearts_learn.draw.chart import CHART_WIDTH, totals_by_deal, totals_chart
-from hearts_learn.draw.markup import Html, aside, block, element, heading, image, join, name, number, seat_label, table
+from hearts_learn.draw.markup import (
+    Html,
+    aside,
+    block,
+    element,
+    heading,
+    image,
+    join,
+    name,
+    number,
+    seat_label,
+    suited,
+    table,
+)
 from hearts_learn.draw.names import seat_name, seat_names
 from hearts_learn.rules import Match, Scores
 from hearts_learn.rules.words import title
@@ -14,7 +27,9 @@ def scores_html(scores: Scores, lang: str, given: Sequence[str] = ()) -> Html:
     names = [seat_name(seat, lang, given) for seat in range(len(scores))]
 
     def row(seat: int) -> list[str]:
-        lines = [element("div", line.say(lang)) for line in (*scores.ledger[seat], scores.adjustments[seat]) if line]
+        lines = [
+            element("div", suited(line.say(lang))) for line in (*scores.ledger[seat], scores.adjustments[seat]) if line
+        ]
         return [
             seat_label(names[seat], seat, lang),
             join(lines) or aside(say("draw-no-points", lang)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hearts_learn.draw.hands import card_image
-from hearts_learn.draw.markup import Html, aside, block, element, join, name, number, table
+from hearts_learn.draw.markup import Html, aside, block, element, join, name, number, suited, table
 from hearts_learn.draw.names import seat_name
 from hearts_learn.rules import Play, Trick
 from hearts_learn.text import say
@@ -29,24 +29,27 @@ def trick_html(trick: Trick, lang: str, given: Sequence[str] = (), you: int | No
         for plays in rounds
     ]
     felt = block(element("div", *rows, dir="ltr", style=_FELT)) if rows else ""
-    return join([felt, block(aside(" ".join(_remarks(trick, lang, given, you))))])
+    return join([felt, block(aside(suited(" ".join(_remarks(trick, lang, given, you)))))])
 
 
 def tricks_table(tricks: Sequence[Trick], lang: str, given: Sequence[str] = ()) -> Html:
     def row(count: int, trick: Trick) -> list[str]:
-        cards = [
-            element("b" if play == trick.winning else "s" if play.card in trick.cancelled else "span", play.card.label)
-            for play in trick.plays
-        ]
         return [
             number(count, lang),
             name(_holder_name(trick.plays[0], lang, given)),
-            element("span", *(join([card, " "]) for card in cards), dir="ltr"),
+            element("span", *(_written(trick, play) for play in trick.plays), dir="ltr", style="word-spacing:0.3em"),
             name(_taker_name(trick, lang, given) or say("draw-nobody", lang)),
         ]
 
     head = [say(f"draw-column-{column}", lang) for column in ("trick", "leader", "cards", "taker")]
     return table(head, [row(count, trick) for count, trick in enumerate(tricks, 1)], lang, words=len(head))
+
+
+def _written(trick: Trick, play: Play) -> Html:
+    label = suited(play.card.label)
+    if play == trick.winning:
+        label = element("b", element("u", label))
+    return join([element("s", label) if play.card in trick.cancelled else label, " "])
 
 
 def _holder_name(play: Play, lang: str, given: Sequence[str], you: int | None = None) -> str:
@@ -65,12 +68,13 @@ def _played(trick: Trick, play: Play, lang: str, player: str) -> Html:
         look, standing = "opacity:0.55", say("draw-cancelled", lang)
     elif play == trick.winning:
         look = f"border-radius:5px;box-shadow:0 0 0 3px {_GOLD}"
-        standing = say("draw-winning" if trick.taker is None else "draw-wins", lang)
+        word = say("draw-winning" if trick.taker is None else "draw-wins", lang)
+        standing = element("b", word, style=f"color:{_GOLD}")
     return element(
         "div",
         card_image(play.card, lang, _CARD_WIDTH, look),
         element("div", name(player), style="margin-top:4px;overflow:hidden;text-overflow:ellipsis;white-space:nowrap"),
-        element("div", standing, style=f"color:{_GOLD};font-weight:bold"),
+        element("div", standing),
         style=f"width:{_CARD_WIDTH}px;margin:2px 5px;text-align:center;font-size:13px;line-height:1.4",
     )
 

@@ -127,7 +127,9 @@ def _facts(view: View, trick: Trick, lang: str) -> Iterator[Picture]:
     if rules.hearts_lead == "when_broken":
         yield fact("hearts-broken", "red") if are_hearts_broken(view) else fact("hearts-unbroken")
     if trick.suit:
-        yield fact("suit-led", "plain", suit=suit_name(trick.suit), symbol=SUIT_SYMBOLS[trick.suit])
+        yield fact("suit-led", "led", suit=suit_name(trick.suit), symbol=SUIT_SYMBOLS[trick.suit])
+    elif view.phase == "play":
+        yield fact("nothing-led", "unled")
     if trick.is_boosted:
         yield fact("boosted", "gold")
     if trick.carried:

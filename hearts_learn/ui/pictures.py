@@ -4,17 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from hearts_learn.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards
+from hearts_learn.cards import Card, Cards
+from hearts_learn.draw.hands import in_hand_order
 from hearts_learn.text import Sayable, say
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.messages import malformed
 
-# Black and red in turn, so that neighbouring suits are easy to tell apart.
-SUITS_IN_HAND = (CLUBS, DIAMONDS, SPADES, HEARTS)
-
-
-def in_hand_order(cards: Iterable[Card]) -> Cards:
-    return Cards(sorted(cards, key=lambda card: (SUITS_IN_HAND.index(card.suit), card.rank)))
+__all__ = ["card_ids", "card_name", "card_pictures", "cards_from_ids", "hand_picture", "in_hand_order"]
 
 
 def card_ids(cards: Iterable[Card]) -> list[str]:

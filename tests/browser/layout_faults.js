@@ -17,6 +17,7 @@
   });
   const within = (parent, children) => {
     for (const child of parent.querySelectorAll(children)) {
+      if (!child.checkVisibility()) continue;
       const [inner, outer] = [box(child), box(parent)];
       const beyond = Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom);
       if (beyond > 1) faults.push(`${name(child)} sticks out of ${parent.className}`);

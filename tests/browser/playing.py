@@ -12,8 +12,10 @@ console = ipywidgets.Text(description="Python")
 printed = ipywidgets.Label().add_class("printed")
 def run(change):
     number, _, code = change.new.partition(" ")
-    exec(code, globals())
-    printed.value = f"{number} {globals().pop('answer', None)}"
+    try:
+        exec(code, globals())
+    finally:
+        printed.value = f"{number} {globals().pop('answer', None)}"
 console.observe(run, "value")
 ipywidgets.VBox([console, printed], layout={"overflow": "hidden"})
 """
@@ -25,7 +27,7 @@ _numbers = count(1)
 
 def run(page, code):
     """Run a line of Python in the page's kernel, and return what it assigned to `answer`, as text."""
-    number = f"{next(_numbers)} "
+    number = f"#{next(_numbers)}: "
     page.get_by_label("Python").fill(number + code)
     page.locator(".printed", has_text=number).wait_for()
     return page.locator(".printed").inner_text().removeprefix(number)

@@ -4,6 +4,7 @@ const THUMB = 33;
 // Cards that cannot be pressed need show only their corners.
 const CORNER = 0.34;
 const WIDEST_STEP = 0.68;
+const WIDEST_STEP_IN_ROWS = 0.88;
 const ROW_STEP = 0.56;
 const HEADROOM = 22;
 const TALLNESS = 7 / 5;
@@ -39,7 +40,10 @@ export function arrange(hand) {
   const rows = rowsFor(cards.length);
   const rowsKept = Math.max(rows, rowsFor(Number(hand.dataset.room ?? 0)));
   const perRow = Math.ceil(cards.length / rows);
-  const step = Math.min(width * WIDEST_STEP, (space - width) / Math.max(1, perRow - 1));
+  const step = Math.min(
+    width * (rows > 1 ? WIDEST_STEP_IN_ROWS : WIDEST_STEP),
+    (space - width) / Math.max(1, perRow - 1),
+  );
   const rowStep = height * ROW_STEP;
   hand.style.height = `${HEADROOM + (rowsKept - 1) * rowStep + height + DROOP + MARGIN}px`;
 

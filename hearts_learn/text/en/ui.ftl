@@ -58,6 +58,7 @@ ui-has-taken = Has taken the { $card }
 ui-hearts-broken = ♥ Hearts broken
 ui-hearts-unbroken = ♡ Hearts not broken
 ui-suit-led = Led: { $symbol } { $suit }
+ui-nothing-led = Nothing led yet
 ui-boosted = Boosted: twice round
 ui-carried = { $count } cards left over, worth { $points }
 ui-kitty = Kitty: { $count ->

@@ -54,6 +54,7 @@ ui-has-taken = { $card } را گرفته است
 ui-hearts-broken = ♥ دل شکسته است
 ui-hearts-unbroken = ♡ دل هنوز نشکسته
 ui-suit-led = خال زمینه: { $symbol } { $suit }
+ui-nothing-led = هنوز بی خال زمینه
 ui-boosted = دست تمدیدشده: هر نفر دو ورق
 ui-carried = { $count } ورق روی میز مانده، با { $points } امتیاز
 ui-kitty = وسط: { $count } ورق

@@ -1,11 +1,11 @@
 """The card tracker: what is gone, who is void, and where the queen probably is."""
 
 from hearts_learn.cards import PACK, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
+from hearts_learn.draw.hands import SUITS_IN_HAND
 from hearts_learn.rules import View
 from hearts_learn.text import Joined, Message
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.felt import tag
-from hearts_learn.ui.pictures import SUITS_IN_HAND
 from hearts_learn.ui.table.voice import Voice
 
 

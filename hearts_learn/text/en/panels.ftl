@@ -1,0 +1,15 @@
+panels-grade = { $grade ->
+    [best] Best
+    [good] Good
+    [inaccuracy] Inaccuracy
+    [mistake] Mistake
+   *[blunder] Blunder
+}
+panels-choice = The coach’s choice: { $action }
+panels-no-advice = The coach could not work this one out.
+panels-moon-add = add to the others
+panels-moon-subtract = take it off your own score
+panels-nothing = { $phase ->
+    [pass] no pass
+   *[charge] no charge
+}

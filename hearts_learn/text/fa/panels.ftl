@@ -1,0 +1,15 @@
+panels-grade = { $grade ->
+    [best] بهترین
+    [good] خوب
+    [inaccuracy] بی‌دقتی
+    [mistake] اشتباه
+   *[blunder] اشتباه بزرگ
+}
+panels-choice = انتخاب مربی: { $action }
+panels-no-advice = مربی برای این وضعیت به نتیجه‌ای نرسید.
+panels-moon-add = افزودن به امتیاز بقیه
+panels-moon-subtract = کم کردن از امتیاز خود
+panels-nothing = { $phase ->
+    [pass] پاس ندادن
+   *[charge] شارژ نکردن
+}

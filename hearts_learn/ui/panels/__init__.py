@@ -1,0 +1,1 @@
+"""What the Replay, the Scoreboard, the RuleBuilder and the PositionEditor share."""

@@ -1,0 +1,52 @@
+"""The coach's advice as `widgets/panels/advice.js` draws it."""
+
+from typing import TYPE_CHECKING
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.rules import Action, View
+from hearts_learn.rules.words import value_label
+from hearts_learn.text import Message, say
+from hearts_learn.ui.base import Picture
+from hearts_learn.ui.pictures import card_pictures
+from hearts_learn.ui.table.coaching import Coaching
+from hearts_learn.ui.table.voice import Voice
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.advice import Advice
+
+_SOUND_GRADES = ("best", "good")
+
+
+def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | None = None) -> Picture:
+    """What the coach would do and why; given what was `chosen`, its grade too."""
+    lang = voice.lang
+    grade = None if chosen is None else advice.grade(chosen)
+    is_faulty = chosen is not None and grade not in _SOUND_GRADES
+    marks = Coaching(view, advice).marks(voice) if len(view.legal) > 1 else {}
+    options = card_pictures(marks or (advice.best if isinstance(advice.best, Cards) else ()), lang)
+    for option in options:
+        option["mark"] = marks.get(Card(option["card"]))
+        option["glow"] = "good" if option["card"] == advice.best else None
+    return {
+        "grade": grade and {"tone": grade, "text": say("panels-grade", lang, grade=grade)},
+        "fault": advice.why_worse(chosen).say(lang) if is_faulty and chosen is not None else None,
+        "title": say("panels-choice", lang, action=action_name(view, advice.best)),
+        "reasons": [reason.say(lang) for reason in advice.reasons],
+        "options": options,
+        "key": voice("marks-key") if marks else None,
+    }
+
+
+def remark(text: str) -> Picture:
+    """A line in the advice's place."""
+    return {"remark": text}
+
+
+def action_name(view: View, action: Action) -> object:
+    if view.phase == "call":
+        return value_label("passing", action)
+    if view.phase == "moon":
+        return Message(f"panels-moon-{action}")
+    if view.phase == "bid":
+        return Message("ui-bid", bid=action)
+    return action or Message("panels-nothing", phase=view.phase)

@@ -1,0 +1,51 @@
+"""Advice worked out beside the kernel's own thread, so that clicks are answered meanwhile.
+
+The thread only computes. The browser keeps asking while a picture says `thinking`, and each request collects what
+is ready and starts the next piece, so the work stops when nobody is looking.
+"""
+
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING
+
+from hearts_learn.rules import View
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.advice import Advice
+
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
+_LONGEST_WAIT = 0.05
+_MOST_KEPT = 1000
+
+
+def _advise(view: View) -> "Advice":
+    from hearts_learn.coach.advice import advise
+
+    return advise(view)
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._answers: dict[View, Advice | None] = {}
+        self._job: tuple[View, Future[Advice]] | None = None
+
+    def has_answered(self, view: View) -> bool:
+        return view in self._answers
+
+    def advice(self, view: View) -> "Advice | None":
+        """None until it is ready, and for good if the coach failed."""
+        return self._answers.get(view)
+
+    def work_on(self, wanted: Iterable[View]) -> None:
+        """Get on with the first of these that has no answer yet. A fault in the coach is raised here, once."""
+        if self._job is None:
+            view = next((view for view in wanted if view not in self._answers), None)
+            if view is None:
+                return
+            self._job = view, _WORKER.submit(_advise, view)
+        view, future = self._job
+        if wait([future], _LONGEST_WAIT).done:
+            if len(self._answers) >= _MOST_KEPT:
+                del self._answers[next(iter(self._answers))]
+            self._job = self._answers[view] = None
+            self._answers[view] = future.result()

@@ -1,0 +1,56 @@
+// What the Replay, the Scoreboard, the RuleBuilder and the PositionEditor share: a frame, fields that keep what was
+// just chosen, and asking again while the coach thinks.
+
+import { h } from "../core/dom.js";
+import { widget } from "../core/widget.js";
+import { checkbox, dropdown } from "../pieces/controls.js";
+import { guest } from "./guest.js";
+
+const THINKING_MS = 120;
+
+/** Like `widget`. A picture with `guest` shows that widget instead; one with `thinking` is asked for again. */
+export const pane = (draw, { onPicture } = {}) => {
+  return (view) => {
+    const drawEither = (picture, ui) => (picture.guest ? guest(picture.guest, ui, view.model) : draw(picture, ui));
+    function arrive(picture, ui) {
+      clearTimeout(ui.local.thinkingTimer);
+      if (picture.thinking) {
+        ui.local.thinkingTimer = setTimeout(() => ui.signal.aborted || ui.waiting || ui.ask("think"), THINKING_MS);
+      }
+      if (!ui.waiting) ui.local.chosen = {};
+      if (!picture.guest) onPicture?.(picture, ui);
+    }
+    widget(drawEither, { onPicture: arrive })(view);
+  };
+};
+
+/** A field's value and its handler. What was just chosen stays on show until the kernel has answered. */
+export function pending(ui, name, value, onchange) {
+  function change(chosen) {
+    ui.local.chosen[name] = chosen;
+    onchange(chosen);
+  }
+  return [ui.local.chosen[name] ?? value, change];
+}
+
+export const menu = (ui, name, label, options, value, onchange, props) =>
+  dropdown(label, options, ...pending(ui, name, value, onchange), { name, ...props });
+
+export const toggle = (ui, name, label, isOn, onchange, props) =>
+  checkbox(label, ...pending(ui, name, isOn, onchange), { name, ...props });
+
+/** A line of text, sent on Enter or on leaving it. */
+export function textField(ui, name, label, value, onchange, props) {
+  const [shown, change] = pending(ui, name, value, onchange);
+  const plain = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: 400 };
+  const input = { name, value: shown, onchange: (event) => change(event.target.value), ...plain, ...props };
+  return h("label.hl-field", { key: name }, h("span", null, label), h("input", input));
+}
+
+export const paragraphs = (lines) => lines.map((line) => h("p", null, line));
+
+/** Change what only this view knows. */
+export function setLocal(ui, changes) {
+  Object.assign(ui.local, changes);
+  ui.redraw();
+}

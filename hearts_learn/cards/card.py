@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, Self, SupportsIndex
 
 from hearts_learn.cards.spelling import card_codes
 from hearts_learn.errors import CardError
@@ -14,7 +14,7 @@ SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 _RANK_LETTERS = "23456789TJQKA"
 
-CardsLike = str | Iterable[str]
+CardsLike = str | Iterable[str | Iterable[str]]
 
 
 class Card(Shown, str):
@@ -48,6 +48,9 @@ class Card(Shown, str):
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a card cannot be changed")
 
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("a card cannot be changed")
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Card, (str(self),)
 
@@ -74,20 +77,16 @@ class Cards(Shown, tuple[Card, ...]):
             return cards
         if isinstance(cards, str):
             return super().__new__(cls, _read_text(cards))
-        if not isinstance(cards, Iterable) or isinstance(cards, bytes | dict):
-            raise CardError(Message("cards-not-a-card", text=quoted(cards)))
-        found: list[Card] = []
-        for item in cards:
-            if type(item) is Card:
-                found.append(item)
-            elif isinstance(item, str):
-                found += _read_text(item)
-            else:
-                raise CardError(Message("cards-not-a-card", text=quoted(item)))
-        return super().__new__(cls, found)
+        return super().__new__(cls, _read_items(cards, may_nest=True))
 
     def __contains__(self, card: object) -> bool:
         return isinstance(card, str) and super().__contains__(Card(card))
+
+    def count(self, card: str) -> int:
+        return super().count(Card(card))
+
+    def index(self, card: str, /, *bounds: SupportsIndex) -> int:
+        return super().index(Card(card), *bounds)
 
     def __str__(self) -> str:
         return " ".join(self)
@@ -132,6 +131,27 @@ def read_cards(cards: object, packs: int = 1) -> Cards:
 
 def suit_name(suit: str) -> Message:
     return Message(f"cards-suit-{suit}")
+
+
+def _read_items(items: Any, may_nest: bool) -> list[Card]:
+    """An item may itself be a row of cards, as in a list of tricks."""
+    try:
+        each = None if isinstance(items, bytes | bytearray | dict) else iter(items)
+    except TypeError:
+        each = None
+    if each is None:
+        raise CardError(Message("cards-not-a-card", text=quoted(items)))
+    found: list[Card] = []
+    for item in each:
+        if type(item) is Card:
+            found.append(item)
+        elif isinstance(item, str):
+            found += _read_text(item)
+        elif may_nest:
+            found += _read_items(item, may_nest=False)
+        else:
+            raise CardError(Message("cards-not-a-card", text=quoted(item)))
+    return found
 
 
 def _read_text(text: str) -> list[Card]:

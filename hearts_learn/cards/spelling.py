@@ -6,7 +6,7 @@ from hearts_learn.errors import CardError
 from hearts_learn.text import Message, quoted, tidy
 
 _RANK_WORDS = {
-    "2": "2 two deuce دو دولو",
+    "2": "2 two deuce دو",
     "3": "3 three سه",
     "4": "4 four چهار",
     "5": "5 five پنج",
@@ -28,8 +28,12 @@ _SUIT_WORDS = {
 }
 _RANKS = {word: code for code, words in _RANK_WORDS.items() for word in words.split()}
 _SUITS = {word: code for code, words in _SUIT_WORDS.items() for word in words.split()}
-_FILLERS = {"of", "the", "and", "و", "ی", "لو"}
-_SEPARATORS = re.compile(r"[\s,،;؛:·|/]+")
+_FILLERS = {"of", "the", "and", "و", "ی"}
+_SEPARATORS = re.compile(r"""[\s,،;؛:·|/_&+()\[\]{}'"‘’“”«»]+|-of-|\.(?=\s|$)""", re.IGNORECASE)
+# Spelt with nothing but ranks and suits, yet meant as words unless in capitals.
+_WORDS = {"cask", "cast", "cat", "data", "hack", "haha", "hat", "sack", "sat", "stack", "stat", "tad"}
+_VOID_SUIT = re.compile(r"[♣♧♦♢♥♡❤♠♤] ?[-—](?=[\s,،]|$)")
+_PIP_ENDING = re.compile(r"لوی?\b")  # as in «هفت‌لوی دل»
 _PIECES = re.compile(r"10|[a-z]+|[\u0600-\u06ff]+|.")
 _KASRA = "\u0650"
 
@@ -39,8 +43,10 @@ _Token = tuple[str, str]  # a rank's or a suit's code, and the word that it was 
 def card_codes(text: str) -> list[str]:
     """The cards in a text, in order. The first rank or suit shows which of the two the writer puts first."""
     plain = re.sub(r"بی\s*بی(?:\s*ی\b)?", "بیبی", tidy(text).replace(_KASRA, ""))
-    words = [_tokens(word) for word in _SEPARATORS.split(plain) if word]
-    words = [word for word in words if word]
+    plain = _PIP_ENDING.sub("", _VOID_SUIT.sub(" ", plain))
+    words = [tokens for word in _SEPARATORS.split(plain) if (tokens := _tokens(word))]
+    if not words and any(char.isalpha() for char in text):
+        raise _no_card(text)
     codes: list[str] = []
     pending: list[_Token] = []
     for at, word in enumerate(words):
@@ -63,9 +69,8 @@ def _tokens(word: str) -> list[_Token]:
             if code is None or (part != piece and not piece.isascii()):
                 raise _no_card(word)
             tokens.append((code, word))
-    suits = sum(map(_is_suit, tokens))
-    if word.isalpha() and not word.isupper() and 0 < suits < len(tokens) - suits:
-        raise _no_card(word)  # "cat" is a word, not the ace and ten of clubs
+    if word.lower() in _WORDS and not word.isupper():
+        raise _no_card(word)
     return tokens
 
 

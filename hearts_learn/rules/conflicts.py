@@ -52,7 +52,7 @@ def _dealing(rules: "Rules") -> Iterator[Conflict]:
 
 
 def _passing(rules: "Rules") -> Iterator[Conflict]:
-    for passing in rules.cycle:
+    for passing in dict.fromkeys(rules.cycle):
         if passing in DIRECTIONS and passing not in directions_at(rules.players):
             yield Conflict(Message("options-no-direction", way=passing, players=rules.players), "passing", "players")
         if passing == "scatter" and rules.pass_size % (rules.players - 1):

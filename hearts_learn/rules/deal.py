@@ -202,9 +202,11 @@ class Deal(Shown):
         players, size = self.rules.players, self.rules.pass_size
         pool = Cards([card for cards in passes for card in cards]) + (self.kitty if self.rules.mix_kitty else ())
         pool = shuffled(pool, self.setup.mix_key)
-        drawn = self.setup.drawn or [pool[seat * size : (seat + 1) * size] for seat in range(players)]
-        left_over = pool.without([card for cards in drawn for card in cards])
-        return tuple(cards.sorted() for cards in drawn), left_over.sorted()
+        drawn = self.setup.drawn
+        # What a record says was drawn no longer holds once someone goes back and passes other cards.
+        if not drawn or Cards(drawn).without(pool):
+            drawn = tuple(pool[seat * size : (seat + 1) * size] for seat in range(players))
+        return tuple(cards.sorted() for cards in drawn), pool.without(drawn).sorted()
 
     def _open_if_due(self) -> "Deal":
         if self.board.leader is not None or self.phase != "play":

@@ -1,6 +1,8 @@
 """A deal's scores, and the lines that they add up from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from hearts_learn.shown import Shown
 from hearts_learn.text import Message, say
@@ -33,3 +35,14 @@ class Scores(Shown, tuple[int, ...]):
     totals: tuple[int, ...]  # after the deal
     winners: tuple[int, ...]  # empty unless the deal ended the match
     shooters: tuple[int, ...]  # the seat, or pooled partners, that shot the moon
+
+    def __new__(cls, scores: Iterable[int], **details: object) -> Self:
+        made = super().__new__(cls, scores)
+        vars(made).update(details)
+        return made
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("scores cannot be changed")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("scores cannot be changed")

@@ -57,7 +57,7 @@ def pass_words(value: object) -> list[str] | None:
         value = " ".join(value)
     if not isinstance(value, str):
         return None
-    return re.sub(r"[\s_-]+2", "2", re.sub(r"[,،;/]", " ", tidy(value).lower())).split()
+    return re.sub(r"[\s,،;/_-]+", " ", tidy(value).lower()).replace(" 2", "2").split()
 
 
 def listed(value: object, most: int) -> list[object] | None:
@@ -96,8 +96,10 @@ def read_switch(option: str, value: object) -> bool:
 
 
 def _passing(option: str, value: object) -> str:
-    words: Iterable[object] = pass_words(value) or (value,)
-    return " ".join(_choice(option, word, PASSES) for word in words)
+    words = pass_words(value)
+    if not words:
+        return _choice(option, value, PASSES)
+    return " ".join(word if word in PASSES else _choice(option, word, PASSES) for word in words)
 
 
 def _is_nothing(value: object) -> bool:

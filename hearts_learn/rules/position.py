@@ -1,7 +1,8 @@
 """A position typed in, as the view of the seat whose turn it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from hearts_learn.cards import Cards, CardsLike
 from hearts_learn.rules.board import Board
@@ -74,23 +75,23 @@ def position(
     dealers = range(rules.players) if dealer is None else [read_seat(rules, dealer)]
     is_broken = None if hearts_broken is None else read_switch("hearts_broken", hearts_broken)
 
-    is_fresh = len(hand) == rules.cards_each and not (trick or history or passed or received or for_dummy)
-    phase = _early_phase(board, may_be_pass=is_fresh and not dummy and bids is None and charges is None)
-    if phase:
-        view, earlier = _before_the_play(replace(view, phase=phase), dealers, trick + history), []
+    if phase := _early_phase(view, has_begun=bool(trick or history or for_dummy)):
+        view = _before_the_play(replace(view, phase=phase), dealers, trick + history)
     else:
-        view, earlier = _in_the_play(view, dealers, history, trick, for_dummy, is_broken)
+        view = _in_the_play(view, dealers, history, trick, for_dummy, is_broken)
     _check_unknown_tricks(view.board, is_broken)
     view = _with_kitty(view)
     _check_hand_sizes(view)
-    check_evidence(view, earlier)
+    check_evidence(view)
     return view
 
 
-def _early_phase(board: Board, may_be_pass: bool) -> str | None:
-    if may_be_pass and board.passing != "hold":
-        return "pass"
-    return "bid" if None in board.bids else "charge" if None in board.charges else None
+def _early_phase(view: View, has_begun: bool) -> str | None:
+    board = view.board
+    if None in board.bids or None in board.charges:
+        return "bid" if None in board.bids else "charge"
+    has_passed = has_begun or view.passed or view.received or view.dummy or board.charged or board.highest_bid
+    return "pass" if board.passing != "hold" and len(view.hand) >= view.rules.cards_each and not has_passed else None
 
 
 def _before_the_play(view: View, dealers: Sequence[int], played: Cards) -> View:
@@ -124,8 +125,7 @@ def _dealt_by(board: Board, dealers: Sequence[int]) -> list[Board]:
 
 def _in_the_play(
     view: View, dealers: Sequence[int], history: Cards, trick: Cards, for_dummy: bool, is_broken: bool | None
-) -> tuple[View, list[Board]]:
-    """The view, and the board before each card that was played."""
+) -> View:
     rules = view.rules
     holder = rules.players if for_dummy else view.seat
     start = _seated(view, dealers, history, trick, holder)
@@ -134,7 +134,7 @@ def _in_the_play(
         taken_up = len(view.kitty) if rules.kitty_exchange and not view.discards else 0
         unknown = max(0, rules.cards_each - (len(view.hand) - taken_up + own))
         start = replace(start, unknown_rounds=unknown, hearts_broken=bool(unknown) and is_broken is not False)
-    *earlier, board = _replay(start, history + trick)
+    board = _after(start, history + trick)
     if for_dummy and board.holder_to_play != holder:
         raise cannot("not-dummys-turn")
     if board.holder_to_play == rules.players and not view.dummy:
@@ -143,7 +143,7 @@ def _in_the_play(
         raise cannot("empty-hand")
     if board.is_first_trick or history:
         _check_first_leader(start)
-    return replace(view, board=board), earlier
+    return replace(view, board=board)
 
 
 def _seated(view: View, dealers: Sequence[int], history: Cards, trick: Cards, holder: int) -> Board:
@@ -175,15 +175,8 @@ def _seated(view: View, dealers: Sequence[int], history: Cards, trick: Cards, ho
     return min(boards, key=strain)
 
 
-def _replay(board: Board, cards: Cards) -> Iterator[Board]:
-    yield board
-    for card in cards:
-        board = board.play(card)
-        yield board
-
-
 def _after(board: Board, cards: Cards) -> Board:
-    return list(_replay(board, cards))[-1]
+    return reduce(Board.play, cards, board)
 
 
 def _check_first_leader(start: Board) -> None:

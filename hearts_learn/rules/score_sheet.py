@@ -30,16 +30,17 @@ def score(
     """A score for each seat, with its `.ledger`, the new `.totals` and any `.winners`.
 
     `taken` is what each seat took, the kitty included. Cards that do not score may be left out, and "rest" stands
-    for every card not listed. `charges` are the charged cards, `moon` is the shooter's choice ("add" or "subtract"),
+    for every card not listed. The auction dummy has what no one else has, or else a pile of its own after the seats'.
+
+    `charges` are the charged cards, `moon` is the shooter's choice ("add" or "subtract"),
     `sun` says that the shooter won every trick, `bids` go by seat, and `totals` are those before the deal.
     """
     rules = variant(rules)
     piles = _read_piles(rules, taken)
     is_sun = read_switch("sun", sun)
     takers = frozenset(seat for seat, pile in enumerate(piles) if pile) if is_sun else frozenset(range(rules.holders))
-    outcome = Outcome(
-        rules, piles, read_totals(rules, totals), takers, read_charged(rules, charges), _paid(rules, bids)
-    )
+    before, charged = read_totals(rules, totals), read_charged(rules, charges)
+    outcome = Outcome(rules, piles[: rules.players], before, takers, charged, _paid(rules, bids))
     if is_sun and not (outcome.shooters and takers <= set(outcome.shooters)):
         raise _error("no-sun")
     choice = None if moon is None or (isinstance(moon, str) and not moon.strip()) else read_moon_choice(moon)
@@ -51,7 +52,8 @@ def score(
 
 
 def _read_piles(rules: Rules, taken: object) -> tuple[Cards, ...]:
-    if not isinstance(taken, list | tuple) or isinstance(taken, Cards) or len(taken) != rules.players:
+    sizes = (rules.players, rules.holders if rules.dummy == "auction" else rules.players)
+    if not isinstance(taken, list | tuple) or isinstance(taken, Cards) or len(taken) not in sizes:
         raise _error("by-seat", players=rules.players, given=quoted(taken))
     takes_rest = [isinstance(cards, str) and as_name(cards) in _REST for cards in taken]
     if sum(takes_rest) > 1:
@@ -62,7 +64,7 @@ def _read_piles(rules: Rules, taken: object) -> tuple[Cards, ...]:
     rest = rules.pack.without(named)
     if any(takes_rest):
         piles[takes_rest.index(True)] = rest
-    elif rules.dummy != "auction" and (missing := _that_score(rules, rest, piles)):
+    elif len(piles) == sizes[-1] and (missing := _that_score(rules, rest, piles)):
         raise _error("missing", cards=missing)
     return tuple(piles)
 

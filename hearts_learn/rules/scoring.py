@@ -64,16 +64,14 @@ class Outcome:
 
     def _scores(self, moon: str) -> Scores:
         ledger = tuple(self._lines(seat, moon) for seat in range(self.rules.players))
-        scores = Scores(map(_sum, ledger))
+        scores = tuple(map(_sum, ledger))
         reached = [total + score for total, score in zip(self.totals, scores, strict=True)]
-        scores.ledger, scores.shooters = ledger, self.shooters
-        scores.adjustments = tuple(map(self._exact_target, reached))
-        scores.totals = tuple(
-            total + (change.points if change else 0) for total, change in zip(reached, scores.adjustments, strict=True)
-        )
+        changes = tuple(map(self._exact_target, reached))
+        totals = tuple(total + (change.points if change else 0) for total, change in zip(reached, changes, strict=True))
         won_outright = moon == "wins" and self.shooters
-        scores.winners = self.rules.side(self.shooters[0]) if won_outright else match_winners(self.rules, scores.totals)
-        return scores
+        winners = self.rules.side(self.shooters[0]) if won_outright else match_winners(self.rules, totals)
+        details = {"adjustments": changes, "totals": totals, "winners": winners, "shooters": self.shooters}
+        return Scores(scores, ledger=ledger, **details)
 
     def _lines(self, seat: int, moon: str) -> tuple[Line, ...]:
         pile = self.pile(seat)

@@ -19,7 +19,10 @@ cards-suit-S = spades
 cards-name = { $rank } of { $suit }
 
 cards-not-a-card = { $text } is not a card. Write a rank and a suit, such as QS, 10♥ or “queen of spades”.
-cards-not-one-card = One card is needed here, but { $text } is { $count } cards.
+cards-not-one-card = One card is needed here, but { $count ->
+    [0] none was given.
+   *[other] { $text } is { $count } cards.
+}
 cards-too-often = { $card } ({ $code }) is given { $times } times, but { $packs ->
     [one] the pack holds only one.
    *[other] the packs hold only { $packs }.

@@ -19,5 +19,8 @@ cards-suit-S = پیک
 cards-name = { $rank } { $suit }
 
 cards-not-a-card = { $text } نام هیچ ورقی نیست. ارزش و خال ورق را بنویسید، مثلاً «بی‌بی پیک» یا QS.
-cards-not-one-card = این‌جا یک ورق لازم است، ولی { $text } { $count } ورق است.
+cards-not-one-card = این‌جا یک ورق لازم است، ولی { $count ->
+    [0] هیچ ورقی نیامده است.
+   *[other] { $text } { $count } ورق است.
+}
 cards-too-often = ورق { $card } ({ $code }) { $times } بار آمده است، ولی از آن فقط { $packs } برگ در بازی هست.

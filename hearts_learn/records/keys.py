@@ -40,7 +40,7 @@ def read_keys(table: object, part: str) -> dict[str, Any]:
 def cards_in(value: object, key: str) -> Cards:
     """From one string, or a list split anyhow."""
     with under(key):
-        return Cards([card for part in (value if isinstance(value, list) else [value]) for card in Cards(part)])
+        return Cards(value)
 
 
 def by_seat(value: object, key: str, players: int) -> list[Any]:

@@ -34,7 +34,7 @@ def loads(text: str | bytes) -> Match:
     with under("names"):
         names = read_names(rules, record.get("names"))
     with under("start"):
-        totals = read_totals(rules, _no_table(record.get("start")))
+        totals = read_totals(rules, record.get("start"))
     with under("seed"):
         seed = read_seed(record["seed"]) if "seed" in record else None
 
@@ -72,13 +72,6 @@ def _read_rules(record: dict[str, Any]) -> Rules:
         rules = variant(record.get("rules", "classic"))
     with under("options"):
         return rules.but(**read_keys(record.get("options", {}), "options"))
-
-
-def _no_table(value: object) -> object:
-    """A table would be read as the list of its keys."""
-    if isinstance(value, dict):
-        raise fault("not-a-list", given=quoted(value))
-    return value
 
 
 def _seed_from(cards: str) -> int:

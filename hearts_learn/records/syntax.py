@@ -24,6 +24,7 @@ _STRING_OR_COMMENT = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _UNQUOTED_KEY = re.compile(r"(?<=\n)[ \t]*+([\w♣♦♥♠][\w♣♦♥♠ -]*+)(?=\t*+=)")
+_CODE_FENCE = re.compile(r"(?<=\n)```(?:toml)? *+(?=\n|$)")
 _DEAL_HEADER = re.compile(r"\[\[ *+deal *+\]\]", re.IGNORECASE)
 _CAUSES = {
     "Invalid value": "value",
@@ -58,7 +59,7 @@ def _tidied(syntax: str) -> str:
     if not syntax.isascii():
         # The brackets keep the spaces at each end, which `tidy` would strip.
         syntax = tidy(f"[{syntax}]")[1:-1].replace("،", ",")
-    syntax = _UNQUOTED_KEY.sub(lambda key: f'"{key[1].strip()}"', syntax)
+    syntax = _UNQUOTED_KEY.sub(lambda key: f'"{key[1].strip()}"', _CODE_FENCE.sub("", syntax))
     # Spelt two ways, the deals would land in two lists and lose their order.
     return _DEAL_HEADER.sub("[[deal]]", syntax)
 

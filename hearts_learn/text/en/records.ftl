@@ -48,7 +48,6 @@ records-not-a-table = { $part ->
     [options] The options are key = value lines under [options]
    *[deal] A deal is key = value lines under [[deal]]
 }, not { $given }.
-records-not-a-list = This must be a list between [ and ], not { $given }.
 records-not-by-seat = { $key } must be a list between [ and ] with an entry for each of the { $players } seats, not { $given }.
 records-seat-count = { $key } needs an entry for each of the { $players } seats, and has { $count }.
 

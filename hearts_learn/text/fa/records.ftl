@@ -48,7 +48,6 @@ records-not-a-table = { $part ->
     [options] گزینه‌ها زیر {"\u2066"}[options]{"\u2069"}
    *[deal] اطلاعات هر دور زیر {"\u2066"}[[deal]]{"\u2069"}
 } و به شکل {"\u2066"}key = value{"\u2069"} می‌آیند، نه به شکل { $given }.
-records-not-a-list = این‌جا فهرستی میان دو کروشه لازم است، نه { $given }.
 records-not-by-seat = کلید { $key } فهرستی میان دو کروشه می‌خواهد، با یک مقدار برای هر یک از { $players } صندلی، نه { $given }.
 records-seat-count = کلید { $key } برای هر یک از { $players } صندلی یک مقدار می‌خواهد، ولی { $count } مقدار دارد.
 

@@ -1,0 +1,36 @@
+"""Checked exercises, and cards with a caption, each in a line or two of a notebook. See docs/lessons.md."""
+
+from hearts_learn.exercises.figures import show, show_trick
+from hearts_learn.exercises.kinds import (
+    choose,
+    choose_card,
+    choose_pass,
+    mark_cards,
+    pick_winner,
+    play_out,
+    stars,
+    still_out,
+    who_gets_pass,
+    who_is_void,
+    who_wins_match,
+    work_out_score,
+)
+from hearts_learn.practice.results import on_result
+
+__all__ = [
+    "choose",
+    "choose_card",
+    "choose_pass",
+    "mark_cards",
+    "on_result",
+    "pick_winner",
+    "play_out",
+    "show",
+    "show_trick",
+    "stars",
+    "still_out",
+    "who_gets_pass",
+    "who_is_void",
+    "who_wins_match",
+    "work_out_score",
+]

@@ -1,0 +1,40 @@
+// The cards of an exercise or a figure, on one piece of baize: earlier tricks, the felt, rows, totals and a hand.
+
+import { h } from "../core/dom.js";
+import { card } from "../pieces/card.js";
+import { felt } from "../pieces/felt.js";
+import { hand } from "../pieces/hand.js";
+
+function row({ label, cards, names }, words) {
+  const place = (picture, at) =>
+    h(
+      ".hl-scene-place",
+      { key: picture.id },
+      card(picture, { class: { "hl-winning": picture.winning } }),
+      names && h("span", { "aria-hidden": true }, names[at]),
+    );
+  return h(
+    ".hl-scene-row",
+    { role: "group", "aria-label": label },
+    label && h(".hl-scene-label", { "aria-hidden": true }, label),
+    h(".hl-scene-cards", null, cards.length ? cards.map(place) : h(".hl-scene-nothing", null, words.nothing)),
+  );
+}
+
+function totals(seats, label) {
+  const seat = ({ name, total }) => h("div", null, h("dt", null, name), h("dd", null, total));
+  return h(".hl-scene-row", null, h(".hl-scene-label", null, label), h("dl.hl-scene-totals", null, seats.map(seat)));
+}
+
+/** `onCard` makes the trick's cards buttons; `handOptions` are those of `hand`. */
+export function scene(picture, ui, { onCard, handOptions } = {}) {
+  const rows = (name, list) => list.length > 0 && h(name, null, ...list.map((each) => row(each, picture.words)));
+  const parts = [
+    picture.totals.length > 0 && totals(picture.totals, picture.words.totals),
+    rows(".hl-scene-rows.hl-scene-history", picture.history),
+    rows(".hl-scene-rows", picture.rows),
+    picture.felt && felt(picture.felt, { onCard }),
+    picture.hand && hand(picture.hand, ui, handOptions),
+  ];
+  return parts.some(Boolean) && h(".hl-scene", { "data-felt": Boolean(picture.felt) }, parts);
+}

@@ -9,6 +9,7 @@ import jinja2
 
 from hearts_learn.app import prose
 from hearts_learn.app.course import HOME, PLAY, Course, Page
+from hearts_learn.draw import card_svg
 from hearts_learn.paths import WIDGETS
 from hearts_learn.text import LANGUAGES, RIGHT_TO_LEFT, say, say_value
 
@@ -54,6 +55,7 @@ class Frame:
             play=self.course.page(self.lang, PLAY),
             address=self.address,
             asset=self._asset,
+            card_svg=card_svg,
             direction=lambda lang: "rtl" if lang in RIGHT_TO_LEFT else "ltr",
             say=lambda message_id, **values: say(message_id, self.lang, **values),
             digits=partial(say_value, lang=self.lang),

@@ -3,7 +3,7 @@
 import difflib
 import re
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any
 
 from nbformat import NotebookNode
 from tornado.httputil import HTTPServerRequest
@@ -14,7 +14,7 @@ from voila.static_file_handler import MultiStaticFileHandler
 
 from hearts_learn.app.course import HOME, is_in_app
 from hearts_learn.app.frame import Frame
-from hearts_learn.app.kernels import STARTED
+from hearts_learn.app.kernels import PageLoad
 from hearts_learn.app.network import is_own_host, is_own_origin
 from hearts_learn.app.settings import Settings
 from hearts_learn.text import LANGUAGES, as_name, say
@@ -45,7 +45,7 @@ class Refusal(RequestHandler):
 class Health(RequestHandler):
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.finish({"status": "ok", "kernels": len(self.settings["kernel_manager"])})
+        self.finish({"status": "ok", "kernels": self.settings["kernel_manager"].in_use})
 
     head = get
 
@@ -79,9 +79,7 @@ def keep_app_cells(_handler: RequestHandler, notebook: NotebookNode, cwd: str) -
 class Pages(VoilaHandler):
     """Sends a page's text at once, and then has Voila run the notebook and stream its outputs."""
 
-    loading: ClassVar[set["Pages"]] = set()
-    kernel_id: str | None = None
-    is_abandoned = False
+    load: PageLoad | None = None
 
     @property
     def site(self) -> Settings:
@@ -115,8 +113,7 @@ class Pages(VoilaHandler):
             self.redirect(f"{address}?{self.request.query}" if self.request.query else address)
             return
         needs_kernel = page.has_code and self._is_a_visit()
-        starting = sum(handler.kernel_id is None for handler in self.loading)
-        if needs_kernel and len(self.kernel_manager) + starting >= self.site.most_kernels:
+        if needs_kernel and self.kernel_manager.in_use >= self.site.most_kernels:
             raise HTTPError(503)
         self.set_header("Cache-Control", "no-store")
         self.write(frame.page(page))
@@ -127,24 +124,21 @@ class Pages(VoilaHandler):
     head = get
 
     async def _stream_outputs(self, file: str) -> None:
-        self.loading.add(self)
-        try:
+        kernels = self.kernel_manager
+        with kernels.loading_page() as self.load:
             self.flush()
-            STARTED.set(self._note_kernel)
+            # Run to the end even for a visitor who has gone: Voila cannot be stopped tidily halfway.
             async for html in self.get_generator(file):
-                if not self.is_abandoned:
-                    self.write(html)
-                    self.flush()
-        finally:
-            self.loading.discard(self)
-            if self.is_abandoned and self.kernel_id:
-                self.kernel_manager.end(self.kernel_id)
-
-    def _note_kernel(self, kernel_id: str) -> None:
-        self.kernel_id = kernel_id
+                self.write(html)
+                self.flush()
+                # Voila would wait for ever for a kernel that died as it started.
+                if not await kernels.is_running(self.load.kernel_id):
+                    self.load.is_abandoned = True
+                    break
 
     def on_connection_close(self) -> None:
-        self.is_abandoned = True
+        if self.load:
+            self.load.is_abandoned = True
 
     def check_xsrf_cookie(self) -> None:
         """Nothing here takes a POST, and 405 says so better than 403."""

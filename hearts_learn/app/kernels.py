@@ -2,22 +2,22 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets.config import Config
 
 from hearts_learn.app.settings import Settings
-
-# Voila keeps a page's kernel id to itself. This tells it to the request that is being answered.
-STARTED: ContextVar[Callable[[str], None]] = ContextVar("started")
 
 _ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -52,21 +52,59 @@ def encryption() -> Config:
     return Config({"MappingKernelManager": {"transport_encryption": "auto"}} if is_able else {})
 
 
+@dataclass(eq=False)
+class PageLoad:
+    """A page whose notebook is still being run."""
+
+    kernel_id: str = ""
+    is_abandoned: bool = False
+
+
+# Voila starts a page's kernel itself and keeps the id. This is how the id finds its way to the right page.
+_this_load: ContextVar[PageLoad] = ContextVar("this_load")
+
+
 class PageKernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
+        self._loads: set[PageLoad] = set()
         self._ending: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def in_use(self) -> int:
+        """Kernels that are running or about to."""
+        return len(self) + sum(not load.kernel_id for load in self._loads)
+
+    @contextmanager
+    def loading_page(self) -> Iterator[PageLoad]:
+        load = PageLoad()
+        self._loads.add(load)
+        _this_load.set(load)
+        try:
+            yield load
+        finally:
+            self._loads.remove(load)
+            self.notify_disconnect(load.kernel_id)
+            if load.is_abandoned:
+                self.end(load.kernel_id)
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         # An empty IPython folder, so that the user's start-up scripts do not run in a visitor's page.
         kwargs["env"] = {**kwargs["env"], **_ONE_THREAD, "IPYTHONDIR": str(Path(self.connection_dir, "ipython"))}
         kernel_id: str = await super().start_kernel(**kwargs)
-        STARTED.get()(kernel_id)
+        _this_load.get().kernel_id = kernel_id
+        self.notify_connect(kernel_id)
         return kernel_id
 
+    async def is_running(self, kernel_id: str) -> bool:
+        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+
     def end(self, kernel_id: str) -> None:
-        """Shut a kernel down in the background. Asking twice does no harm."""
-        if kernel_id in self and kernel_id not in self._ending:
+        """Shut a kernel down in the background, once its page has loaded. Asking twice does no harm."""
+        if load := next((load for load in self._loads if load.kernel_id == kernel_id), None):
+            load.is_abandoned = True
+        elif kernel_id in self and kernel_id not in self._ending:
+            DiscreetConnection.hang_up(kernel_id)
             task = self._ending[kernel_id] = asyncio.ensure_future(self.shutdown_kernel(kernel_id))
             task.add_done_callback(lambda _: self._ending.pop(kernel_id))
 
@@ -89,6 +127,13 @@ class PageKernels(AsyncMappingKernelManager):
 
 class DiscreetConnection(ZMQChannelsWebsocketConnection):
     """Sends tracebacks to the server's log, and neither them nor code to the browser."""
+
+    @classmethod
+    def hang_up(cls, kernel_id: str) -> None:
+        """Or the page would not learn that its kernel has gone."""
+        for connection in list(cls._open_sockets):
+            if connection.kernel_id == kernel_id:
+                connection.websocket_handler.close(code=4000)
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
         _, (_, header, _, _, content, *_) = self.session.feed_identities(outgoing_msg)

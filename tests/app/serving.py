@@ -14,6 +14,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import nbformat
+import websockets.sync.client
 
 from hearts_learn.app.commands.serve import PRIVATE_SETTINGS
 
@@ -47,6 +48,10 @@ def write_notebook(path, *cells, title="Scratch", **metadata):
     )
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     nbformat.write(notebook, path)
+
+
+def kernel_id(html):
+    return re.search(r'"kernelId": "([^"]+)"', html)[1]
 
 
 class Reply(NamedTuple):
@@ -92,6 +97,11 @@ class Server:
         finally:
             connection.close()
 
+    def socket(self, html, **options):
+        """A socket to the kernel of a page that this server sent."""
+        url = self.url(f"api/kernels/{kernel_id(html)}/channels").replace("http", "ws", 1)
+        return websockets.sync.client.connect(url, proxy=None, open_timeout=PATIENCE, **options)
+
     def kernels(self):
         return json.loads(self.request("health").body)["kernels"]
 
@@ -120,11 +130,10 @@ def running(*arguments, command=COMMAND, env=None, cwd=None):
                 process.kill()
 
 
-def serving(*arguments, port="0", command=COMMAND, env=None, cwd=None, **settings):
+def serving(*arguments, command=COMMAND, env=None, cwd=None, **settings):
     """`hearts-learn serve` with these arguments. Other keywords are fields of `Settings`, such as `notebooks`."""
     env = {**(env or {}), PRIVATE_SETTINGS: json.dumps(settings, default=str)}
-    port_flag = ("--port", port) if port else ()
-    return running("serve", "--no-browser", *port_flag, *arguments, command=command, env=env, cwd=cwd)
+    return running("serve", "--no-browser", "--port", "0", *arguments, command=command, env=env, cwd=cwd)
 
 
 @contextmanager

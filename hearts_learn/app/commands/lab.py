@@ -7,6 +7,7 @@ import argparse
 from pathlib import Path
 
 from hearts_learn.app.console import add_language
+from hearts_learn.app.startup import skip_slow_imports
 from hearts_learn.paths import NOTEBOOKS
 from hearts_learn.text import current_language, say
 
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace) -> None:
     if copied.kept:
         print(say("app-lab-kept", count=len(copied.kept)), *(f"  {Path(name)}" for name in copied.kept), sep="\n")
 
+    skip_slow_imports()
     from hearts_learn.app.jupyter_lab import open_lab
 
     open_lab(folder, copied.written, current_language(), port, open_browser=not args.no_browser)

@@ -5,6 +5,7 @@ import json
 import os
 
 from hearts_learn.app.console import add_language
+from hearts_learn.app.startup import skip_slow_imports
 from hearts_learn.text import current_language
 
 # Not public: the tests use it to set what no flag does, as JSON with the fields of `Settings`.
@@ -25,6 +26,7 @@ def run(args: argparse.Namespace) -> None:
     # Before the slow import, so that a mistyped flag is answered at once.
     sockets = listen(host, read_port(args.port))
 
+    skip_slow_imports()
     from hearts_learn.app.server import serve
     from hearts_learn.app.settings import Settings
 

@@ -1,0 +1,41 @@
+"""`hearts-learn lab`, as a newcomer meets it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser import harness
+
+
+def test_a_newcomer_follows_the_start_page_and_picks_up_a_card(lab, new_page):
+    page = new_page(height=1400)
+    page.goto(lab.address)
+    expect(page.locator(".jp-RenderedMarkdown h1")).to_contain_text("Start here")
+    harness.run_all(page)
+    queen = page.locator('.hl [data-card="QS"]')
+    queen.click()
+    expect(queen).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".hl[data-waiting]")).to_have_count(0)
+
+    cell = page.locator(".jp-CodeCell .cm-content").last
+    cell.fill('hl.Hand("2C KD")')
+    cell.press("Shift+Enter")
+    expect(page.locator('.hl [data-card="KD"]')).to_be_visible()
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+def test_persian_reads_right_to_left_before_and_after_a_run(visit_lab):
+    page = visit_lab("fa/start-here.ipynb", height=1400)
+    paragraph = page.locator(".jp-RenderedMarkdown p").first
+    expect(paragraph).to_have_css("direction", "rtl")
+    expect(paragraph).to_have_css("text-align", "start")
+    harness.run_all(page)
+    expect(page.locator(".hl").first).to_have_css("direction", "rtl")
+    expect(paragraph).to_have_css("direction", "rtl")
+
+
+def test_jupyterlab_has_no_news_or_updates_to_fetch_and_needs_its_token(lab):
+    settings = lab.request(f"/lab/api/settings/@jupyterlab/apputils-extension:notification?{lab.query}")
+    choices = json.loads(settings.body)["schema"]["properties"]
+    assert (choices["fetchNews"]["default"], choices["checkForUpdates"]["default"]) == ("false", False)
+    assert lab.request("/api/contents").status == 403

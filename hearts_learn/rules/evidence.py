@@ -25,7 +25,7 @@ def check_evidence(view: View) -> None:
 def _check_opening(clues: Clues) -> None:
     start, led = clues.boards[0], clues.opening_card
     if led is not None and led.suit != CLUBS and start.leader != start.seats_in_turn[0]:
-        raise _wrong_opening(clues, min(clues.rules.pack.of_suit(CLUBS) or PACK))
+        raise _wrong_opening(clues, led)
 
 
 def _check_holder(clues: Clues, holder: int) -> None:
@@ -60,8 +60,10 @@ def _no_room(clues: Clues, stuck: Cards) -> RulesError:
     return cannot("no-room", cards=stuck)
 
 
-def _wrong_opening(clues: Clues, lowest: Card) -> RulesError:
-    return cannot("wrong-opening", card=clues.opening_card, lowest=lowest, told=bool(clues.plays))
+def _wrong_opening(clues: Clues, lower: Card) -> RulesError:
+    led = clues.opening_card
+    lowest = lower if led and led.suit == CLUBS else min(clues.rules.pack.of_suit(CLUBS) or PACK)
+    return cannot("wrong-opening", card=led, lowest=lowest, told=bool(clues.plays))
 
 
 def _who(clues: Clues, holder: int) -> Message:

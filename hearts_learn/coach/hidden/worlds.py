@@ -1,0 +1,52 @@
+"""Sampled deals, played through to the point of a view and weighted by how well they explain that play."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from hearts_learn.cards import Cards
+from hearts_learn.coach.hidden.inference import likelihood
+from hearts_learn.coach.hidden.sampling import Sample
+from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.game import game_of
+from hearts_learn.coach.playout.masks import PLACE, Array, joined, set_of
+from hearts_learn.coach.playout.policy import policy_for
+from hearts_learn.rules.clues import Clues
+
+
+@dataclass(frozen=True)
+class Worlds:
+    deals: Deals
+    weights: Array
+
+
+def worlds(clues: Clues, sample: Sample) -> Worlds:
+    """For a view in which the play has begun."""
+    deals, weights = _at_the_start(clues, sample), sample.weights.copy()
+    policy = policy_for(deals.game)
+    for step, play in enumerate(clues.plays):
+        # What a hand held before it exchanged the kitty is not sampled, and a dummy's cards show nothing.
+        if play.holder not in clues.shown and step >= clues.since(play.holder) and len(deals) > 1:
+            weights *= likelihood(policy, deals, play.card)
+        deals.play(np.full(len(deals), PLACE[play.card]))
+        if clues.exchanger is not None and step + 1 == clues.exchange_step:
+            deals.voids[clues.exchanger] = 0
+    deals.exchanges_kitty = clues.rules.kitty_exchange and clues.board.kitty_is_waiting
+    return Worlds(deals, weights / weights.sum())
+
+
+def _at_the_start(clues: Clues, sample: Sample) -> Deals:
+    """Every holder has their played cards back. An exchange that is over counts as made before the deal began."""
+    board, start, rules = clues.board, clues.boards[0], clues.rules
+    hands = sample.hands.copy()
+    for holder in range(rules.holders):
+        played = Cards([play.card for play in clues.plays if play.holder == holder])
+        hands[:, holder] = joined(hands[:, holder], set_of(played, rules.packs)[:, None])
+    game = game_of(rules, board.charged, board.declarer)
+    deals = Deals(game, hands, sample.face_down, np.full(len(sample), start.leader))
+    deals.exchanges_kitty = False
+    if board.unknown_rounds:
+        deals.skip_rounds(board.unknown_rounds, sample.gone, start.hearts_broken, start.kitty_is_waiting)
+        if board.kitty_taker is not None:
+            deals.take(np.full(len(sample), board.kitty_taker), sample.face_down)
+    return deals

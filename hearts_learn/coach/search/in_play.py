@@ -1,0 +1,81 @@
+"""Trials of a card to play, and of the shooter's choice."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+import numpy as np
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.hidden.sampling import sample
+from hearts_learn.coach.hidden.worlds import worlds
+from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.masks import PLACE, Array, count
+from hearts_learn.coach.playout.policy import policy_for
+from hearts_learn.coach.playout.tally import points_in
+from hearts_learn.coach.search.equal_cards import equal_cards
+from hearts_learn.coach.search.measures import Measures, measure, side_by_side
+from hearts_learn.coach.search.race import Trial
+from hearts_learn.rules import Action
+from hearts_learn.rules.decisions import MOON_CHOICES
+
+CARDS_PLAYED = 110_000  # in all the playouts for one decision, at an effort of 1
+DEALS_SAMPLED = 1200
+
+
+class InPlayTrial(Trial):
+    def prepare(self) -> None:
+        found = worlds(self.clues, sample(self.clues, max(1, int(DEALS_SAMPLED * self.effort)), self.rng))
+        self.deals, self.weights, self.policy = found.deals, found.weights, policy_for(found.deals.game)
+        cards_left = self.deals.rounds_left * self.rules.holders - self.deals.turn
+        self.playouts = int(CARDS_PLAYED * self.effort / max(cards_left, 1))
+
+
+class CardTrial(InPlayTrial):
+    rounds = ((0.5, 4), (0.5, 0))
+
+    @cached_property
+    def _groups(self) -> dict[Action, Cards]:
+        return {card: group for group in equal_cards(self.view, self.clues.out) for card in group}
+
+    def shortlist(self) -> list[Action]:
+        """Where nothing else tells them apart: lead low, and otherwise be rid of the costliest and highest card."""
+        worth = self.deals.game.worth
+        by_danger = sorted(self.view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
+        return [*(reversed(by_danger) if self.view.trick else by_danger)]
+
+    def kind(self, action: Action) -> Hashable:
+        return self._groups[action]
+
+    def equals(self, action: Action) -> Cards:
+        return self._groups[action].without(Card(action))
+
+    def play_out(self, actions: list[Action], rows: Array) -> Measures:
+        deals = self.deals.select(np.tile(rows, len(actions)))
+        before = self._our_points(deals)
+        deals.play(np.repeat([PLACE[Card(action)] for action in actions], len(rows)))
+        takes_trick, points = np.zeros(len(deals), bool), np.zeros(len(deals))
+        goes_on = np.ones(len(deals), bool)
+        while True:
+            while deals.turn:
+                self.policy.step(deals)
+            ends, goes_on = goes_on & ~deals.is_boosted, goes_on & deals.is_boosted
+            takes_trick |= ends & (deals.pot[0] == 0) & np.isin(deals.last_taker, self.rules.side(self.view.seat))
+            points += ends * (self._our_points(deals) - before)
+            if not goes_on.any():
+                break
+            self.policy.step(deals)
+        self.policy.finish(deals)
+        return measure(self.view, deals) | {"takes_trick": takes_trick, "trick_points": points}
+
+    def _our_points(self, deals: Deals) -> Array:
+        game, piles = deals.game, deals.piles[:, list(self.rules.side(self.view.seat))]
+        bonuses = count(piles & game.bonus).sum(axis=0, dtype=np.int64)
+        return (points_in(game, piles) - game.bonus_points * bonuses).sum(axis=0)
+
+
+class MoonTrial(InPlayTrial):
+    def shortlist(self) -> list[Action]:
+        return [*MOON_CHOICES]
+
+    def play_out(self, actions: list[Action], rows: Array) -> Measures:
+        return side_by_side([measure(self.view, self.deals.select(rows), moon=str(action)) for action in actions])

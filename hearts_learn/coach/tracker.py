@@ -1,0 +1,62 @@
+"""What a seat can work out about the cards that it cannot see."""
+
+from functools import cached_property
+
+import numpy as np
+
+from hearts_learn.cards import SUITS, Card, Cards
+from hearts_learn.coach.hidden.sampling import sample
+from hearts_learn.coach.hidden.worlds import worlds
+from hearts_learn.coach.playout.masks import BIT, PLACE, Array
+from hearts_learn.coach.playout.threads import one_thread
+from hearts_learn.errors import RulesError
+from hearts_learn.rules import View
+from hearts_learn.rules.clues import Clues
+from hearts_learn.text import Message, quoted
+
+_DEALS = 1500
+
+
+class Knowledge:
+    """`out` and `voids` are certain. `chances` are estimates, which also weigh how the others have played."""
+
+    def __init__(self, view: View) -> None:
+        self._clues = Clues(view)
+
+    @property
+    def out(self) -> Cards:
+        """The cards that this seat has not seen played and does not see now."""
+        return self._clues.out
+
+    @cached_property
+    def voids(self) -> tuple[tuple[str, ...], ...]:
+        """For each seat, the suits that it is known not to hold."""
+        return tuple(map(self._voids, range(self._clues.rules.players)))
+
+    def chances(self, card: str) -> tuple[float, ...]:
+        """For each seat, the chance that it holds this card now."""
+        hands, weights = self._deals
+        holds = hands[: self._clues.rules.players] & BIT[PLACE[Card(card)]] != 0
+        return tuple(round(float(chance), 3) for chance in holds @ weights)
+
+    def __repr__(self) -> str:
+        return f"Knowledge(voids={self.voids}, out={str(self.out)!r})"
+
+    def _voids(self, seat: int) -> tuple[str, ...]:
+        clues = self._clues
+        possible = clues.shown[seat] if seat in clues.shown else set(clues.rules.pack) - clues.lacks(seat)
+        return tuple(suit for suit in SUITS if not any(card.suit == suit for card in possible))
+
+    @cached_property
+    def _deals(self) -> tuple[Array, Array]:
+        drawn = sample(self._clues, _DEALS, np.random.default_rng(0))
+        with one_thread():
+            weights = worlds(self._clues, drawn).weights if self._clues.plays else drawn.weights
+        return drawn.hands[0], weights / weights.sum()
+
+
+def knowledge(view: View) -> Knowledge:
+    """Who is void in what, what is still out, and the chance that each player holds a card."""
+    if not isinstance(view, View):
+        raise RulesError(Message("coach-not-a-view", given=quoted(view)))
+    return Knowledge(view)

@@ -122,6 +122,10 @@ class Situation:
         return holder in self.rules.side(self.view.seat)
 
     @cached_property
+    def rivals(self) -> list[int]:
+        return [seat for seat in range(self.rules.players) if not self.is_ours(seat)]
+
+    @cached_property
     def voids(self) -> dict[int, set[str]]:
         """The suits that each holder has failed to follow, and cannot have had back since."""
         board = self.view.board

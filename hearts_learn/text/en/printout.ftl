@@ -8,7 +8,7 @@ printout-bad-setting = { $given } needs a name, an equals sign and a value, as i
 
 printout-seat = Seat { $seat }
 printout-dummy = The dummy
-printout-deal = Deal { $deal }. Dealer: { $dealer }. Pass: { $passing }.
+printout-deal = Deal { $deal }. Dealer: { $dealer }. Passing: { $passing }.
 printout-pass = { $who } { $any ->
     [yes] passes { $what }
    *[no] declines to pass

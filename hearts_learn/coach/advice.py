@@ -1,0 +1,154 @@
+"""The coach's answer to one decision: the choices with their figures, and the reasons."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from numbers import Real
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.bots import read_view
+from hearts_learn.coach.options import Option, identity
+from hearts_learn.coach.reasons.explaining import Reason, reasons_for, why_worse
+from hearts_learn.coach.reasons.hints import hints_for
+from hearts_learn.coach.reasons.of_passing import neighbours
+from hearts_learn.coach.reasons.phrases import named
+from hearts_learn.coach.search import Estimate, search
+from hearts_learn.coach.situation import Situation
+from hearts_learn.errors import RulesError
+from hearts_learn.rules import Action, View
+from hearts_learn.rules.match import read_seed
+from hearts_learn.shown import Shown
+from hearts_learn.text import Joined, Message, Sayable, quoted, say, tidy
+
+LEAST_EFFORT, MOST_EFFORT = 0.01, 100
+
+
+@dataclass(frozen=True, repr=False)
+class Advice(Shown):
+    """The words are worked out when first asked for, so a bot that wants only `best` does not wait for them."""
+
+    view: View
+    groups: tuple[Option, ...]  # best first; one for each set of equal cards
+    seed: int = 0
+    effort: float = 1.0
+    _asked: dict[object, tuple[Option, Option]] = field(default_factory=dict, compare=False)
+
+    @property
+    def best(self) -> Action:
+        return self.groups[0].action
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """Best first, with equal cards side by side."""
+        return tuple(option for group in self.groups for option in group.each())
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether there is only one choice, or all of them come to the same."""
+        return len(self.groups) == 1
+
+    @property
+    def is_close(self) -> bool:
+        """Whether a choice that really differs from the best is about as good."""
+        return any(option.is_sound for option in self.groups[1:])
+
+    @cached_property
+    def reasons(self) -> tuple[Reason, ...]:
+        """At least one, and the main one first."""
+        best, *others = self.groups
+        pairs = [(best, other) for other in others]
+        if self.view.phase == "pass" and best.action:
+            # Passes that differ by one card show what each card does.
+            near = self._beside_best(neighbours(self._here, Cards(best.action)))
+            pairs = [*near, *(pair for pair in pairs if len(Cards(best.action).without(Cards(pair[1].action))) == 1)]
+        return reasons_for(self._here, self.groups, pairs)
+
+    @property
+    def concept(self) -> str:
+        return self.reasons[0].concept
+
+    @cached_property
+    def hints(self) -> tuple[Sayable, Sayable, Sayable]:
+        """The idea, the suit and the card."""
+        return hints_for(self._here, self.groups, self.reasons[0])
+
+    def option(self, action: object) -> Option:
+        """The figures for any legal action, on the shortlist or not."""
+        return self._pair(action)[1]
+
+    def grade(self, action: object) -> str:
+        return self.option(action).grade
+
+    def why_worse(self, action: object) -> Reason:
+        """What is wrong with this action. It does not name the best one, so that a learner can try again."""
+        return why_worse(self._here, *self._pair(action))
+
+    def say(self, lang: str | None = None) -> str:
+        lines = [say("coach-best", lang, action=named(self.view, self.best))]
+        lines += [reason.say(lang) for reason in self.reasons]
+        if not self.is_forced:
+            lines += ["", *(f"  {self._row(option).say(lang)}" for option in self.groups)]
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return self.say()
+
+    def _row(self, option: Option) -> Message:
+        actions = Joined([named(self.view, each.action) for each in option.each()], "or")
+        standing = "best" if option.loss <= 0 else "close" if option.is_sound else "worse"
+        figures = {"points": option.points, "loss": option.loss, "error": option.error}
+        return Message("coach-row", actions=actions, standing=standing, **figures)
+
+    @cached_property
+    def _here(self) -> Situation:
+        return Situation(self.view)
+
+    def _pair(self, given: object) -> tuple[Option, Option]:
+        """The best choice and this one, as they did on the same deals."""
+        action = self.view.read_action(given)
+        key = identity(self.view, action)
+        for option in self.options:
+            if identity(self.view, option.action) == key:
+                return self.groups[0], option
+        if key not in self._asked:
+            [self._asked[key]] = self._beside_best([action])
+        return self._asked[key]
+
+    def _beside_best(self, actions: Iterable[Action]) -> list[tuple[Option, Option]]:
+        wanted = {identity(self.view, action): action for action in (self.best, *actions)}
+        found = search(self.view, self.seed, self.effort, only=list(wanted.values()))
+        by_key = {identity(self.view, each.action): each for estimate in found for each in _option(estimate).each()}
+        best, *others = (by_key[key] for key in wanted)
+        return [
+            (
+                replace(best, loss=0.0, error=0.0),
+                replace(other, loss=max(other.loss - best.loss, 0.0), error=math.hypot(other.error, best.error)),
+            )
+            for other in others
+        ]
+
+
+def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
+    """What to do, and why. Four times the `effort` takes about four times as long, and halves the errors."""
+    view, seed, effort = read_view(view), read_seed(seed), read_effort(effort)
+    return Advice(view, tuple(map(_option, search(view, seed, effort))), seed, effort)
+
+
+def read_effort(given: object) -> float:
+    try:
+        is_number = isinstance(given, Real | str) and not isinstance(given, bool)
+        effort = float(tidy(given).replace("٫", ".") if isinstance(given, str) else given) if is_number else math.nan  # type: ignore[arg-type]
+    except (ValueError, OverflowError):
+        effort = math.nan
+    if not LEAST_EFFORT <= effort <= MOST_EFFORT:
+        raise RulesError(Message("coach-bad-effort", given=quoted(given), least=str(LEAST_EFFORT), most=MOST_EFFORT))
+    return effort
+
+
+def _option(estimate: Estimate) -> Option:
+    action, equals = estimate.action, Cards(estimate.equals)
+    equals = equals.without(action) if isinstance(action, Card) else equals
+    return Option(
+        action, float(estimate.points), float(estimate.loss), float(estimate.error), equals, estimate.evidence
+    )

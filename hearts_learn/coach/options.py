@@ -1,0 +1,62 @@
+"""One choice with its figures, and the grade that they earn."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.rules import Action, View
+from hearts_learn.text import Message
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.search import Evidence
+
+GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
+# The least loss for each grade below "good", in points of a pack worth 26.
+INACCURACY, MISTAKE, BLUNDER = 0.5, 1.5, 4.0
+# A loss counts only when it is more than this many standard errors.
+NOISE = 2.0
+
+
+@dataclass(frozen=True)
+class Option:
+    action: Action
+    points: float  # expected in this deal, in the rules' own points; low is good
+    loss: float  # how much worse than the best choice, in points of a pack worth 26
+    error: float  # the loss's standard error
+    equals: Cards  # the other cards that come to exactly the same
+    evidence: "Evidence" = field(repr=False, compare=False)
+
+    @property
+    def is_within_noise(self) -> bool:
+        return self.loss <= NOISE * self.error
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it is the best choice, or about as good."""
+        return self.is_within_noise or self.loss < INACCURACY
+
+    @property
+    def grade(self) -> str:
+        if self.loss <= 0:
+            return "best"
+        if self.is_sound:
+            return "good"
+        return "inaccuracy" if self.loss < MISTAKE else "mistake" if self.loss < BLUNDER else "blunder"
+
+    def each(self) -> list["Option"]:
+        """This option, and the same for each of its equal cards."""
+        if not isinstance(self.action, Card):
+            return [self]
+        cards = Cards([self.action, *self.equals]).unique()
+        return [replace(self, action=card, equals=cards.without(card)) for card in cards]
+
+
+def identity(view: View, action: Action) -> object:
+    """The same for two spellings of one action. The order of passed cards counts only where it sends them apart."""
+    if view.phase == "pass" and isinstance(action, Cards):
+        return tuple(sorted(zip(view.board.pass_offsets or [0] * len(action), action, strict=False)))
+    return tuple(sorted(action.split())) if view.phase == "call" and isinstance(action, str) else action
+
+
+def grade_label(grade: str) -> Message:
+    return Message(f"coach-grade-{grade}")

@@ -1,0 +1,52 @@
+"""A hint in three steps: the idea, the suit, the card. Each tells more than the one before."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hearts_learn.cards import Card, Cards, suit_name
+from hearts_learn.coach.options import Option
+from hearts_learn.coach.reasons.explaining import Reason
+from hearts_learn.coach.reasons.phrases import counted, named, points
+from hearts_learn.coach.situation import Situation
+from hearts_learn.text import Joined, Message, Sayable
+
+
+def hints_for(here: Situation, groups: Sequence[Option], reason: Reason) -> tuple[Sayable, Sayable, Sayable]:
+    return _idea(groups, reason), _where(here, groups[0]), _answer(here, groups[0])
+
+
+def _idea(groups: Sequence[Option], reason: Reason) -> Message:
+    if reason.claim:
+        return Message(f"hint-{reason.claim.key}", **reason.claim.values)
+    return Message(f"hint-{reason.concept.replace('_', '-')}", loss=points(groups[-1].loss))
+
+
+def _where(here: Situation, best: Option) -> Message:
+    action, phase = best.action, here.view.phase
+    if isinstance(action, Card):
+        return _where_the_card_is(here, Cards([action, *best.equals]))
+    if isinstance(action, Cards) and action:
+        suits = Counter(card.suit for card in action.sorted())
+        return Message("hint-suits", cards=Joined(counted(count, suit) for suit, count in suits.items()))
+    if phase == "call":
+        return Message("hint-which-call", ways=0 if action == "mix" else len(set(str(action).split())))
+    return Message(f"hint-which-{phase}", any=bool(action), choice=action if phase == "moon" else "")
+
+
+def _where_the_card_is(here: Situation, best: Cards) -> Message:
+    """Where the rules leave only one suit, naming it would tell nothing."""
+    legal, card = here.view.legal.sorted(), best[0]
+    if len({each.suit for each in legal}) > 1 or len(legal) == len(best):
+        return Message("hint-suit", suit=suit_name(card.suit), own=here.holder == here.view.seat)
+    winning = here.trick.winning
+    if winning and winning.card.suit == card.suit and legal[0].rank < winning.card.rank < legal[-1].rank:
+        side = "over" if card.rank > winning.card.rank else "under" if card.rank < winning.card.rank else "level"
+        return Message("hint-side", side=side, winning=winning.card)
+    height = "high" if legal[-1] in best else "low" if legal[0] in best else "middle"
+    return Message("hint-height", height=height, suit=suit_name(card.suit))
+
+
+def _answer(here: Situation, best: Option) -> Message:
+    if isinstance(best.action, Card):
+        return Message("hint-card", card=best.action, equals=Joined(best.equals, "or"), any=bool(best.equals))
+    return Message("coach-best", action=named(here.view, best.action))

@@ -35,6 +35,7 @@ class Widget(anywidget.AnyWidget):
         self._lang = read_language(lang)
         self._revision = 0
         self._notice: Picture | None = None
+        self._file: Picture | None = None
         self._is_handling = False
         super().__init__(_code={"module": self._module, "parcels": parcels_for(self._module)})
 
@@ -57,6 +58,10 @@ class Widget(anywidget.AnyWidget):
         """Show a short message with the next picture. The tones are "info", "good" and "warning"."""
         self._notice = {"text": message.say(self._lang), "tone": tone}
 
+    def _give_file(self, name: str, text: str) -> None:
+        """From a handler: the view that sent the message saves this text as a download."""
+        self._file = {"name": name, "text": text}
+
     def _redraw(self) -> None:
         """Show a change. A handler need not call this: the browser always gets a picture in reply."""
         if not self._is_handling:
@@ -65,10 +70,12 @@ class Widget(anywidget.AnyWidget):
 
     def _send_picture(self, body: Picture, ticket: str | None = None) -> None:
         notice, self._notice = self._notice, None
+        file, self._file = self._file, None
         self._picture = {
             "revision": self._revision,
             "ticket": ticket,
             "notice": notice,
+            "file": file,
             "lang": self._lang,
             "dir": "rtl" if self._lang in RIGHT_TO_LEFT else "ltr",
             "words": {word: self._say(f"ui-{word}") for word in _WORDS},

@@ -103,7 +103,8 @@ def _seat_tags(view: View, holder: int, lang: str, names: Sequence[str], *, show
     rules, board = view.rules, view.board
     if holder == rules.players:
         if board.declarer is not None:
-            yield tag(say("ui-played-for", lang, name=names[board.declarer]), "quiet")
+            is_reader = names[board.declarer] == say("ui-you", lang)
+            yield tag(say("ui-played-for", lang, name=names[board.declarer], you=is_reader), "quiet")
     else:
         if holder != view.seat and holder in rules.side(view.seat):
             yield tag(say("ui-partner", lang), "quiet")

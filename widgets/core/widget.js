@@ -2,6 +2,7 @@
 
 import { openChannel } from "./channel.js";
 import { h, patch } from "./dom.js";
+import { saveFile } from "./download.js";
 import { usePack } from "./pack.js";
 import { recallPreferences } from "./preferences.js";
 
@@ -107,11 +108,12 @@ export function widget(draw, { onPicture } = {}) {
       const isForUs = channel.receive(picture.ticket);
       if ([ui.words["no-answer"], ui.words["one-moment"]].includes(notice?.text)) notice = null;
       if (isForUs && picture.notice) notice = { ...picture.notice, serial: ++serial };
+      if (isForUs && picture.file) saveFile(picture.file);
       show();
     });
 
     function noteClick(event) {
-      isDoubleClick = event.detail === 2;
+      isDoubleClick = event.detail > 1;
       setTimeout(() => {
         isDoubleClick = false;
       });

@@ -5,7 +5,7 @@ const THUMB = 33;
 const CORNER = 0.34;
 const WIDEST_STEP = 0.68;
 const WIDEST_STEP_IN_ROWS = 0.88;
-const ROW_STEP = 0.56;
+const ROW_STEP = 0.6;
 const HEADROOM = 22;
 const TALLNESS = 7 / 5;
 const MARGIN = 7;
@@ -23,6 +23,17 @@ const resizes = new ResizeObserver((entries) => {
   });
 });
 
+/** How many cards each row has: about as many, but two rows part between suits if they can. */
+function rowLengths(cards, rows, fitting) {
+  const count = cards.length;
+  const even = Math.ceil(count / rows);
+  const suit = (at) => cards[at].dataset.card[1];
+  const fits = (at) => at > 0 && at < count && Math.max(at, count - at) <= fitting && suit(at - 1) !== suit(at);
+  const first = rows === 2 && [0, -1, 1].map((shift) => even + shift).find(fits);
+  if (first) return [first, count - first];
+  return Array.from({ length: rows }, (_, row) => Math.max(0, Math.min(even, count - row * even)));
+}
+
 /** Lay out a `.hl-hand`. It stays tall enough for `data-room` cards, so the page does not jump as they go. */
 export function arrange(hand) {
   if (!watched.has(hand)) resizes.observe(hand);
@@ -39,7 +50,8 @@ export function arrange(hand) {
   const rowsFor = (count) => Math.max(1, Math.ceil(count / fitting));
   const rows = rowsFor(cards.length);
   const rowsKept = Math.max(rows, rowsFor(Number(hand.dataset.room ?? 0)));
-  const perRow = Math.ceil(cards.length / rows);
+  const lengths = rowLengths(cards, rows, fitting);
+  const perRow = Math.max(...lengths);
   const step = Math.min(
     width * (rows > 1 ? WIDEST_STEP_IN_ROWS : WIDEST_STEP),
     (space - width) / Math.max(1, perRow - 1),
@@ -47,9 +59,9 @@ export function arrange(hand) {
   const rowStep = height * ROW_STEP;
   hand.style.height = `${HEADROOM + (rowsKept - 1) * rowStep + height + DROOP + MARGIN}px`;
 
+  const places = lengths.flatMap((inRow, row) => Array.from({ length: inRow }, (_, column) => [row, column, inRow]));
   cards.forEach((card, at) => {
-    const [row, column] = [Math.floor(at / perRow), at % perRow];
-    const inRow = Math.min(perRow, cards.length - row * perRow);
+    const [row, column, inRow] = places[at];
     const fromMiddle = column - (inRow - 1) / 2;
     const bend = rows > 1 ? 0 : fromMiddle / Math.max(6, (inRow - 1) / 2);
     const top = HEADROOM + (row + (rowsKept - rows) / 2) * rowStep + bend * bend * (DROOP - 2);

@@ -46,9 +46,9 @@ function backs(count) {
 
 /**
  * Options: `onCard(cardPicture, seatPicture)` makes the trick's cards buttons; `origin(cardPicture)` may give the
- * rectangle that a card flies in from, in place of its player's seat.
+ * rectangle that a card flies in from, in place of its player's seat; `inSlot(seatPicture)` may fill a place with no card.
  */
-export function felt(picture, { onCard, origin } = {}) {
+export function felt(picture, { onCard, origin, inSlot } = {}) {
   function arrive(element, played) {
     if (element.hasArrived) return;
     element.hasArrived = true;
@@ -71,7 +71,7 @@ export function felt(picture, { onCard, origin } = {}) {
       ".hl-seat",
       { key: seat.key, role: "group", "aria-label": seat.label, ...state },
       plate(seat, picture.dir),
-      h(".hl-slot", { class: { "hl-two": cards.length > 1 } }, cards),
+      h(".hl-slot", { class: { "hl-two": cards.length > 1 } }, cards.length > 0 ? cards : inSlot?.(seat)),
     );
   }
 

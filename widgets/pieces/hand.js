@@ -1,4 +1,5 @@
-// A fanned hand, from Python's `hand_picture`. It is one tab stop, and the arrow keys move along it.
+// A fanned hand, from Python's `hand_picture`. It is one tab stop: left and right move along it, and up and down
+// skip the dimmed cards.
 
 import { h } from "../core/dom.js";
 import { card } from "./card.js";
@@ -59,7 +60,10 @@ function tabStop(cards, last) {
 function onkeydown(event) {
   const cards = [...event.currentTarget.querySelectorAll("button")];
   const at = cards.indexOf(event.target);
-  const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[event.key];
+  const free = cards.flatMap((card, place) => (card.hasAttribute("aria-disabled") ? [] : [place]));
+  const ArrowUp = free.findLast((place) => place < at) ?? free.at(-1) ?? at - 1;
+  const ArrowDown = free.find((place) => place > at) ?? free[0] ?? at + 1;
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp, ArrowDown, Home: 0, End: -1 }[event.key];
   if (to === undefined || at < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();

@@ -12,11 +12,11 @@ function offset(from, to) {
 }
 
 /** Bring an element to where it is from a rectangle on the screen; a `hidden` card grows out of it. */
-export function flyIn(element, from, hidden) {
+export function flyIn(element, from, hidden, delay = 0) {
   if (prefersStillness()) return;
   const here = element.getBoundingClientRect();
   const start = hidden ? { scale: 0.4, opacity: 0 } : { scale: from.width / here.width || 1 };
-  element.animate([{ translate: offset(here, from), offset: 0, ...start }], FLIGHT);
+  element.animate([{ translate: offset(here, from), offset: 0, ...start }], { ...FLIGHT, delay, fill: "backwards" });
 }
 
 /** Send copies of some cards, which are about to be removed, to the element that takes them. */

@@ -2,6 +2,9 @@
 
 import { h } from "../core/dom.js";
 import { hand } from "../pieces/hand.js";
+import { flyIn } from "../pieces/motion.js";
+
+const DEALING_MS = 300;
 
 /** The felt with the card that is on its way already in its place. */
 export function feltWithPending({ felt, hand }, { pending }) {
@@ -11,6 +14,19 @@ export function feltWithPending({ felt, hand }, { pending }) {
   const mine = seats.find((seat) => seat.key === hand.holder);
   mine.cards = [...mine.cards, { id: pending.card + "+".repeat(copies), card: pending.card, name: pending.name }];
   return { ...felt, seats, trick: felt.next_trick };
+}
+
+/** Cards that are new to the hand come from where they were: the giver, the other hand, or the middle of the felt. */
+function welcome(element, { hand, giver }, { local, root }) {
+  const arrivals = [...element.querySelectorAll(".hl-face")].filter((face) => !face.hasArrived);
+  const isSwap = local.holder !== undefined && local.holder !== hand.holder;
+  local.holder = hand.holder;
+  arrivals.forEach((face, at) => {
+    face.hasArrived = true;
+    const home = isSwap ? ".hl-other-hand" : face.dataset.glow === "new" && `[data-seat="${giver}"] .hl-plate`;
+    const from = (home && root.querySelector(home)) || root.querySelector(".hl-seats");
+    flyIn(face, from.getBoundingClientRect(), true, isSwap ? 0 : (at * DEALING_MS) / arrivals.length);
+  });
 }
 
 export function mainHand(picture, ui) {
@@ -39,7 +55,7 @@ export function mainHand(picture, ui) {
   const usesCards = !["choice", "menus"].includes(decision?.kind);
   return h(
     ".hl-main-hand",
-    null,
+    { after: (element) => welcome(element, picture, ui) },
     other_hand && h(".hl-caption", { "aria-hidden": true }, picture.hand.label),
     (usesCards || cards.length > 0) &&
       hand({ ...picture.hand, cards }, ui, { ...choosing, room: picture.hand.room, focus: usesCards }),

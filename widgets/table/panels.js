@@ -19,7 +19,16 @@ function lastTrick({ last_trick, words }) {
   return [h(".hl-card-row", null, plays), h("p", null, last_trick.result)];
 }
 
-function scores({ sheet, words }) {
+/** The buttons that Python's `_offers` wants in this place. */
+export function offers(picture, ui, place) {
+  const buttons = picture.offers
+    .filter((offer) => offer.place === place)
+    .map(({ name, label }) => button(label, () => ui.send(name), { key: name, "data-do": name }));
+  return buttons.length > 0 && h(".hl-offers", null, buttonRow(buttons));
+}
+
+function scores(picture, ui) {
+  const { sheet, words } = picture;
   const row = ({ label, cells }) =>
     h(
       "tr",
@@ -35,7 +44,7 @@ function scores({ sheet, words }) {
     h("tbody", null, sheet.rows.map(row)),
     h("tfoot", null, row(sheet.totals)),
   );
-  return [scroller(words.scores, table), h("p.hl-aside", null, sheet.note)];
+  return [scroller(words.scores, table), h("p.hl-aside", null, sheet.note), offers(picture, ui, "scores")];
 }
 
 function rules({ rules }) {
@@ -55,7 +64,8 @@ function rules({ rules }) {
 
 const scroller = (label, content) => h(".hl-scroller", { role: "group", "aria-label": label, tabindex: 0 }, content);
 
-function settings({ settings, words }, ui) {
+function settings(picture, ui) {
+  const { settings, words } = picture;
   // What was just chosen stays on show until the kernel has agreed.
   if (!ui.waiting) ui.local.chosen = {};
   const shown = (name, value) => ui.local.chosen?.[name] ?? value;
@@ -88,6 +98,7 @@ function settings({ settings, words }, ui) {
       menu("level", words.bots, settings.levels),
     ),
     newMatch(words, ui),
+    offers(picture, ui, "settings"),
   ];
 }
 
@@ -108,8 +119,8 @@ function newMatch(words, ui) {
 }
 
 /** For a screen wide enough to keep the scores always beside the table. */
-export const standingScores = (picture) =>
-  h(".hl-box.hl-standing-scores", null, h("strong", null, picture.words.scores), scores(picture));
+export const standingScores = (picture, ui) =>
+  h(".hl-box.hl-standing-scores", null, h("strong", null, picture.words.scores), scores(picture, ui));
 
 export const PANELS = { "last-trick": lastTrick, scores, rules, settings };
 

@@ -9,15 +9,17 @@ import { coach } from "./coach.js";
 import { prompt } from "./decision.js";
 import { feltWithPending, mainHand, otherHand } from "./hands.js";
 import { hurry, keepPace } from "./pacing.js";
-import { panel, showPanel, standingScores } from "./panels.js";
+import { offers, panel, showPanel, standingScores } from "./panels.js";
+import { passSlot, sendPassedCards } from "./passing.js";
 import { toolbar } from "./toolbar.js";
 import { tracker } from "./tracker.js";
 
-function onPicture(picture, ui) {
+export function onPicture(picture, ui) {
   const { local } = ui;
   const { step, decision, summary } = picture;
   if (step !== local.step) {
     if (local.step !== undefined) speak(picture, ui);
+    sendPassedCards(picture, ui);
     Object.assign(local, { step, selected: [], menus: [], suggested: "", isAskingCoach: false });
   }
   if (decision?.kind === "cards" && decision.suggested.join() !== local.suggested) {
@@ -38,7 +40,8 @@ function speak({ events, prompt, notes, decision, felt, summary }, ui) {
   if (lines.length) ui.announce(lines.join(" "));
 }
 
-function summaryOf({ summary }, ui) {
+function summaryOf(picture, ui) {
+  const { summary } = picture;
   const goOn = () => ui.send(summary.final ? "restart" : "deal");
   return h(
     ".hl-summary",
@@ -53,10 +56,11 @@ function summaryOf({ summary }, ui) {
     summary.moon && h(".hl-moon", null, summary.moon),
     ledger(summary),
     summary.notes.map((note) => h("p", null, note)),
+    offers(picture, ui, "summary"),
   );
 }
 
-function draw(picture, ui) {
+export function draw(picture, ui) {
   const { pending } = ui.local;
   const isOn = Object.fromEntries(picture.settings.switches.map(({ name, on }) => [name, on]));
   const origin = ({ card }) => (card === pending?.card ? pending.from : null);
@@ -74,7 +78,9 @@ function draw(picture, ui) {
         ".hl-far",
         { onclick: !picture.summary && (() => hurry(ui)) },
         title,
-        picture.summary ? summaryOf(picture, ui) : felt(feltWithPending(picture, ui.local), { origin }),
+        picture.summary
+          ? summaryOf(picture, ui)
+          : felt(feltWithPending(picture, ui.local), { origin, inSlot: passSlot(picture, ui) }),
       ),
       h(
         ".hl-near",
@@ -89,7 +95,7 @@ function draw(picture, ui) {
       panel(picture, ui),
       coach(picture, ui, isOn.hints),
       picture.tracker && tracker(picture.tracker),
-      !ui.local.panel && standingScores(picture),
+      !ui.local.panel && standingScores(picture, ui),
     ),
   );
 }

@@ -33,7 +33,7 @@ table-follow = { $whose ->
 }
 table-discard = { $whose ->
     [dummy] The dummy has no { $suit }: choose its discard.
-   *[own] Your turn: you have no { $suit }, so play another suit.
+   *[own] You have no { $suit }: play another suit.
 }
 table-way-left = left
 table-way-right = right
@@ -58,7 +58,7 @@ table-choose-first = First choose { $count ->
    *[other] { $count } cards
 } from the hand.
 table-charge = Charge { $cards }? A charge doubles the card, for whoever takes it.
-table-charge-nothing = It is time to charge, and you hold no card that can be charged.
+table-charge-nothing = You hold no card that can be charged.
 table-charge-button = Charge
 table-no-charge-button = No charge
 table-continue = Continue
@@ -129,6 +129,14 @@ table-note-declarer = { $you ->
     [0] as the dealer.
    *[other] for a bid of { $bid }.
 }
+table-note-first-trick = { $points ->
+    [yes] These rules allow points on the first trick.
+   *[no] These rules ban points on the first trick.
+}
+table-note-at-stake = The trick holds { $points ->
+    [one] { $points } point.
+   *[other] { $points } points.
+}
 table-note-your-kitty = The kitty is yours: { $cards }.
 table-note-kitty = { $you ->
     [yes] You take
@@ -166,6 +174,7 @@ table-column-player = Player
 table-column-deal = This deal
 table-column-total = Total
 table-column-number = Deal
+table-download = Download the record
 table-next-deal = Next deal
 table-new-match = New match
 table-really-new-match = Give up this match and start a new one?
@@ -229,7 +238,7 @@ table-guide-void = You have no { $suit }, so any card will do, and it cannot win
 table-guide-void-limited = You have no { $suit }, so nothing that you play can win this trick. The rules hold the dimmed cards back for now: tap one to see why.
 table-guide-one-card = You must follow { $suit }, and { $card } is the only card that you may play.
 table-guide-all-cancelled = You must follow { $suit }. The others of that suit have cancelled out, so even a low card may win.
-table-guide-last-safe = You must follow { $suit }. You are the last to play and the others have put no points in, so it is a good moment to spend a high card that costs nothing.
+table-guide-last-safe = You must follow { $suit }. You are the last to play and the others have put no points in, so it is a safe moment to spend your highest card that costs nothing: { $card }.
 table-guide-duck = You must follow { $suit }. { $card } is winning, and a lower card stays under it. { $points ->
     [0] There are no points in the trick
     [one] The trick holds { $points } point
@@ -243,7 +252,7 @@ table-guide-cannot-duck = You must follow { $suit }, and you have nothing lower 
     [one] The trick holds { $points } point
    *[other] The trick holds { $points } points
 }{ $last ->
-    [yes] . You are the last to play, so you may as well use a high card.
+    [yes] . You are the last to play, so you may as well use a high card, if it costs no more.
    *[no] . Someone may still play higher than you.
 }
 table-guide-last-card = This is the last card. Play it, and the deal is scored.
@@ -272,6 +281,7 @@ table-bot-own = As set in the notebook
 ## Refusals
 
 table-nothing-to-undo = There is no move to take back in this deal.
+table-nothing-to-download = A record can be downloaded once a deal is over.
 table-still-at-stake = Some points are still to be decided, so the deal has to be played on.
 table-bot-failed = The bot for { $name } { $kind ->
     [illegal] chose a move that the rules forbid

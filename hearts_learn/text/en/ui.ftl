@@ -46,7 +46,10 @@ ui-played-by = Played by { $name }{ $standing ->
     [cancelled] , and cancelled by its twin
    *[plain] {""}
 }
-ui-played-for = run by { $name }
+ui-played-for = run by { $you ->
+    [yes] you
+   *[no] { $name }
+}
 ui-partner = partner
 ui-bid = { $bid ->
     [0] no bid

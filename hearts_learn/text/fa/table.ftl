@@ -33,7 +33,7 @@ table-follow = { $whose ->
 }
 table-discard = { $whose ->
     [dummy] بازیکن فرضی { $suit } ندارد: ورقی برایش رد بدهید.
-   *[own] نوبت شماست: { $suit } ندارید، پس ورقی رد بدهید.
+   *[own] { $suit } ندارید: ورقی رد بدهید.
 }
 table-way-left = چپ
 table-way-right = راست
@@ -49,7 +49,7 @@ table-pass-button = پاس بده
 table-decline-button = پاس نمی‌دهم
 table-choose-first = اول { $count } ورق انتخاب کنید.
 table-charge = { $cards } را شارژ می‌کنید؟ ورق شارژشده برای هر که آن را بگیرد دو برابر حساب می‌شود.
-table-charge-nothing = نوبت شارژ است و شما ورقی برای شارژ کردن ندارید.
+table-charge-nothing = ورقی برای شارژ کردن ندارید.
 table-charge-button = شارژ کن
 table-no-charge-button = بدون شارژ
 table-continue = ادامه
@@ -116,6 +116,11 @@ table-note-declarer = { $you ->
     [0] ، چون کسی پیشنهاد نداد.
    *[other] ، با پیشنهاد { $bid }.
 }
+table-note-first-trick = { $points ->
+    [yes] در این بازی انداختن امتیاز در دست اول آزاد است.
+   *[no] در این بازی نمی‌شود در دست اول امتیاز انداخت.
+}
+table-note-at-stake = این دست تا اینجا { $points } امتیاز دارد.
 table-note-your-kitty = ورق‌های وسط به شما رسید: { $cards }.
 table-note-kitty = ورق‌های وسط به { $you ->
     [yes] شما
@@ -156,6 +161,7 @@ table-column-player = بازیکن
 table-column-deal = این دور
 table-column-total = جمع
 table-column-number = دور
+table-download = دریافت گزارش بازی
 table-next-deal = دور بعد
 table-new-match = بازی تازه
 table-really-new-match = این بازی را رها می‌کنید تا بازی تازه‌ای شروع شود؟
@@ -218,7 +224,7 @@ table-guide-void = { $suit } ندارید، پس هر ورقی می‌توانی
 table-guide-void-limited = { $suit } ندارید، پس هر چه بازی کنید این دست را نمی‌برید. ورق‌های تیره فعلاً مجاز نیستند: روی یکی بزنید تا دلیلش را ببینید.
 table-guide-one-card = باید { $suit } بازی کنید و { $card } تنها ورق مجاز شماست.
 table-guide-all-cancelled = باید { $suit } بازی کنید. ورق‌های دیگرِ این خال خنثی شده‌اند، پس ورق کوچک هم ممکن است ببرد.
-table-guide-last-safe = باید { $suit } بازی کنید. نفر آخر هستید و دیگران امتیازی نینداخته‌اند؛ وقت خوبی است که ورق بزرگِ بی‌امتیازی را خرج کنید.
+table-guide-last-safe = باید { $suit } بازی کنید. نفر آخر هستید و دیگران امتیازی نینداخته‌اند؛ وقت خوبی است که بزرگ‌ترین ورق بی‌امتیازتان، یعنی { $card }، را خرج کنید.
 table-guide-duck = باید { $suit } بازی کنید. فعلاً { $card } برنده است و با ورق کوچک‌تر زیر آن می‌مانید. { $points ->
     [0] این دست امتیازی ندارد
    *[other] این دست { $points } امتیاز دارد
@@ -230,7 +236,7 @@ table-guide-cannot-duck = باید { $suit } بازی کنید و کوچک‌ت�
     [0] این دست امتیازی ندارد
    *[other] این دست { $points } امتیاز دارد
 }{ $last ->
-    [yes] . نفر آخرید، پس بهتر است ورق بزرگی را خرج کنید.
+    [yes] . نفر آخرید، پس بهتر است ورق بزرگی را خرج کنید، به شرطی که امتیاز بیشتری نداشته باشد.
    *[no] . شاید کسی بزرگ‌تر از شما بازی کند.
 }
 table-guide-last-card = این آخرین ورق است. بازی‌اش کنید تا امتیازهای دور حساب شود.
@@ -259,6 +265,7 @@ table-bot-own = طبق دفترچه
 ## Refusals
 
 table-nothing-to-undo = در این دور حرکتی برای پس گرفتن نیست.
+table-nothing-to-download = گزارش بازی را پس از پایان یک دور می‌شود گرفت.
 table-still-at-stake = تکلیف بعضی امتیازها هنوز روشن نشده است؛ دور باید ادامه پیدا کند.
 table-bot-failed = رباتِ { $name } { $kind ->
     [illegal] حرکتی خلاف قانون انتخاب کرد

@@ -42,7 +42,10 @@ ui-played-by = ورقِ { $name }{ $standing ->
     [cancelled] ، که با جفتش خنثی شده است
    *[plain] {""}
 }
-ui-played-for = در اختیار { $name }
+ui-played-for = در اختیار { $you ->
+    [yes] شما
+   *[no] { $name }
+}
 ui-partner = یار
 ui-bid = { $bid ->
     [0] بی‌پیشنهاد

@@ -17,8 +17,9 @@ def decision_picture(view: View, voice: Voice) -> Picture:
 
 def why_not_chosen(view: View, card: Card) -> Refusal | None:
     """Why a card cannot be part of the decision in hand."""
-    if view.phase == "charge" and card not in view.rules.chargeable:
-        return refusal("not_chargeable", card=card, known=Joined(view.rules.chargeable, "or"))
+    chargeable = view.rules.chargeable
+    if view.phase == "charge" and card not in chargeable and any(held in chargeable for held in view.hand):
+        return refusal("not_chargeable", card=card, known=Joined(chargeable, "or"))
     return view.why_not(card) if view.phase == "play" else None
 
 
@@ -38,7 +39,8 @@ def _cards(prompt: str, confirm: str, least: int, most: int, **more: object) -> 
 
 def _pass(view: View, voice: Voice) -> Picture:
     board, size = view.board, view.rules.pass_size
-    takers = [voice.names[(view.seat + offset) % view.rules.players] for offset in board.pass_offsets]
+    seats = [(view.seat + offset) % view.rules.players for offset in board.pass_offsets]
+    takers = [voice.names[seat] for seat in seats]
     numbers = []
     if board.is_mix:
         prompt = voice("pass-mix", count=size)
@@ -56,6 +58,7 @@ def _pass(view: View, voice: Voice) -> Picture:
         size,
         decline=board.may_decline and voice("decline-button"),
         numbers=numbers,
+        takers=[] if board.is_mix else seats,
         too_few=voice("choose-first", count=size),
     )
 

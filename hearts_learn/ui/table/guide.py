@@ -24,8 +24,10 @@ def guidance(view: View, voice: Voice) -> str:
     best, points = trick.winning.card, points_in(view, trick.carried + trick.cards)
     can_duck = any(card.rank < best.rank for card in view.legal)
     is_last = len(view.board.play(view.legal[0]).tricks) > len(view.tricks)
-    if is_last and points <= 0 and not view.board.kitty_is_waiting:
-        return voice("guide-last-safe", suit=suit)
+    free = [card for card in view.legal if card not in view.rules.points and card != view.rules.doubler]
+    highest = max(free, key=lambda card: card.rank, default=None)
+    if is_last and points <= 0 and highest and not view.board.kitty_is_waiting:
+        return voice("guide-last-safe", suit=suit, card=highest)
     return voice("guide-duck" if can_duck else "guide-cannot-duck", suit=suit, card=best, points=points, last=is_last)
 
 

@@ -45,7 +45,13 @@ def fresh_cards(view: View) -> Cards:
     return Cards() if _has_played(view) or view.holder != view.seat else view.received
 
 
-def notes(view: View, voice: Voice) -> Iterator[str]:
+def giver(view: View) -> int | None:
+    """The seat that passes to this one, if there is just one."""
+    offsets = set() if view.board.is_mix else set(view.board.pass_offsets)
+    return (view.seat - offsets.pop()) % view.rules.players if len(offsets) == 1 else None
+
+
+def notes(view: View, voice: Voice, shows_last_trick: bool) -> Iterator[str]:
     """What is worth a line under the prompt just now."""
     board = view.board
     if view.phase == "pass" and board.call and board.dealer != view.seat:
@@ -59,9 +65,23 @@ def notes(view: View, voice: Voice) -> Iterator[str]:
             yield voice("note-declined", names=Joined(others))
         if board.declarer is not None:
             yield voice.about(board.declarer, "note-declarer", bid=board.highest_bid)
-    if board.kitty_taker is not None and board.kitty_trick == len(view.tricks) - 1:
+    if len(view.tricks) == shows_last_trick and _raises_first_trick_rule(view):
+        yield voice("note-first-trick", points=view.rules.first_trick_points)
+    elif view.legal and not shows_last_trick and (points := points_in(view, view.trick.carried + view.trick.cards)):
+        yield voice("note-at-stake", points=points)
+    is_fresh = board.kitty_trick == len(view.tricks) - 1
+    # Where the kitty is the reader's, they get the whole next trick to look at it.
+    if board.kitty_taker is not None and is_fresh and (not view.trick or board.kitty_taker == view.seat):
         seen = view.kitty and board.kitty_taker == view.seat
         yield voice("note-your-kitty", cards=view.kitty) if seen else voice.about(board.kitty_taker, "note-kitty")
+
+
+def _raises_first_trick_rule(view: View) -> bool:
+    """Programs differ on points in the first trick, and players take either rule for a fault when they meet it."""
+    trick = view.tricks[0] if view.tricks else view.trick
+    if view.rules.first_trick_points and any(card in view.rules.points for card in trick.cards):
+        return True
+    return bool(not view.tricks and trick.suit and view.legal and not view.legal.of_suit(trick.suit))
 
 
 def _has_played(view: View) -> bool:

@@ -1,8 +1,10 @@
 """The bots in the other seats. A user's own may fail, and the game must go on."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from hearts_learn.coach.bots import BOT_NAMES, Bot, read_bot
+from hearts_learn.coach.bots import bot as named_bot
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, Match
 from hearts_learn.text import Message
@@ -35,3 +37,8 @@ def choose(bot: Bot, match: Match) -> Action:
 def level_of(bots: tuple[Bot, ...]) -> str:
     """The name that all these bots share, or "own"."""
     return next((name for name in BOT_NAMES if all(bot == read_bot(name) for bot in bots)), "own")
+
+
+def read_level(level: Any, given: tuple[Bot, ...]) -> str:
+    """A bot's name, or "own" for the bots that the table was given if those have no name in common."""
+    return level_of(given) if isinstance(level, str) and level == "own" else named_bot(level).name

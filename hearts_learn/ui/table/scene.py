@@ -56,7 +56,7 @@ class Scene:
             "subtitle": voice("subtitle", number=len(self.match.deals), target=view.rules.target),
             "felt": self._felt(tracker["tags"] if tracker else {}),
             "prompt": self._prompt(decision),
-            "notes": list(narration.notes(view, voice)),
+            "notes": list(narration.notes(view, voice, self.shows_last_trick)),
             "decision": decision and {**decision, "suggested": card_ids(self._suggested)},
             **self._hands(),
             "summary": summary_picture(view, len(self.match.deals), voice) if is_over else None,
@@ -91,8 +91,9 @@ class Scene:
         for seat in felt["seats"]:
             if void := void_tags.get(str(seat["key"])):
                 seat["tags"].append(void)
-        if view.phase == "play" and not view.tricks and not view.trick:
-            felt["facts"].append(tag(self.voice("first-trick", points=view.rules.first_trick_points)))
+        if not view.board.played:
+            first_trick = tag(self.voice("first-trick", points=view.rules.first_trick_points))
+            felt["facts"] = [*(fact for fact in felt["facts"] if fact["tone"] != "unled"), first_trick]
         return felt
 
     def _hands(self) -> Picture:
@@ -114,6 +115,7 @@ class Scene:
                 picture["mark"] = mark
         return {
             "hand": {**hand, "holder": holder, "room": view.rules.cards_each, "marked": bool(marks)},
+            "giver": narration.giver(view),
             "other_hand": hand_picture(cards, lang, label=labels[other]) if cards else None,
         }
 

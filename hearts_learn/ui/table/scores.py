@@ -1,7 +1,12 @@
 """The summary of a deal, from its ledger, and the scores of the match so far."""
 
+from dataclasses import replace
+
+from hearts_learn.errors import HeartsError
+from hearts_learn.records import dumps
 from hearts_learn.rules import Match, View
-from hearts_learn.text import Joined, say_value
+from hearts_learn.rules.match import read_seed
+from hearts_learn.text import Joined, Message, say_value
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.table.voice import Voice
 
@@ -78,3 +83,11 @@ def sheet_picture(match: Match, voice: Voice) -> Picture:
         "totals": row(voice("column-total"), match.totals),
         "note": voice("goes-on", target=match.rules.target),
     }
+
+
+def record_so_far(match: Match) -> str:
+    """The finished deals. Until the match is over it has another seed, or it would give away the cards to come."""
+    finished = tuple(deal for deal in match.deals if deal.phase == "over")
+    if not finished:
+        raise HeartsError(Message("table-nothing-to-download"))
+    return dumps(match if match.winners else replace(match, deals=finished, seed=read_seed(None)))

@@ -16,8 +16,9 @@ from hearts_learn.ui.messages import handles, malformed
 from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.table import narration, shortcuts
 from hearts_learn.ui.table.coaching import Coaching
-from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
+from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots, read_level
 from hearts_learn.ui.table.scene import Scene, settings_picture
+from hearts_learn.ui.table.scores import record_so_far
 from hearts_learn.ui.table.settings import PACES, SWITCHES, read_pace, read_switch
 from hearts_learn.ui.table.voice import Voice
 
@@ -28,8 +29,8 @@ class Table(Widget):
     """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
 
     `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
-    yours fails, `steady` moves in its place and `bot_error` holds the exception. `match`, `pace` and the
-    switches can be observed and assigned to.
+    yours fails, `steady` moves in its place and `bot_error` holds the exception. `match`, `pace`, `level`
+    (a bot's name, or "own") and the switches can be observed and assigned to.
 
     The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
     """
@@ -38,6 +39,7 @@ class Table(Widget):
 
     match = traitlets.Any()
     pace = traitlets.Any("normal")
+    level = traitlets.Any("own")
     hints = traitlets.Any(True)
     marks = traitlets.Any(False)
     tutor = traitlets.Any(False)
@@ -71,7 +73,8 @@ class Table(Widget):
             start = replace(start, names=read_names(start.rules, names))
         self.bot_error: BaseException | None = None
         self._seat = read_seat(start.rules, seat)
-        self._bots = self._given_bots = read_bots(bots, start.rules.players)
+        self._given_bots = read_bots(bots, start.rules.players)
+        self.level = level_of(self._given_bots)
         self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
         self._own_move: Match | None = None
         self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
@@ -95,6 +98,10 @@ class Table(Widget):
     def _check_pace(self, proposal: Any) -> str:
         return read_pace(proposal.value)
 
+    @traitlets.validate("level")
+    def _check_level(self, proposal: Any) -> str:
+        return read_level(proposal.value, self._given_bots)
+
     @traitlets.validate(*SWITCHES)
     def _check_switch(self, proposal: Any) -> bool:
         return read_switch(proposal.trait.name, proposal.value)
@@ -112,7 +119,7 @@ class Table(Widget):
         self._step += 1
         self._redraw()
 
-    @traitlets.observe("pace", *SWITCHES)
+    @traitlets.observe("pace", "level", *SWITCHES)
     def _setting_changed(self, change: Any) -> None:
         if self.match is not None:
             if not self.tutor:
@@ -130,8 +137,9 @@ class Table(Widget):
     def _bots_action(self, match: Match) -> Action:
         seat = match.deal.to_act
         assert seat is not None
+        bots = self._given_bots if self.level == "own" else read_bots(self.level, match.rules.players)
         try:
-            return choose(bot_at(self._bots, seat, self._seat), match)
+            return choose(bot_at(bots, seat, self._seat), match)
         except (Exception, SystemExit) as error:
             self.bot_error = error
             self.log.exception("The bot in seat %d failed", seat)
@@ -218,7 +226,19 @@ class Table(Widget):
 
     @handles()
     def _on_restart(self) -> None:
-        self.match = Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
+        self.match = self._new_match()
+
+    def _new_match(self) -> Match:
+        return Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
+
+    @handles(repeatable=True)
+    def _on_download(self) -> None:
+        self._give_file("hearts-match.toml", record_so_far(self.match))
+
+    def _offers(self) -> list[Picture]:
+        """More buttons. Each sends its `name`, and has a `label` and a `place`: "summary", "scores" or "settings"."""
+        download = {"name": "download", "label": self._voice("download"), "place": "scores"}
+        return [download] if self.match.deals[0].phase == "over" else []
 
     @handles(repeatable=True)
     def _on_switch(self, name: str, on: bool) -> None:
@@ -232,22 +252,23 @@ class Table(Widget):
 
     @handles(repeatable=True)
     def _on_level(self, level: str) -> None:
-        self._bots = self._given_bots if level == "own" else read_bots(level, self.match.rules.players)
+        self.level = level
 
     def _draw(self) -> Picture:
         switches = {name: getattr(self, name) for name in SWITCHES}
         scene = Scene(self.match, self._voice, self._coaching, switches, self._shows_last_trick)
-        level, has_own_bots = level_of(self._bots), level_of(self._given_bots) == "own"
+        has_own_bots = level_of(self._given_bots) == "own"
         return {
             **scene.picture(),
-            "settings": settings_picture(self._voice, switches, self.pace, level, has_own_bots),
+            "settings": settings_picture(self._voice, switches, self.pace, self.level, has_own_bots),
+            "offers": self._offers(),
             "step": self._step,
             "delay": self._delay(),
             "events": self._events,
         }
 
     def _static_html(self) -> str:
-        return to_html(self._coaching.view, self.lang) or ""
+        return to_html(self._coaching.view, self.lang, self.match.names) or ""
 
     def __repr__(self) -> str:
         return f"Table({self.match.rules!r})" if self.match else "Table()"

@@ -1,0 +1,78 @@
+"""The course's notebooks, and what their cells make when they are run in this process."""
+
+import ast
+import contextlib
+import io
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from hearts_learn.text import LANGUAGES, set_language
+
+FOLDER = Path(__file__).parents[2] / "notebooks"
+LAB_ONLY = "lab-only"
+
+
+@dataclass(frozen=True)
+class Notebook:
+    path: Path
+
+    def __str__(self):
+        return f"{self.lang}/{self.name}"
+
+    @property
+    def name(self):
+        return self.path.stem
+
+    @property
+    def lang(self):
+        return self.path.parent.name
+
+    @property
+    def number(self):
+        return int(self.name[:2]) if self.name[:2].isdigit() else None
+
+    @cached_property
+    def content(self):
+        return nbformat.read(self.path, as_version=4)
+
+    @property
+    def is_for_coders(self):
+        return self.number is not None and LAB_ONLY in self.content.metadata.get("tags", ())
+
+    def edition(self, lang):
+        return Notebook(FOLDER / lang / self.path.name)
+
+    def cells(self, kind):
+        return [cell for cell in self.content.cells if cell.cell_type == kind]
+
+    def run(self):
+        """What each code cell shows, by the cell's id."""
+        names, shown = {"__name__": "__main__"}, {}
+        set_language("en")
+        with contextlib.chdir(self.path.parent), contextlib.redirect_stdout(io.StringIO()):
+            for cell in self.cells("code"):
+                tree, place = ast.parse(cell.source), f"{self}#{cell.id}"
+                last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+                exec(compile(tree, place, "exec"), names)
+                shown[cell.id] = last and eval(compile(ast.Expression(last.value), place, "eval"), names)
+        return shown
+
+
+NOTEBOOKS = [Notebook(path) for lang in LANGUAGES for path in sorted(FOLDER.glob(f"{lang}/*.ipynb"))]
+ENGLISH = [notebook for notebook in NOTEBOOKS if notebook.lang == "en"]
+TRANSLATIONS = [notebook for notebook in NOTEBOOKS if notebook.lang != "en"]
+LESSONS = [notebook for notebook in NOTEBOOKS if notebook.number]
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def each(notebooks, slow=lambda notebook: False):
+    """Run a test once for each notebook. `pytest tests/notebooks -k 07-` then tests one lesson."""
+    cases = [pytest.param(one, id=str(one), marks=[pytest.mark.slow] if slow(one) else []) for one in notebooks]
+    return pytest.mark.parametrize("notebook", cases)

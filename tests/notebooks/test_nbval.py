@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import nbformat
+
+from tests.notebooks.course import FOLDER, NOTEBOOKS, Notebook, each
+
+WITH_CODE = [notebook for notebook in NOTEBOOKS if notebook.cells("code")]
+
+
+def nbval(path, home):
+    plugins = ["-p", "nbval.plugin", "-p", "tests.notebooks.text_only", "-p", "no:cacheprovider"]
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", *plugins, "--nbval", "--nbval-current-env", path],
+        cwd=FOLDER.parent,
+        env=os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HEARTS_LEARN_HOME": str(home), "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+# A translation has the English code, and the other tests run it without a kernel.
+@each(WITH_CODE, slow=lambda notebook: notebook.lang != "en" and notebook.number != 2)
+def test_a_notebook_runs_and_prints_what_was_saved(notebook, tmp_path):
+    run = nbval(notebook.path, tmp_path)
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_saved_text_that_has_gone_stale_is_noticed(tmp_path):
+    content = Notebook(FOLDER / "en" / "02-tricks.ipynb").content
+    shown = next(output.data for cell in content.cells for output in cell.get("outputs", ()))
+    shown["text/plain"] = "something else"
+    nbformat.write(content, tmp_path / "stale.ipynb")
+    assert "1 failed" in nbval(tmp_path / "stale.ipynb", tmp_path).stdout

@@ -22,7 +22,7 @@ from threadpoolctl import threadpool_limits
 from hearts_learn.coach.playout.policy import KINDS, WEIGHTS, Policy
 
 HIDDEN = {
-    "plain": {"lead": (64, 32), "follow": (32, 16), "discard": (48, 24), "pass": (64, 32)},
+    "plain": {"lead": (40, 24), "follow": (16, 16), "discard": (24, 16), "pass": (64, 32)},
     "any": {"lead": (96, 48), "follow": (64, 32), "discard": (80, 40), "pass": (64, 32)},
 }
 WARM_UP = 12  # rounds that only gather examples

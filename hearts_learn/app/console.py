@@ -25,6 +25,17 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
     add_language(parser)
 
 
+def add_effort(parser: argparse.ArgumentParser) -> None:
+    """Add `--effort` and `--seed`, for a command that asks the coach."""
+    parser.add_argument("--effort", default=1, metavar="X", help="4 takes four times as long and halves the errors")
+    parser.add_argument("--seed", default=0, metavar="N", help="for the coach's sampled deals (default: 0)")
+
+
+def plain_action(action: object) -> int | str:
+    """As a record holds it."""
+    return action if isinstance(action, int) else str(action)
+
+
 def print_json(data: object) -> None:
     is_unicode = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
     print(json.dumps(data, indent=2, ensure_ascii=not is_unicode))

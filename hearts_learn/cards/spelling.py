@@ -1,6 +1,7 @@
 """From cards as people spell them to their two-letter codes."""
 
 import re
+from contextlib import suppress
 
 from hearts_learn.errors import CardError
 from hearts_learn.text import Message, quoted, tidy
@@ -29,20 +30,37 @@ _SUIT_WORDS = {
 _RANKS = {word: code for code, words in _RANK_WORDS.items() for word in words.split()}
 _SUITS = {word: code for code, words in _SUIT_WORDS.items() for word in words.split()}
 _FILLERS = {"of", "the", "and", "و", "ی"}
-_SEPARATORS = re.compile(r"""[\s,،;؛:·|/_&+()\[\]{}'"‘’“”«»]+|-of-|\.(?=\s|$)""", re.IGNORECASE)
+_SEPARATORS = re.compile(r"""[\s,،;؛:·|/_&+()\[\]{}'"‘’“”«»]+|(?<=\w)-(?=\w)|(?<=\s)-(?=\s)|\.(?=\s|$)""")
 # Spelt with nothing but ranks and suits, yet meant as words unless in capitals.
 _WORDS = {"cask", "cast", "cat", "data", "hack", "haha", "hat", "sack", "sat", "stack", "stat", "tad"}
 _VOID_SUIT = re.compile(r"[♣♧♦♢♥♡❤♠♤] ?[-—](?=[\s,،]|$)")
 _PIP_ENDING = re.compile(r"لوی?\b")  # as in «هفت‌لوی دل»
 _PIECES = re.compile(r"10|[a-z]+|[\u0600-\u06ff]+|.")
 _KASRA = "\u0650"
+# Unicode's playing cards, which have a knight between the jack and the queen.
+_CARD_CHARACTERS = {
+    0x1F0A0 + 16 * row + place: f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for place, rank in enumerate("_A23456789TJ_QK")
+    if rank != "_"
+}
 
 _Token = tuple[str, str]  # a rank's or a suit's code, and the word that it was typed in
 
 
 def card_codes(text: str) -> list[str]:
-    """The cards in a text, in order. The first rank or suit shows which of the two the writer puts first."""
+    """The cards in a text, in order. Commas part cards, unless they only part ranks, as in "♠ A, Q, 4"."""
+    parts = [part for part in re.split("[,،]", text) if tidy(part).strip()]
+    if len(parts) > 1:
+        with suppress(CardError):
+            return [code for part in parts for code in _codes(part)]
+    return _codes(text)
+
+
+def _codes(text: str) -> list[str]:
+    """The first rank or suit shows which of the two the writer puts first."""
     plain = re.sub(r"بی\s*بی(?:\s*ی\b)?", "بیبی", tidy(text).replace(_KASRA, ""))
+    plain = plain.translate(_CARD_CHARACTERS)
     plain = _PIP_ENDING.sub("", _VOID_SUIT.sub(" ", plain))
     words = [tokens for word in _SEPARATORS.split(plain) if (tokens := _tokens(word))]
     if not words and any(char.isalpha() for char in text):

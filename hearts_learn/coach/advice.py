@@ -132,7 +132,11 @@ class Advice(Shown):
 def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
     """What to do, and why. Four times the `effort` takes about four times as long, and halves the errors."""
     view, seed, effort = read_view(view), read_seed(seed), read_effort(effort)
-    return Advice(view, tuple(map(_option, search(view, seed, effort))), seed, effort)
+    groups: list[Option] = []
+    for option in map(_option, search(view, seed, effort)):
+        if not (isinstance(option.action, Card) and any(option.action in group.equals for group in groups)):
+            groups.append(option)
+    return Advice(view, tuple(groups), seed, effort)
 
 
 def read_effort(given: object) -> float:

@@ -97,6 +97,11 @@ class DealReview:
             return None
         return self.luck_of_cards + self.luck_in_play
 
+    @property
+    def summary(self) -> Message:
+        figures = {"loss": points(self.loss), "score": self.score or 0, "luck": _luck(self.luck)}
+        return Message("review-deal", deal=self.number, over=self.score is not None, **figures)
+
 
 @dataclass(frozen=True, repr=False)
 class MatchReview(Shown, Sequence[Decision]):
@@ -127,20 +132,21 @@ class MatchReview(Shown, Sequence[Decision]):
     def luck(self) -> float:
         return sum(deal.luck or 0.0 for deal in self.deals)
 
-    def say(self, lang: str | None = None) -> str:
+    @property
+    def summary(self) -> list[Message]:
         if not self.decisions:
-            return say("review-nothing", lang)
+            return [Message("review-nothing")]
+        counts = Joined(Message(f"review-count-{grade}", count=count) for grade, count in self.counts.items() if count)
+        luck = [Message("review-luck", luck=_luck(self.luck))] * any(deal.luck is not None for deal in self.deals)
+        skill = Message("review-skill", loss=points(self.loss))
+        return [Message("review-counts", count=len(self), counts=counts), skill, *luck]
+
+    def say(self, lang: str | None = None) -> str:
         lines = []
         for deal in self.deals:
-            figures = {"loss": points(deal.loss), "score": deal.score or 0, "luck": _luck(deal.luck)}
-            lines.append(say("review-deal", lang, deal=deal.number, over=deal.score is not None, **figures))
-            lines += [f"  {decision.say(lang)}" for decision in deal.decisions if not decision.option.is_sound]
-        counts = Joined(Message(f"review-count-{grade}", count=count) for grade, count in self.counts.items() if count)
-        lines += ["", say("review-counts", lang, count=len(self), counts=counts)]
-        lines.append(say("review-skill", lang, loss=points(self.loss)))
-        if any(deal.luck is not None for deal in self.deals):
-            lines.append(say("review-luck", lang, luck=_luck(self.luck)))
-        return "\n".join(lines)
+            slips = [f"  {decision.say(lang)}" for decision in deal.decisions if not decision.option.is_sound]
+            lines += [deal.summary.say(lang), *slips, ""]
+        return "\n".join([*lines, *(line.say(lang) for line in self.summary)])
 
     def __getitem__(self, at: Any) -> Any:
         return self.decisions[at]

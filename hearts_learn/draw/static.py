@@ -44,4 +44,17 @@ def _body(thing: object, lang: str, names: Sequence[str]) -> str | None:
             return match_html(thing, lang, names)
         case Scores():
             return scores_html(thing, lang, names)
-    return None
+    return _coachs_body(thing, lang)
+
+
+def _coachs_body(thing: object, lang: str) -> str | None:
+    # Only what the coach made can be the coach's, and asking any sooner would load NumPy to draw a card.
+    if not type(thing).__module__.startswith("hearts_learn.coach."):
+        return None
+    from hearts_learn.coach.advice import Advice
+    from hearts_learn.coach.reviews import MatchReview
+    from hearts_learn.draw.advice import advice_html, review_html
+
+    if isinstance(thing, MatchReview):
+        return review_html(thing, lang)
+    return advice_html(thing, lang) if isinstance(thing, Advice) else None

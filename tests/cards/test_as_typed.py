@@ -77,7 +77,8 @@ def test_every_card_alone_and_in_a_list(spelling):
 )
 def test_lists(typed, cards):
     if cards is None:
-        pytest.raises(hl.CardError, hl.Cards, typed)
+        with pytest.raises(hl.CardError):
+            hl.Cards(typed)
     else:
         assert str(hl.Cards(typed)) == cards
 

@@ -20,6 +20,11 @@ _QUOTES = "\"'“”‘’ "
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", nargs="*", metavar="NAME", help="a variant, such as omnibus")
+    add_settings(parser)
+    add_output_options(parser)
+
+
+def add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set",
         action="append",
@@ -27,7 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="OPTION=VALUE",
         help='change an option, as in moon=add or "penalties=QS=13,7C=7"; may be repeated',
     )
-    add_output_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:

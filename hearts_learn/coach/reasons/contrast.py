@@ -41,7 +41,7 @@ CERTAIN = Proof("certain", 0, 1)
 @dataclass(frozen=True)
 class Claim:
     concept: str
-    key: str  # names three messages: reason-KEY, reason-KEY-worse and hint-KEY
+    key: str  # names the messages reason-KEY and reason-KEY-worse, and hint-KEY where there is one
     proof: Proof
     values: dict[str, object]
     is_for_best: bool = True  # it says what the better choice gains, and not what the worse one risks

@@ -8,7 +8,7 @@ from hearts_learn.coach.options import Option
 from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import counted, named, points
 from hearts_learn.coach.situation import Situation
-from hearts_learn.text import Joined, Message, Sayable
+from hearts_learn.text import Joined, Message, Sayable, has_message
 
 
 def hints_for(here: Situation, groups: Sequence[Option], reason: Reason) -> tuple[Sayable, Sayable, Sayable]:
@@ -16,7 +16,7 @@ def hints_for(here: Situation, groups: Sequence[Option], reason: Reason) -> tupl
 
 
 def _idea(groups: Sequence[Option], reason: Reason) -> Message:
-    if reason.claim:
+    if reason.claim and has_message(f"hint-{reason.claim.key}"):
         return Message(f"hint-{reason.claim.key}", **reason.claim.values)
     return Message(f"hint-{reason.concept.replace('_', '-')}", loss=points(groups[-1].loss))
 

@@ -33,7 +33,7 @@ def neighbours(here: Situation, best: Cards) -> Iterator[Cards]:
 
 def _swapped(cards: Cards, old: Card, new: Card) -> Cards:
     at = cards.index(old)
-    return cards[:at] + new + cards[at + 1 :]
+    return Cards([*cards[:at], new, *cards[at + 1 :]])
 
 
 def _threat(here: Situation, card: Card) -> Card | None:

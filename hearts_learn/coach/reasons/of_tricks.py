@@ -119,7 +119,7 @@ def discard_danger(c: Contrast) -> Claim | None:
     if c.good.suit == c.bad.suit:
         return c.claim("discard_danger", "danger-high", c.later if c.good.rank > c.bad.rank else None)
     low = [card for card in their_guards if height(here, card) <= 0.35]
-    if height(here, c.good) >= 0.4 and here.worth(c.bad) > 0 == here.worth(c.good):
+    if height(here, c.good) >= 0.4 and here.worth(c.bad) > 0 == here.worth(c.good) and not here.is_heavy(c.bad):
         return c.claim("discard_danger", "danger-first", c.later, cost=points(here.worth(c.bad)))
     if height(here, c.good) > height(here, c.bad) + 0.15 or (height(here, c.good) >= 0.6 and not low):
         if here.worth(c.good) > 0 and not here.worth(c.bad):

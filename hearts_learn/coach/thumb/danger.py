@@ -20,7 +20,8 @@ def danger(here: Situation, card: Card) -> float:
     suit_cost = 1.7 if worth else 1.0
     captures = here.worth(*here.heavy_below(card)) * here.scale
     trouble = 2.2 * suit_cost * height * (0.35 + 0.65 * exposed) + 0.35 * captures * exposed**0.6 + 0.25 * worth
-    return trouble + 0.01 * card.rank + _shortness(here, card) - _use(here, card) + 2.0 * (card == here.rules.doubler)
+    trouble += 0.01 * card.rank + _shortness(here, card) - _use(here, card) + 2.0 * (card == here.rules.doubler)
+    return float(trouble)
 
 
 def _shortness(here: Situation, card: Card) -> float:

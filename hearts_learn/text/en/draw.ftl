@@ -68,3 +68,8 @@ draw-chart-summary = A line chart of the totals. After { $deals ->
     [one] { $deals } deal
    *[other] { $deals } deals
 }: { $standings }. The match ends at { $target }.
+
+draw-column-choice = Choice
+draw-column-grade = Grade
+draw-column-expected = Points to expect
+draw-column-loss = Loses

@@ -62,3 +62,8 @@ draw-chart-deals = دورهای بازی‌شده
 draw-chart-target = پایان در { $target }
 draw-chart-total = { $name } { $total }
 draw-chart-summary = نمودار خطی جمع امتیازها. پس از { $deals } دور: { $standings }. بازی در { $target } تمام می‌شود.
+
+draw-column-choice = انتخاب
+draw-column-grade = ارزیابی
+draw-column-expected = امتیاز مورد انتظار
+draw-column-loss = ضرر

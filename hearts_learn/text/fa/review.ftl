@@ -1,0 +1,34 @@
+review-not-a-match = این‌جا یک بازی یا یک دور لازم است، مثل hl.load("game.toml")، ولی { $given } داده شده است.
+review-grading = ارزیابی تصمیم‌ها
+review-nothing = این بازیکن هنوز انتخابی نداشته است.
+review-of = تصمیم‌های { $who }
+
+review-place = { $phase ->
+    [call] اعلام پاس
+    [pass] پاس
+    [bid] مزایده
+    [charge] شارژ
+    [discard] ورق‌های وسط
+    [moon] شلیک به ماه
+   *[play] دست { $trick }
+}
+review-sound = { $place }، { $chosen }: { $grade }.
+review-slip = { $place }، { $chosen }: { $grade }، با { $loss } ضرر. { $why } بهتر بود: { $best }.
+
+review-deal = { $over ->
+    [yes] دور { $deal }: امتیاز { $score }؛ ضررِ انتخاب‌ها { $loss }؛ { $luck }.
+   *[no] دور { $deal }، ناتمام: ضررِ انتخاب‌ها تا این‌جا { $loss }.
+}
+review-counts = { $count } تصمیم: { $counts }.
+review-count-best = { $count } بهترین
+review-count-good = { $count } خوب
+review-count-inaccuracy = { $count } بی‌دقتی
+review-count-mistake = { $count } اشتباه
+review-count-blunder = { $count } اشتباه بزرگ
+review-skill = مهارت: این انتخاب‌ها نسبت به انتخاب‌های مربی { $loss } ضرر داشتند. ملاک فقط چیزی است که بازیکن می‌توانست ببیند.
+review-luck = جدا از مهارت: { $luck }، که از ورق‌های پخش‌شده و بازی دیگران می‌آید.
+review-luck-amount = { $way ->
+    [good] خوش‌شانسی به اندازهٔ { $amount }
+    [bad] بدشانسی به اندازهٔ { $amount }
+   *[even] شانس تقریباً سربه‌سر بود
+}

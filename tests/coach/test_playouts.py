@@ -1,0 +1,92 @@
+"""The NumPy playouts are a second copy of the rules, so they are held to the first at every card."""
+
+import random
+
+import numpy as np
+import pytest
+
+import hearts_learn as hl
+from hearts_learn.coach.playout.dealing import at_first_lead, shuffled_deals
+from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.game import game_of
+from hearts_learn.coach.playout.masks import BIT, PLACE, cards_in, set_of
+from hearts_learn.coach.playout.policy import WEIGHTS, policy_for
+from hearts_learn.coach.playout.tally import tally
+from tests.rules.strategies import random_action, random_rules
+
+
+def in_arrays(deal):
+    rules, board = deal.rules, deal.board
+    hands = np.stack([set_of(hand, rules.packs) for hand in deal.hands], axis=1)[..., None]
+    kitty = set_of(deal.kitty, rules.packs)[:, None]
+    return Deals(game_of(rules, board.charged, board.declarer), hands, kitty, np.array([board.leader]))
+
+
+def play_side_by_side(rules, seed):
+    """Returns whether someone shot. On odd seeds seat 0 plays high and the others low, which makes moons."""
+    rng, deal = random.Random(seed), hl.Match.new(rules, seed).deal
+    while deal.phase != "play":
+        deal = deal.act(random_action(deal.view(deal.to_act), rng))
+    deals, moon = in_arrays(deal), None
+    while deal.phase != "over":
+        view = deal.view(deal.to_act)
+        action = random_action(view, rng)
+        assert bool(deals.must_discard[0]) == (view.phase == "discard")
+        if view.phase == "play":
+            assert (deals.mover[0], cards_in(deals.legal())) == (view.holder, view.legal.sorted())
+            action = (min if view.seat else max)(view.legal, key=lambda card: card.rank) if seed % 2 else action
+            deals.play(np.array([PLACE[action]]))
+        elif view.phase == "discard":
+            for card in action:
+                deals.discard(BIT[[PLACE[card]]])
+            deals.must_discard[:] = False
+        else:
+            moon = action
+        deal = deal.act(action)
+    assert [cards_in(deals.piles[:, holder, 0]) for holder in range(rules.holders)] == [
+        pile.sorted() for pile in deal.piles
+    ]
+    bids = np.array([[deal.board.highest_bid * (seat == deal.board.declarer)] for seat in range(rules.players)])
+    result = tally(deals, (0,) * rules.players, bids, moon)
+    assert tuple(result.scores[:, 0]) == tuple(deal.scores)
+    assert tuple(result.totals[:, 0]) == deal.scores.totals
+    assert tuple(np.flatnonzero(result.winners[:, 0])) == deal.scores.winners
+    return bool(deal.scores.shooters)
+
+
+@pytest.mark.parametrize("name", hl.VARIANTS)
+def test_a_variant_has_the_same_turns_legal_cards_piles_and_scores(name):
+    for seed in range(6):
+        play_side_by_side(hl.variant(name), seed)
+
+
+def test_so_has_any_mix_of_options_and_moons_are_among_the_deals():
+    assert sum(play_side_by_side(random_rules(random.Random(seed)), seed) for seed in range(200)) >= 10
+
+
+@pytest.mark.parametrize("name", hl.VARIANTS)
+def test_the_policy_plays_only_legal_cards(name):
+    rules = hl.variant(name)
+    game = game_of(rules, declarer=0 if rules.dummy == "auction" else None)
+    deals = at_first_lead(game, *shuffled_deals(game, 50, np.random.default_rng(0)), dealer=0)
+    while deals.rounds_left:
+        places = policy_for(game).next_cards(deals)
+        assert (BIT[places] & deals.legal()).all()
+        deals.play(places)
+    assert not deals.hands.any()
+
+
+def test_a_player_in_a_playout_decides_from_their_own_hand_only():
+    game = game_of(hl.variant("classic"))
+    deals = at_first_lead(game, *shuffled_deals(game, 200, np.random.default_rng(0)), dealer=0)
+    rows = np.arange(len(deals))
+    for _ in range(40):
+        blind = deals.select(rows)
+        blind.hands[0] *= np.arange(4)[:, None] == deals.mover
+        places = policy_for(game).next_cards(deals)
+        assert (policy_for(game).next_cards(blind) == places).all()
+        deals.play(places)
+
+
+def test_the_weights_are_small():
+    assert WEIGHTS.stat().st_size < 1_000_000

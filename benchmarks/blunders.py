@@ -37,7 +37,8 @@ def duck_under_queen(view):
 
 
 def dump_queen(view):
-    return bool(view.trick) and not follows(view) and "QS" in view.legal and ["QS"]
+    is_bare = "QS" in view.legal and view.hand.of_suit("S")[0] == "QS" and out(view, "S")
+    return bool(view.trick) and not follows(view) and is_bare and ["QS"]
 
 
 def keep_top_spade(view):

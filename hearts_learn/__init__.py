@@ -33,6 +33,9 @@ _HOMES = {
     "Scoreboard": "ui.scoreboard",
     "RuleBuilder": "ui.rule_builder",
     "PositionEditor": "ui.position_editor",
+    "Practice": "ui.practice",
+    "Review": "ui.review",
+    "Progress": "ui.progress",
 }
 __all__ = [*_HOMES, "exercises"]
 

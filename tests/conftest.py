@@ -1,5 +1,6 @@
 import os
 import tempfile
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +11,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+_homes = count()
 
 
 def pytest_addoption(parser):
@@ -27,6 +29,14 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test has a learner who has done nothing yet."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
+    monkeypatch.setenv("HEARTS_LEARN_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)

@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from hearts_learn.practice.syllabus import LAB_ONLY
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
 HOME = "home"
 PLAY = "play"
-LAB_ONLY = "lab-only"
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,14 @@ from hearts_learn.text.catalogue import RIGHT_TO_LEFT
 _DIGITS = {"fa": str.maketrans("0123456789.", "۰۱۲۳۴۵۶۷۸۹٫")}
 
 
+def in_own_digits(text: str, lang: str) -> str:
+    return text.translate(_DIGITS.get(lang, {}))
+
+
 def written(number: float, lang: str) -> str:
     """A whole number as it is, any other to one decimal place."""
     size = f"{abs(number):.1f}".removesuffix(".0") if isinstance(number, float) else str(abs(number))
-    text = size.translate(_DIGITS.get(lang, {}))
+    text = in_own_digits(size, lang)
     if number >= 0 or size == "0":
         return text
     # Without the isolate, right-to-left text puts the sign on the wrong side.

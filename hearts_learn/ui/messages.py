@@ -1,11 +1,15 @@
 """Messages from the browser, checked like any input against the signature of the method that handles them."""
 
+import base64
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, NewType, TypeVar, get_args, get_origin, get_type_hints
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.text import Message
+
+# A file, in base 64. Its reader sets its limit, and the socket takes no more than 10 MB.
+Upload = NewType("Upload", str)
 
 LONGEST_TEXT = 10_000
 LONGEST_LIST = 500
@@ -30,9 +34,9 @@ class Handler:
 def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
     """Let the browser call a method: `ui.send("play", {card})` calls `_on_play(self, card: str)`.
 
-    Its parameters may be `str`, `int`, `bool` and lists of those. The message counts only if it comes from the
-    latest revision, and makes a new one. A `repeatable` one, which does no harm twice or late (a slider, a
-    selection, a setting), is always taken and leaves the revision alone.
+    Its parameters may be `str`, `int`, `bool`, lists of those, and `Upload`. The message counts only if it comes
+    from the latest revision, and makes a new one. A `repeatable` one, which does no harm twice or late (a slider,
+    a selection, a setting), is always taken and leaves the revision alone.
     """
 
     def mark(method: _Method) -> _Method:
@@ -47,7 +51,16 @@ def malformed() -> HeartsError:
     return HeartsError(Message("ui-malformed"))
 
 
+def uploaded(file: Upload) -> bytes:
+    try:
+        return base64.b64decode(file, validate=True)
+    except ValueError:
+        raise malformed() from None
+
+
 def _fits(value: object, kind: Any) -> bool:
+    if kind is Upload:
+        return isinstance(value, str)
     if get_origin(kind) is list:
         (item_kind,) = get_args(kind)
         return isinstance(value, list) and len(value) <= LONGEST_LIST and all(_fits(item, item_kind) for item in value)

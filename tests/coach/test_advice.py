@@ -48,7 +48,10 @@ def test_every_kind_of_decision_gets_a_legal_answer_with_words_in_both_languages
 
 
 def test_the_same_view_and_seed_give_the_same_advice_whatever_the_other_hands_hold():
-    first, second = hl.Match.new(seed=5).view(0), hl.position("classic", hl.Match.new(seed=5).view(0).hand, passing="left")
+    first, second = (
+        hl.Match.new(seed=5).view(0),
+        hl.position("classic", hl.Match.new(seed=5).view(0).hand, passing="left"),
+    )
     assert hl.advise(first, 3, effort=0.1).options == hl.advise(second, 3, effort=0.1).options
     assert hl.advise(first, 3, effort=0.1).options != hl.advise(first, 4, effort=0.1).options
 

@@ -1,9 +1,9 @@
-// What the Replay, the Scoreboard, the RuleBuilder and the PositionEditor share: a frame, fields that keep what was
-// just chosen, and asking again while the coach thinks.
+// What the larger widgets share: a frame, fields that keep what was just chosen, and asking again while the coach
+// thinks.
 
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
-import { checkbox, dropdown } from "../pieces/controls.js";
+import { button, checkbox, dropdown } from "../pieces/controls.js";
 import { guest } from "./guest.js";
 
 const THINKING_MS = 120;
@@ -45,6 +45,24 @@ export function textField(ui, name, label, value, onchange, props) {
   const plain = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: 400 };
   const input = { name, value: shown, onchange: (event) => change(event.target.value), ...plain, ...props };
   return h("label.hl-field", { key: name }, h("span", null, label), h("input", input));
+}
+
+/** A button that asks before it acts. */
+export function confirming(ui, { name, label, question, yes, no }, act) {
+  const ask = (asking) => setLocal(ui, { asking });
+  if (ui.local.asking !== name)
+    return button(label, () => ask(name), { "data-do": name, "data-focus": ui.local.asking === null });
+  function agree() {
+    ask(null);
+    act();
+  }
+  return h(
+    ".hl-pane-row",
+    { role: "group", "aria-label": question },
+    h("span", null, question),
+    button(no, () => ask(null), { "data-focus": true }),
+    button(yes, agree, { "data-do": `${name}-yes` }),
+  );
 }
 
 export const paragraphs = (lines) => lines.map((line) => h("p", null, line));

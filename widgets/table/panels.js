@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { hasFourColours, setFourColours } from "../core/preferences.js";
 import { card } from "../pieces/card.js";
 import { button, buttonRow, checkbox, dropdown } from "../pieces/controls.js";
+import { sheetTable } from "../pieces/sheet.js";
 import { reveal } from "./coach.js";
 
 function lastTrick({ last_trick, words }) {
@@ -29,22 +30,7 @@ export function offers(picture, ui, place) {
 
 function scores(picture, ui) {
   const { sheet, words } = picture;
-  const row = ({ label, cells }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      cells.map((cell) => h("td", null, cell)),
-    );
-  const headings = sheet.columns.map((name) => h("th", { scope: "col" }, h("bdi", null, name)));
-  const table = h(
-    "table.hl-ledger.hl-sheet",
-    null,
-    h("thead", null, h("tr", null, headings)),
-    h("tbody", null, sheet.rows.map(row)),
-    h("tfoot", null, row(sheet.totals)),
-  );
-  return [scroller(words.scores, table), h("p.hl-aside", null, sheet.note), offers(picture, ui, "scores")];
+  return [scroller(words.scores, sheetTable(sheet)), h("p.hl-aside", null, sheet.note), offers(picture, ui, "scores")];
 }
 
 function rules({ rules }) {

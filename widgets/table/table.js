@@ -1,7 +1,7 @@
 // hl.Table
 
 import { h } from "../core/dom.js";
-import { widget } from "../core/widget.js";
+import { pane } from "../panels/pane.js";
 import { button } from "../pieces/controls.js";
 import { felt, sweepTrick } from "../pieces/felt.js";
 import { ledger } from "../pieces/ledger.js";
@@ -100,4 +100,4 @@ export function draw(picture, ui) {
   );
 }
 
-export default widget(draw, { onPicture });
+export default pane(draw, { onPicture });

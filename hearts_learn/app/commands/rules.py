@@ -7,15 +7,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from hearts_learn.app.console import add_output_options, print_json
-from hearts_learn.errors import RulesError
 from hearts_learn.rules import CLASSIC, VARIANTS, Rules, nearest_variant, variant
-from hearts_learn.rules.options import option_name
+from hearts_learn.rules.typed_options import split_setting, with_typed_options
 from hearts_learn.rules.words import variant_blurb, variant_name
-from hearts_learn.text import Message, quoted, say, tidy
+from hearts_learn.text import say
 
 _WIDEST = 100
 _NARROWEST = 40
-_QUOTES = "\"'“”‘’ "
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,31 +49,7 @@ def run(args: argparse.Namespace) -> None:
 
 def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
     """The rules, changed by each `option=value`."""
-    changes: dict[str, object] = {}
-    for setting in settings:
-        typed, value = _split(setting)
-        option = option_name(typed)
-        if option in changes:
-            raise RulesError(Message("options-twice", option=option))
-        changes[option] = _table(value) if option == "penalties" and "=" in value else value
-    return rules.but(**changes)
-
-
-def _split(setting: str) -> tuple[str, str]:
-    name, equals, value = tidy(setting).partition("=")
-    if not equals:
-        raise RulesError(Message("printout-bad-setting", given=quoted(setting)))
-    return name.strip(_QUOTES), value.strip(_QUOTES)
-
-
-def _table(text: str) -> dict[str, str]:
-    table: dict[str, str] = {}
-    for entry in filter(str.strip, text.strip("{}").replace("،", ",").split(",")):
-        cards, points = _split(entry)
-        if cards in table:
-            raise RulesError(Message("options-card-twice", option="penalties", card=cards))
-        table[cards] = points
-    return table
+    return with_typed_options(rules, map(split_setting, settings))
 
 
 def rules_as_json(rules: Rules) -> dict[str, object]:

@@ -11,8 +11,7 @@ from hearts_learn.coach.playout.features import choices_to_play
 from hearts_learn.coach.playout.masks import CARD_AT, NO_CARD, PLACE, Array, count
 from hearts_learn.coach.playout.policy import Policy, is_open
 
-# Fitted to where the cards really were, in deals between bots of several levels. People play less like the policy
-# than those do, so all three err towards believing less.
+# Chosen by hand. People do not play as the policy does, so all three err towards believing less.
 TEMPERATURE = 0.7  # in points
 WHIM = 0.1  # the share of choices put down to chance
 NEARNESS = 0.75  # how much of a card's likelihood reaches the next rank

@@ -13,6 +13,9 @@ from hearts_learn.coach.playout.masks import PLACE, Array, joined, set_of
 from hearts_learn.coach.playout.policy import policy_for
 from hearts_learn.rules.clues import Clues
 
+_POWERS = (1, 0.85, 0.7, 0.55, 0.4, 0.25)
+_LEAST_EFFECTIVE_SHARE = 0.15
+
 
 @dataclass(frozen=True)
 class Worlds:
@@ -22,7 +25,7 @@ class Worlds:
 
 def worlds(clues: Clues, sample: Sample) -> Worlds:
     """For a view in which the play has begun."""
-    deals, weights = _at_the_start(clues, sample), sample.weights.copy()
+    deals, weights = _at_the_start(clues, sample), np.ones(len(sample))
     policy = policy_for(deals.game)
     for step, play in enumerate(clues.plays):
         # What a hand held before it exchanged the kitty is not sampled, and a dummy's cards show nothing.
@@ -32,7 +35,17 @@ def worlds(clues: Clues, sample: Sample) -> Worlds:
         if clues.exchanger is not None and step + 1 == clues.exchange_step:
             deals.voids[clues.exchanger] = 0
     deals.exchanges_kitty = clues.rules.kitty_exchange and clues.board.kitty_is_waiting
-    return Worlds(deals, weights / weights.sum())
+    return Worlds(deals, _tempered(sample.weights, weights))
+
+
+def _tempered(prior: Array, likelihoods: Array) -> Array:
+    """Play that the policy cannot explain would put all the weight on a few deals, so it is believed less."""
+    for power in _POWERS:
+        weights = prior * likelihoods**power
+        weights /= weights.sum()
+        if 1 / np.square(weights).sum() >= _LEAST_EFFECTIVE_SHARE * prior.sum() ** 2 / np.square(prior).sum():
+            break
+    return weights
 
 
 def _at_the_start(clues: Clues, sample: Sample) -> Deals:

@@ -34,7 +34,7 @@ class Proof:
         return self is not CERTAIN
 
 
-# For a claim that follows from the score sheet, and needs no playout.
+# For a claim that follows from the rules or the score sheet, and needs no playout.
 CERTAIN = Proof("certain", 0, 1)
 
 

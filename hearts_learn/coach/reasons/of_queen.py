@@ -1,7 +1,7 @@
 """Reasons about Q♠, and about any other card that the rules make as dangerous."""
 
 from hearts_learn.cards import QUEEN_OF_SPADES, SPADES, Card
-from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.contrast import CERTAIN, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import concept_for, guarded_by, points, still_out, who
 from hearts_learn.coach.situation import Situation
 from hearts_learn.rules.passing import receiver
@@ -38,7 +38,7 @@ def dump(c: Contrast) -> Claim | None:
     takes = c.better.evidence.takes_trick
     concept, cost = concept_for(card, "dump_the_queen"), points(here.worth(card))
     if c.gives_away(card):
-        return c.claim(concept, "dump-discard" if c.is_discard else "dump-under", c.spared(card), cost=cost)
+        return c.claim(concept, "dump-discard" if c.is_discard else "dump-under", c.spared(card) or CERTAIN, cost=cost)
     if takes < 0.6 and c.tops(card) and (above := here.out_above(card)):
         return c.claim(concept, "dump-hopeful", c.spared(card), cost=cost, above=Joined(above, "or"))
     return None

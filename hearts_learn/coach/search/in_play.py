@@ -20,6 +20,10 @@ from hearts_learn.rules.decisions import MOON_CHOICES
 
 CARDS_PLAYED = 110_000  # in all the playouts for one decision, at an effort of 1
 DEALS_SAMPLED = 1200
+# A line that keeps the queen for later counts on a faultless follow-up, and on opponents who play as the policy does.
+# So handing over a card as heavy as she is earns this share of its cost besides.
+CAUTION = 0.1
+_HEAVY = 7
 
 
 class InPlayTrial(Trial):
@@ -52,7 +56,8 @@ class CardTrial(InPlayTrial):
     def play_out(self, actions: list[Action], rows: Array) -> Measures:
         deals = self.deals.select(np.tile(rows, len(actions)))
         before = self._our_points(deals)
-        deals.play(np.repeat([PLACE[Card(action)] for action in actions], len(rows)))
+        places = np.repeat([PLACE[Card(action)] for action in actions], len(rows))
+        deals.play(places)
         takes_trick, points = np.zeros(len(deals), bool), np.zeros(len(deals))
         goes_on = np.ones(len(deals), bool)
         while True:
@@ -65,7 +70,10 @@ class CardTrial(InPlayTrial):
                 break
             self.policy.step(deals)
         self.policy.finish(deals)
-        return measure(self.view, deals) | {"takes_trick": takes_trick, "trick_points": points}
+        measures, worth = measure(self.view, deals), deals.game.worth.take(places)
+        is_handed_over = (worth >= _HEAVY) & ~takes_trick & (self.view.holder == self.view.seat)
+        cost = measures["cost"] - CAUTION * worth * is_handed_over
+        return measures | {"cost": cost, "takes_trick": takes_trick, "trick_points": points}
 
     def _our_points(self, deals: Deals) -> Array:
         game, piles = deals.game, deals.piles[:, list(self.rules.side(self.view.seat))]

@@ -13,3 +13,7 @@ panels-nothing = { $phase ->
     [pass] no pass
    *[charge] no charge
 }
+
+panels-run-it = Run the notebook to use this.
+panels-copy = Copy
+panels-copied = Copied.

@@ -44,3 +44,32 @@ review-luck-amount = { $way ->
     [bad] bad luck worth { $amount }
    *[even] the luck was about even
 }
+
+## The widget
+
+review-label = Review
+review-seat = Whose decisions
+review-graph = Points lost at each decision
+review-graph-help = Each bar is one decision. Choose one to look at it.
+review-deal-number = Deal { $number }
+review-decision = { $several ->
+    [yes] Deal { $deal }. { $place }
+   *[no] { $place }
+}: { $chosen } loses { $loss }
+review-costliest = The decisions that cost most
+review-clean = No slip at all. Well played!
+review-retry = Try it again
+review-replay = Replay from here
+review-answer = Show the coach’s choice
+review-back = Back to the review
+review-other = Review another game
+review-joined = These mistakes will come back in your practice.
+review-join = Add these mistakes to my practice
+review-past = Your matches
+review-open = Review
+review-bring = Bring the record of any game, as a file or pasted
+review-upload = Choose a file
+review-paste = The text of a record
+review-read = Review this text
+review-empty = There is no record here: it is empty.
+review-too-long = This record has { $count } deals, and a review takes at most { $most }.

@@ -291,3 +291,11 @@ table-bad-bot-count = Give one bot for all the other seats, or a list of { $need
 table-bad-pace = The pace cannot be { $given }. It takes { $known }.
 table-not-a-match = { $given } is not a match. Make one with hl.Match.new or hl.load.
 table-match-or-rules = A match already has its rules and its seed: give match, or rules and seed, but not both.
+
+table-review = { $final ->
+    [yes] Review this match
+   *[no] Review this deal
+}
+table-back = Back to the table
+table-bad-link = This link could not be used, so here is a Classic table. { $cause }
+table-link-too-long = It is longer than { $most } characters.

@@ -70,3 +70,5 @@ ui-kitty = Kitty: { $count ->
 }
 ui-charges = Charged: { $cards }
 ui-anticlockwise = Anticlockwise
+
+ui-bad-keep = keep is the name to save this under, such as "my-match", not { $given }.

@@ -13,3 +13,7 @@ panels-nothing = { $phase ->
     [pass] پاس ندادن
    *[charge] شارژ نکردن
 }
+
+panels-run-it = برای استفاده، دفترچه را اجرا کنید.
+panels-copy = کپی
+panels-copied = کپی شد.

@@ -32,3 +32,32 @@ review-luck-amount = { $way ->
     [bad] بدشانسی به اندازهٔ { $amount }
    *[even] شانس تقریباً سربه‌سر بود
 }
+
+## The widget
+
+review-label = بررسی بازی
+review-seat = تصمیم‌های چه کسی
+review-graph = امتیاز ازدست‌رفته در هر تصمیم
+review-graph-help = هر ستون یک تصمیم است. یکی را انتخاب کنید تا آن را ببینید.
+review-deal-number = دور { $number }
+review-decision = { $several ->
+    [yes] دور { $deal }. { $place }
+   *[no] { $place }
+}: { $chosen }، با { $loss } ضرر
+review-costliest = پرهزینه‌ترین تصمیم‌ها
+review-clean = حتی یک لغزش هم نبود. آفرین!
+review-retry = دوباره امتحان کنید
+review-replay = بازپخش از این‌جا
+review-answer = نمایش انتخاب مربی
+review-back = بازگشت به بررسی
+review-other = بررسی بازی دیگر
+review-joined = این اشتباه‌ها در تمرین‌هایتان برمی‌گردند.
+review-join = افزودن این اشتباه‌ها به تمرین من
+review-past = بازی‌های شما
+review-open = بررسی
+review-bring = گزارش هر بازی‌ای را به صورت فایل بیاورید یا متنش را بچسبانید
+review-upload = انتخاب فایل
+review-paste = متن گزارش بازی
+review-read = بررسی این متن
+review-empty = این‌جا گزارشی نیست: خالی است.
+review-too-long = این گزارش { $count } دور دارد و حداکثر { $most } دور بررسی می‌شود.

@@ -275,3 +275,11 @@ table-bad-bot-count = یک ربات برای همهٔ صندلی‌های دیگ
 table-bad-pace = سرعت نمی‌تواند { $given } باشد. مقدارهای مجاز: { $known }.
 table-not-a-match = { $given } یک بازی نیست. با hl.Match.new یا hl.load یکی بسازید.
 table-match-or-rules = هر بازی قانون‌ها و بذر خودش را دارد: یا match را بدهید یا rules و seed را، نه هر دو را.
+
+table-review = { $final ->
+    [yes] بررسی این بازی
+   *[no] بررسی این دور
+}
+table-back = بازگشت به میز
+table-bad-link = این پیوند قابل استفاده نبود، پس میز هارتز کلاسیک را می‌بینید. { $cause }
+table-link-too-long = از { $most } نویسه بلندتر است.

@@ -63,3 +63,5 @@ ui-carried = { $count } ورق روی میز مانده، با { $points } ام�
 ui-kitty = وسط: { $count } ورق
 ui-charges = شارژشده: { $cards }
 ui-anticlockwise = پادساعتگرد
+
+ui-bad-keep = مقدار keep نامی است که این وضعیت با آن ذخیره می‌شود، مثل "my-match"، نه { $given }.

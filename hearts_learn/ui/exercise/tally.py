@@ -4,6 +4,7 @@ from typing import Any
 
 from hearts_learn.practice.exercises.task import words
 from hearts_learn.practice.results import MOST_STARS
+from hearts_learn.practice.store import this_learner
 from hearts_learn.text import say_value
 from hearts_learn.ui.base import Picture, Widget
 from hearts_learn.ui.exercise.scene import block_html
@@ -15,7 +16,8 @@ class Tally(Widget):
 
     def __init__(self, exercises: list[Exercise], *, lang: str | None = None) -> None:
         super().__init__(lang=lang)
-        self._stars = {exercise.id: exercise.stars for exercise in exercises}
+        best = this_learner().stars()
+        self._stars = {exercise.id: max(exercise.stars, best.get(exercise.id, 0)) for exercise in exercises}
         for exercise in exercises:
             exercise.observe(self._note, "stars")
         self._redraw()

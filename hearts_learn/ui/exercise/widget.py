@@ -6,14 +6,16 @@ from hearts_learn.cards import Card
 from hearts_learn.practice.exercises.attempt import Attempt
 from hearts_learn.practice.exercises.task import words
 from hearts_learn.practice.results import MOST_STARS
-from hearts_learn.ui.base import Picture, Widget
+from hearts_learn.ui.base import Picture
 from hearts_learn.ui.exercise.scene import scene_html, scene_picture
 from hearts_learn.ui.messages import handles
+from hearts_learn.ui.saving import Saving
 
 _WORDS = ("your-turn", "check", "hint", "restart", "number", "choose-first")
+_MOST_STEPS = 200
 
 
-class Exercise(Widget):
+class Exercise(Saving):
     """Made by the functions of `hl.exercises`. Observe `solved` or `stars`."""
 
     _module = "exercise/exercise.js"
@@ -24,6 +26,11 @@ class Exercise(Widget):
     def __init__(self, attempt: Attempt, *, lang: str | None = None) -> None:
         super().__init__(lang=lang)
         self._attempt = attempt
+        self._unanswered = attempt.scene  # what a saved notebook shows
+        kept = self._learner.bookmark(f"exercise:{self.id}")
+        if kept.get("cards") == attempt.fingerprint:
+            attempt.resume(kept.get("steps", ()))
+        self._show_result()
         self._redraw()
 
     @property
@@ -48,6 +55,13 @@ class Exercise(Widget):
             self._publish()
 
     def _publish(self) -> None:
+        attempt = self._attempt
+        if attempt.solved:
+            self._learner.note_stars(self.id, attempt.result.stars)
+        self._bookmark(f"exercise:{self.id}", {"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
+        self._show_result()
+
+    def _show_result(self) -> None:
         self.set_trait("stars", self._attempt.result.stars)
         self.set_trait("solved", self._attempt.solved)
 
@@ -86,7 +100,7 @@ class Exercise(Widget):
         }
 
     def _static_html(self) -> str:
-        return scene_html(self._attempt.wording.question, self._attempt.scene, self.lang, words("run-to-answer"))
+        return scene_html(self._attempt.wording.question, self._unanswered, self.lang, words("run-to-answer"))
 
     def __repr__(self) -> str:
         return f"Exercise({self.id!r})"

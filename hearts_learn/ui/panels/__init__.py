@@ -1,1 +1,1 @@
-"""What the Replay, the Scoreboard, the RuleBuilder and the PositionEditor share."""
+"""What the larger widgets share."""

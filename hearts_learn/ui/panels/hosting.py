@@ -1,4 +1,4 @@
-"""A widget that gives its place to a Table for a while."""
+"""A widget that gives its place to another for a while."""
 
 from typing import Any
 
@@ -9,18 +9,32 @@ from hearts_learn.ui.messages import handles
 
 
 class Host(Widget):
-    """`table` is the Table that is being played at, or None. `widgets/panels/guest.js` draws it."""
+    """`widgets/panels/guest.js` draws the guest. `table` is the guest while that is a Table, and else None."""
 
     table = traitlets.Any(None, read_only=True)
+    _guest: Widget | None = None
+
+    def _open(self, guest: Widget | None) -> None:
+        if self._guest is not None:
+            self._guest.close()
+        self._guest = guest
+        self.set_trait("table", None)
 
     def _open_table(self, **arguments: Any) -> None:
         from hearts_learn.ui.table import Table
 
-        self.set_trait("table", Table(**arguments, lang=self.lang))
+        self._open(Table(**arguments, lang=self.lang))
+        self.set_trait("table", self._guest)
 
     def _guest_picture(self, back: str) -> Picture:
-        return {"guest": {"id": self.table.model_id, "back": back}}
+        assert self._guest is not None
+        return {"guest": {"id": self._guest.model_id, "back": back}}
 
     @handles(repeatable=True)
     def _on_leave(self) -> None:
-        self.set_trait("table", None)
+        self._open(None)
+
+    def close(self) -> None:
+        if self._guest is not None:
+            self._guest.close()
+        super().close()

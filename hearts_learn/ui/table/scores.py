@@ -1,10 +1,11 @@
 """The summary of a deal, from its ledger, and the scores of the match so far."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.records import dumps
-from hearts_learn.rules import Match, View
+from hearts_learn.rules import Match, Rules, Scores, View
 from hearts_learn.rules.match import read_seed
 from hearts_learn.text import Joined, Message, say_value
 from hearts_learn.ui.base import Picture
@@ -68,20 +69,21 @@ def _notes(view: View, voice: Voice) -> list[str]:
 
 
 def sheet_picture(match: Match, voice: Voice) -> Picture:
-    """A row for each finished deal, and the totals."""
+    finished = [deal.scores for deal in match.deals if deal.scores is not None]
+    return sheet_of(match.rules, finished, match.totals, voice)
 
-    def row(label: str, numbers: tuple[int, ...]) -> Picture:
+
+def sheet_of(rules: Rules, deals: Sequence[Scores], totals: Sequence[int], voice: Voice) -> Picture:
+    """A row for each deal, and the totals."""
+
+    def row(label: str, numbers: Sequence[int]) -> Picture:
         return {"label": label, "cells": [say_value(number, voice.lang) for number in numbers]}
 
     return {
-        "columns": [voice("column-number"), *voice.names[: match.rules.players]],
-        "rows": [
-            row(say_value(number, voice.lang), deal.scores)
-            for number, deal in enumerate(match.deals, 1)
-            if deal.scores is not None
-        ],
-        "totals": row(voice("column-total"), match.totals),
-        "note": voice("goes-on", target=match.rules.target),
+        "columns": [voice("column-number"), *voice.names[: rules.players]],
+        "rows": [row(say_value(number, voice.lang), scores) for number, scores in enumerate(deals, 1)],
+        "totals": row(voice("column-total"), totals),
+        "note": voice("goes-on", target=rules.target),
     }
 
 

@@ -1,6 +1,7 @@
 """The Table: its state, and what each message from the browser does to it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,13 +9,16 @@ import traitlets
 
 from hearts_learn.draw import to_html
 from hearts_learn.errors import HeartsError, IllegalAction, RulesError
-from hearts_learn.rules import Action, Match, Rules, read_seat
-from hearts_learn.rules.match import read_names
+from hearts_learn.practice.links import table_bookmark
+from hearts_learn.rules import Action, Match, Rules, read_seat, variant
+from hearts_learn.rules.match import read_names, read_seed
 from hearts_learn.text import Message, quoted
-from hearts_learn.ui.base import Picture, Widget
+from hearts_learn.ui.base import Picture
 from hearts_learn.ui.messages import handles, malformed
 from hearts_learn.ui.names import seat_names
-from hearts_learn.ui.table import narration, shortcuts
+from hearts_learn.ui.panels.hosting import Host
+from hearts_learn.ui.saving import Saving, read_keep
+from hearts_learn.ui.table import keeping, narration, shortcuts
 from hearts_learn.ui.table.coaching import Coaching
 from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots, read_level
 from hearts_learn.ui.table.scene import Scene, settings_picture
@@ -23,14 +27,16 @@ from hearts_learn.ui.table.settings import PACES, SWITCHES, read_pace, read_swit
 from hearts_learn.ui.table.voice import Voice
 
 _SEEDS = 2**64
+_SETTINGS = ("pace", "level", *SWITCHES)
 
 
-class Table(Widget):
+class Table(Host, Saving):
     """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
 
     `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
     yours fails, `steady` moves in its place and `bot_error` holds the exception. `match`, `pace`, `level`
-    (a bot's name, or "own") and the switches can be observed and assigned to.
+    (a bot's name, or "own") and the switches can be observed and assigned to. With `keep="a name"`, the match is
+    saved in the learner's progress, and goes on from the same card when the table is made again.
 
     The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
     """
@@ -63,12 +69,17 @@ class Table(Widget):
         tracker: bool = False,
         guide: bool = False,
         undo: bool = True,
+        keep: str | None = None,
         lang: str | None = None,
     ) -> None:
         super().__init__(lang=lang)
         if match is not None and (rules is not None or seed is not None):
             raise RulesError(Message("table-match-or-rules"))
-        start = Match.new("classic" if rules is None else rules, seed) if match is None else _read_match(match)
+        if read_keep(keep) and match is None and rules is None and seed is None:
+            rules, seed = self._follow_link()
+        rules, seed = variant("classic" if rules is None else rules), seed if seed is None else read_seed(seed)
+        start = Match.new(rules, seed) if match is None else _read_match(match)
+        self._kept_as = keep and table_bookmark(keep, start.rules, seed if match is None else match.seed)
         if names is not None:
             start = replace(start, names=read_names(start.rules, names))
         self.bot_error: BaseException | None = None
@@ -81,7 +92,32 @@ class Table(Widget):
         self.tracker, self.guide, self.undo = tracker, guide, undo
         while match is None and start.deal.to_act != self._seat:
             start = start.act(self._bots_action(start))
-        self.match = start
+        self.match = self._resumed(start.rules) or start
+
+    def _follow_link(self) -> tuple[Rules | None, int | None]:
+        try:
+            return keeping.link_of_this_page() or (None, None)
+        except HeartsError as error:
+            self._notify(Message("table-bad-link", cause=error.message))
+            return None, None
+
+    def _resumed(self, rules: Rules) -> Match | None:
+        if not self._kept_as:
+            return None
+        state = self._learner.bookmark(self._kept_as)
+        for name in _SETTINGS:
+            with suppress(HeartsError, KeyError, TypeError):
+                setattr(self, name, state["settings"][name])
+        self._tell_of_trouble()
+        return keeping.kept_match(state, rules)
+
+    def _save(self) -> None:
+        if self._kept_as:
+            if self.match.winners:
+                keeping.note_finished(self._learner, self.match, self._seat)
+            self._bookmark(
+                self._kept_as, keeping.state_of(self.match, {name: getattr(self, name) for name in _SETTINGS})
+            )
 
     @property
     def seat(self) -> int:
@@ -115,15 +151,20 @@ class Table(Widget):
         self._shows_last_trick = len(view.tricks) > len(before.tricks)
         self._has_new_cards = view.received != before.received
         self._events = list(narration.events(before, view, self._voice))
+        # The named bots choose the same again, so the middle of their run of moves need not be saved.
+        is_midway = change.new is self._own_move and self._is_bots_turn(change.old) and self._is_bots_turn(change.new)
+        if change.old is not None and not is_midway:
+            self._save()
         self._own_move = None
         self._step += 1
         self._redraw()
 
-    @traitlets.observe("pace", "level", *SWITCHES)
+    @traitlets.observe(*_SETTINGS)
     def _setting_changed(self, change: Any) -> None:
         if self.match is not None:
             if not self.tutor:
                 self._coaching.rethink()
+            self._save()
             self._redraw()
 
     def _voice_for(self, match: Match) -> Voice:
@@ -231,14 +272,27 @@ class Table(Widget):
     def _new_match(self) -> Match:
         return Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
 
+    @handles()
+    def _on_review(self) -> None:
+        from hearts_learn.ui.review import Review
+
+        if self.match.deal.phase != "over":
+            raise malformed()
+        match = self.match if self.match.winners else replace(self.match, deals=self.match.deals[-1:])
+        self._open(Review(match, self._seat, lang=self.lang))
+
     @handles(repeatable=True)
     def _on_download(self) -> None:
         self._give_file("hearts-match.toml", record_so_far(self.match))
 
     def _offers(self) -> list[Picture]:
         """More buttons. Each sends its `name`, and has a `label` and a `place`: "summary", "scores" or "settings"."""
-        download = {"name": "download", "label": self._voice("download"), "place": "scores"}
-        return [download] if self.match.deals[0].phase == "over" else []
+        places = {
+            "review": self.match.deal.phase == "over" and "summary",
+            "download": self.match.deals[0].phase == "over" and "scores",
+        }
+        label = {"review": self._voice("review", final=bool(self.match.winners)), "download": self._voice("download")}
+        return [{"name": name, "label": label[name], "place": place} for name, place in places.items() if place]
 
     @handles(repeatable=True)
     def _on_switch(self, name: str, on: bool) -> None:
@@ -255,6 +309,8 @@ class Table(Widget):
         self.level = level
 
     def _draw(self) -> Picture:
+        if self._guest:
+            return self._guest_picture(self._voice("back"))
         switches = {name: getattr(self, name) for name in SWITCHES}
         scene = Scene(self.match, self._voice, self._coaching, switches, self._shows_last_trick)
         has_own_bots = level_of(self._given_bots) == "own"

@@ -1,0 +1,42 @@
+"""What a learner might do next."""
+
+import time
+from typing import NamedTuple
+
+from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.practice.links import table_bookmark
+from hearts_learn.practice.store import Learner
+from hearts_learn.practice.syllabus import lesson, next_lesson
+from hearts_learn.rules import CLASSIC
+from hearts_learn.text import Message
+
+_LAST_RULES_LESSON = 6
+_WEAK = 0.5
+
+
+class Step(NamedTuple):
+    href: str  # as one notebook links to another
+    label: Message
+
+
+def next_steps(learner: Learner, lang: str) -> list[Step]:
+    """The most pressing first."""
+    stars, standing, steps = learner.stars(), learner.standing(), []
+    table = learner.bookmark(table_bookmark("play", CLASSIC, None))
+    if is_playing := table.get("is_over") is False:
+        steps.append(Step("play.ipynb", Message("progress-next-match")))
+    if due := next_lesson(stars, lang):
+        label = Message("progress-next-lesson", begun=bool(due.solved(stars)), number=due.number, title=due.title)
+        steps.append(Step(f"{due.name}.ipynb", label))
+    last_of_rules = lesson(_LAST_RULES_LESSON, lang)
+    if not (standing.tries or table or (last_of_rules and last_of_rules.solved(stars))):
+        return steps
+    missed = sum(at <= time.time() for at in standing.due.values())
+    weakest = min((name for name in standing.skills if name in CONCEPTS), key=standing.strength, default=None)
+    if missed:
+        steps.append(Step("practice.ipynb#mixed", Message("progress-next-due", count=missed)))
+    if weakest and standing.strength(weakest) < _WEAK:
+        steps.append(Step(f"practice.ipynb#{weakest}", Message("progress-next-weak", concept=CONCEPTS[weakest].title)))
+    elif not missed:
+        steps.append(Step("practice.ipynb", Message("progress-next-practice")))
+    return steps if is_playing else [*steps, Step("play.ipynb", Message("progress-next-play"))]

@@ -1,0 +1,64 @@
+"""One decision, and the shipped collection of them. training/puzzles.py makes that file."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from hearts_learn.cards import Cards
+from hearts_learn.errors import HeartsError
+from hearts_learn.practice.store import Mistake
+from hearts_learn.records import dumps, loads
+from hearts_learn.rules import Deal, Match, View, nearest_variant
+
+SHIPPED = Path(__file__).with_name("puzzles.jsonl")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    record: str  # one deal, up to the decision
+    variant: str
+    concepts: tuple[str, ...]  # those that the coach's explanation uses, the main one first
+    rating: int | None = None  # None for a learner's own mistake
+    answers: tuple[str, ...] = ()  # the best choice and its equals; without them, the coach judges
+    # A passing puzzle turns on one card, which has to go or to stay.
+    send: str = ""
+    keep: str = ""
+
+    @cached_property
+    def match(self) -> Match:
+        return loads(self.record)
+
+    @cached_property
+    def view(self) -> View:
+        return self.match.view(self.match.deal.to_act or 0)
+
+    @property
+    def is_playable(self) -> bool:
+        try:
+            return self.match.deal.phase not in ("call", "over")
+        except HeartsError:
+            return False
+
+    def has_feature(self, passed: Cards) -> bool:
+        return not (self.send and self.send not in passed) and not (self.keep and self.keep in passed)
+
+
+def puzzle_at(match: Match, deal: Deal, concepts: tuple[str, ...]) -> Puzzle:
+    """The decision at which this deal stands."""
+    record = dumps(replace(match, deals=(deal,), names=(), seed=0))
+    return Puzzle(hashlib.sha256(record.encode()).hexdigest()[:12], record, nearest_variant(match.rules), concepts)
+
+
+def own_puzzle(mistake: Mistake) -> Puzzle:
+    return Puzzle(mistake.id, mistake.record, mistake.variant, (mistake.concept,))
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    entries = map(json.loads, SHIPPED.read_text(encoding="utf-8").splitlines())
+    return tuple(
+        Puzzle(**entry | {name: tuple(entry.get(name, ())) for name in ("concepts", "answers")}) for entry in entries
+    )

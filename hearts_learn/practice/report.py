@@ -1,0 +1,44 @@
+"""Learners' results as figures, and a class's as a CSV file."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any
+
+from hearts_learn.practice.store import Learner
+from hearts_learn.practice.syllabus import lessons
+from hearts_learn.text.catalogue import SOURCE_LANGUAGE
+
+# A spreadsheet takes a cell that starts with one of these for a formula.
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_FIGURES = ("name", "lessons_done", "exercises_solved", "stars", "puzzles_tried", "rating", "matches", "matches_won")
+
+
+def report(learner: Learner) -> dict[str, Any]:
+    stars, standing, matches = learner.stars(), learner.standing(), learner.matches()
+    by_lesson = {lesson.number: lesson.stars(stars) for lesson in lessons(SOURCE_LANGUAGE)}
+    return {
+        "name": learner.name(),
+        "lessons_done": sum(map(bool, by_lesson.values())),
+        "exercises_solved": len(stars),
+        "stars": sum(stars.values()),
+        "puzzles_tried": standing.tries,
+        "rating": round(standing.rating),
+        "matches": len(matches),
+        "matches_won": sum(match.place == 1 for match in matches),
+        "lessons": by_lesson,
+        "concepts": {concept: round(strength, 2) for concept, (_, strength) in standing.skills.items()},
+    }
+
+
+def as_csv(reports: Iterable[dict[str, Any]]) -> str:
+    """A row for each learner, ending with the stars of each lesson."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*_FIGURES, *(f"lesson_{lesson.number}" for lesson in lessons(SOURCE_LANGUAGE))])
+    for each in reports:
+        name, *figures = (each[figure] for figure in _FIGURES)
+        # Some spreadsheets also start a cell after a semicolon.
+        name = ";".join(f"'{part}" if part.lstrip().startswith(_FORMULA_STARTS) else part for part in name.split(";"))
+        writer.writerow([name, *figures, *each["lessons"].values()])
+    return text.getvalue()

@@ -1,0 +1,16 @@
+builder-label = Rule builder
+builder-start = Start from
+builder-play = Play these rules
+builder-back = Back to the rules
+builder-print = Print a rule sheet
+builder-share = Share these rules
+builder-share-help = Everyone who opens this link plays these rules, and is dealt the same cards.
+builder-link = A link to these rules
+builder-seed = Shuffle number
+builder-python = These rules in Python
+builder-in-full = The rules in full
+builder-add-pass = Add a deal
+builder-remove-pass = Remove the last
+builder-own-table = What each card costs
+builder-conflict = This cannot be played. { $cause } Change one of these: { $options }.
+builder-stale = Until then, these are the last rules that could be played.

@@ -1,0 +1,13 @@
+editor-label = Position editor
+editor-rules = Rules
+editor-put-in = A card that you tap goes to
+editor-hand = Your hand
+editor-trick = This trick
+editor-gone = Played earlier
+editor-dummy = The dummy
+editor-ask = Ask the coach
+editor-clear = Clear
+editor-broken = Hearts are broken
+editor-totals = Match totals, yours first
+editor-type = Type the cards, or the totals
+editor-empty = Tap the cards in your hand. Then choose “This trick”, and tap the cards already played to it, in order. With a full hand and no trick, the coach chooses a pass.

@@ -1,0 +1,47 @@
+practice-label = Practice
+practice-topic-label = Practise
+practice-variant-label = Rules
+practice-mixed = A bit of everything
+practice-any-variant = Classic first, then any
+practice-topic = { $number }. { $title }
+practice-rating = Your rating: { $rating }
+practice-own = This comes from one of your own games.
+practice-again = You have met this one before.
+practice-none = There is no puzzle on this idea under these rules. Choose other rules, or another idea.
+practice-changes = How these rules differ from Classic
+practice-earlier = The pass, and the tricks so far
+practice-hint = Hint
+practice-check = Check
+practice-choose-first = Choose all the cards first.
+practice-next = Next puzzle
+practice-replay-own = See how it can go
+practice-replay-best = …and with the coach’s choice
+practice-back = Back to the puzzle
+practice-lesson = { $concept }: lesson { $number }
+practice-verdict = { $right ->
+    [yes] Right!
+   *[no] Not this time.
+} Your choice, { $action }, { $any ->
+    [yes] loses { $loss }
+   *[no] loses nothing
+}.
+practice-bad-topic = There are no puzzles on { $given }. Did you mean { $near }?
+practice-bad-link = This link names nothing that can be practised, so nothing has changed.
+
+practice-ask-play = { $own ->
+    [yes] Which card is best?
+   *[no] Which of the dummy’s cards is best?
+}
+practice-ask-pass = Choose { $count } to pass ({ $way }).
+practice-ask-discard = Choose { $count } to put down for the kitty.
+practice-ask-charge = What would you charge?
+practice-ask-bid = { $bid ->
+    [0] No one has bid yet.
+   *[other] The highest bid so far is { $bid }.
+} What do you bid for the dummy?
+practice-ask-moon = You have shot the moon. These were the totals before this deal. What do you choose?
+practice-ask-call = Call the pass.
+practice-passed = You passed ({ $way })
+practice-received = You received
+practice-kitty = The kitty
+practice-charged = Charged

@@ -1,0 +1,77 @@
+## The store
+
+progress-too-new = Your progress was saved by a later version of this program, so it has been left as it is. Nothing that you do here is being saved. Update the program to go on.
+progress-not-saved = Progress is not being saved, because the disk is full or cannot be written to. The lessons still work.
+progress-damaged = The saved progress was damaged, so it starts afresh. The old file has been kept, as { $file }. If you have an export, import it on the progress page.
+progress-too-long = This match has grown too long to be saved. Download it to keep it.
+
+## Exports
+
+progress-bad-size = This file is larger than { $most } MB, which no export of progress is. Nothing was imported.
+progress-bad-kind = This is not an export of progress. Nothing was imported.
+progress-bad-json = This file is damaged or cut short, at line { $line }. Nothing was imported.
+progress-bad-later = This export comes from a later version of the program. Update to import it. Nothing was imported.
+progress-bad-part = The part { $part } of this file is not as an export has it. Nothing was imported.
+progress-bad-entry = In { $part }, entry { $number } has a missing or impossible { $field }. Nothing was imported.
+progress-in-file = { $file }: { $cause }
+progress-unreadable = It cannot be read: { $cause }.
+progress-unwritable = { $file } cannot be written: { $cause }.
+progress-file-exists = { $file } is already there, and was left as it is. Choose another name.
+progress-written = Saved as { $file }.
+progress-imported = { $count ->
+    [0] Everything in it was already here.
+    [one] Imported: { $count } thing was new.
+   *[other] Imported: { $count } things were new.
+}
+progress-confirm-erase = This erases all of your progress for good. Add { $flag } if you mean it.
+progress-erased = Your progress has been erased.
+
+## The page
+
+progress-label = Your progress
+progress-next = What to do next
+progress-next-lesson = { $begun ->
+    [yes] Continue
+   *[no] Start
+} lesson { $number }: { $title }
+progress-next-match = Continue your match
+progress-next-play = Play a match
+progress-next-due = { $count ->
+    [one] Try { $count } missed puzzle again
+   *[other] Try { $count } missed puzzles again
+}
+progress-next-weak = Practise: { $concept }
+progress-next-practice = Practise some decisions
+progress-lessons-done = Lessons done: { $done } of { $count }
+progress-lesson-begun = { $solved } of { $count }
+progress-rating = Puzzle rating
+progress-rating-line = Rating { $rating }, after { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
+progress-rating-none = Solve some puzzles, and your rating will be drawn here.
+progress-rating-chart = Your rating day by day, from { $first } to { $last }
+progress-concepts = Strength by idea
+progress-concepts-none = Practice shows here which ideas you have mastered, and which need work.
+progress-percent = { $percent }%
+progress-lesson-link = Lesson { $number }
+progress-matches = Past matches
+progress-matches-line = Matches finished: { $count }. Won: { $won }.
+progress-matches-none = The matches that you finish are listed here, ready to review.
+progress-match = { $variant }: { $place ->
+    [1] won
+   *[other] place { $place }
+}, with { $total }
+progress-review = Review
+progress-download = Download
+progress-back = Back to your progress
+progress-data = Your name and your data
+progress-name = Your name
+progress-export = Export to a file
+progress-import = Import a file
+progress-erase = Erase everything
+progress-erase-question = Erase all of your progress? This cannot be undone.
+progress-erase-yes = Yes, erase it
+progress-erase-no = Keep it
+progress-code = Write down your recovery code. It brings your progress back on another device:
+progress-switch = Switch learner, or use a code

@@ -1,0 +1,74 @@
+// hl.PositionEditor
+
+import { h } from "../core/dom.js";
+import { scene } from "../exercise/scene.js";
+import { button, buttonRow } from "../pieces/controls.js";
+import { advice } from "./advice.js";
+import { menu, pane, setLocal, textField, toggle } from "./pane.js";
+
+function pack({ suits }, place, ui) {
+  const key = ({ card, text, name, places }) =>
+    h(
+      "button.hl-key",
+      {
+        type: "button",
+        "data-key": card,
+        "data-place": places[0],
+        "aria-label": name,
+        onclick: () => ui.tell("put", { place, card }),
+      },
+      text,
+      places.length > 1 && h("sup", null, "×2"),
+    );
+  const suit = ({ label, keys }) => h(".hl-keys", { role: "group", "aria-label": label }, keys.map(key));
+  return h(".hl-pack", { dir: "ltr" }, suits.map(suit));
+}
+
+function draw(picture, ui) {
+  const { words, places, broken, totals } = picture;
+  const place = places.some(({ name }) => name === ui.local.place) ? ui.local.place : "hand";
+  const tab = ({ name, label }) =>
+    button([h("span.hl-swatch", { "data-place": name }), label], () => setLocal(ui, { place: name }), {
+      "aria-pressed": name === place,
+      "data-do": name,
+    });
+  const typed = ({ name, label, text }) =>
+    textField(ui, name, label, text, (value) => ui.tell("type", { place: name, text: value }), { dir: "ltr" });
+  const ask = { kind: "primary", "data-do": "ask", off: Boolean(picture.problem) };
+  return h(
+    ".hl-pane",
+    { role: "group", "aria-label": words.label },
+    h(
+      ".hl-pane-row.hl-pane-spread",
+      null,
+      h(".hl-pane-title", null, picture.title),
+      menu(ui, "rules", words.rules, picture.variants, picture.variant, (name) => ui.tell("rules", { name })),
+    ),
+    h(".hl-buttons", { role: "group", "aria-label": words["put-in"] }, places.map(tab)),
+    pack(picture, place, ui),
+    picture.asks_broken && toggle(ui, "broken", words.broken, broken, (on) => ui.tell("facts", { broken: on, totals })),
+    h(
+      "details",
+      null,
+      h("summary", null, words.type),
+      h(
+        ".hl-pane-fields",
+        null,
+        places.map(typed),
+        textField(ui, "totals", words.totals, totals, (value) => ui.tell("facts", { broken, totals: value }), {
+          dir: "ltr",
+        }),
+      ),
+    ),
+    ui.noticeBox(),
+    picture.scene && h(".hl-pane-scene", null, scene(picture.scene, ui)),
+    h("div", { role: "status" }, picture.problem && h("p.hl-pane-well", null, picture.problem)),
+    buttonRow(
+      button(words.ask, () => ui.tell("ask"), ask),
+      button(words.clear, () => ui.tell("clear"), { "data-do": "clear" }),
+    ),
+    h("div", { role: "status" }, picture.advice && h(".hl-pane-well", null, advice(picture.advice))),
+  );
+}
+
+export default pane(draw);

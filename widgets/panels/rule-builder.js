@@ -1,0 +1,130 @@
+// hl.RuleBuilder
+
+import { h } from "../core/dom.js";
+import { button, buttonRow } from "../pieces/controls.js";
+import { copyBox } from "../pieces/files.js";
+import { menu, pane, textField, toggle } from "./pane.js";
+import { printSheet } from "./printing.js";
+
+function cycle({ label, value, choices }, set, { words, longest_cycle }, ui) {
+  const passes = value.split(" ");
+  const number = new Intl.NumberFormat(ui.root.lang || undefined);
+  const turn = (way, at) =>
+    menu(ui, `passing-${at}`, `${label} ${number.format(at + 1)}`, choices, way, (chosen) =>
+      set(passes.with(at, chosen).join(" ")),
+    );
+  return [
+    passes.map(turn),
+    buttonRow(
+      button(words["add-pass"], () => set(`${value} hold`), { kind: "quiet", off: passes.length >= longest_cycle }),
+      button(words["remove-pass"], () => set(passes.slice(0, -1).join(" ")), { kind: "quiet", off: passes.length < 2 }),
+    ),
+  ];
+}
+
+function option(field, picture, ui) {
+  const { name, label, value, kind } = field;
+  const set = (chosen) => ui.tell("set", { option: name, value: String(chosen) });
+  const controls = {
+    switch: () => toggle(ui, name, label, value, set),
+    text: () => textField(ui, name, label, value, set, { dir: "ltr" }),
+    menu: () => menu(ui, name, label, field.choices, value, set),
+    cycle: () => cycle(field, set, picture, ui),
+  };
+  return h(
+    ".hl-option",
+    { key: name, "data-changed": field.changed, "data-conflicts": field.conflicts },
+    controls[kind](),
+    field.table && textField(ui, "table", picture.words["own-table"], field.table, set, { dir: "ltr" }),
+    h("p.hl-pane-aside", null, field.help),
+  );
+}
+
+function group({ name, heading, fields }, picture, ui) {
+  const marks = {
+    "data-changed": fields.some((field) => field.changed),
+    "data-conflicts": fields.some((field) => field.conflicts),
+  };
+  return h(
+    "details.hl-options",
+    { key: name, "data-group": name, ...marks },
+    h("summary", null, heading),
+    fields.map((field) => option(field, picture, ui)),
+  );
+}
+
+function inWords({ title, intro, sections, note }, withTitle = true) {
+  const section = ({ heading, lines }) => [
+    h("strong", null, heading),
+    h(
+      "ul",
+      null,
+      lines.map((line) => h("li", null, line)),
+    ),
+  ];
+  return h(
+    ".hl-rules-text",
+    null,
+    withTitle && h(".hl-pane-title", null, title),
+    h("p", null, intro),
+    sections.map(section),
+    note && h("p.hl-pane-aside", null, note),
+  );
+}
+
+function sharing({ words, python, query, seed }, ui) {
+  const isInApp = document.body.classList.contains("hl-site");
+  return h(
+    "details",
+    { "data-group": "share" },
+    h("summary", null, words.share),
+    h(
+      ".hl-pane-well",
+      null,
+      isInApp && [
+        h("p", null, words["share-help"]),
+        textField(ui, "seed", words.seed, seed, (typed) => ui.tell("seed", { seed: typed }), { dir: "ltr" }),
+        copyBox("link", new URL(`play?${query}`, location).href, ui, words),
+      ],
+      h("p", null, words.python),
+      copyBox("python", python, ui, words),
+    ),
+  );
+}
+
+function draw(picture, ui) {
+  const { words, conflict } = picture;
+  return h(
+    ".hl-pane.hl-builder",
+    { role: "group", "aria-label": words.label },
+    h(
+      ".hl-builder-options",
+      null,
+      menu(ui, "start", words.start, picture.variants, picture.start, (name) => ui.tell("start", { name })),
+      h("p.hl-pane-aside", null, picture.blurb),
+      picture.groups.map((each) => group(each, picture, ui)),
+      h(
+        ".hl-builder-alerts",
+        null,
+        h("div", { role: "alert" }, conflict && h("p.hl-conflict", null, conflict, " ", words.stale)),
+        ui.noticeBox(),
+      ),
+    ),
+    h(
+      ".hl-builder-result",
+      null,
+      h(".hl-pane-well", null, inWords(picture.changes)),
+      buttonRow(
+        button(words.play, () => ui.send("play"), { kind: "primary", "data-do": "play", off: Boolean(conflict) }),
+        button(words.print, () => printSheet(inWords(picture.full), ui.root), {
+          "data-do": "print",
+          off: Boolean(conflict),
+        }),
+      ),
+      h("details", null, h("summary", null, words["in-full"]), inWords(picture.full, false)),
+      sharing(picture, ui),
+    ),
+  );
+}
+
+export default pane(draw);

@@ -1,0 +1,129 @@
+// hl.Practice, and a review's "try it again".
+
+import { h } from "../core/dom.js";
+import { advice } from "../panels/advice.js";
+import { menu, pane, setLocal } from "../panels/pane.js";
+import { situation } from "../panels/situation.js";
+import { button, buttonRow, dropdown } from "../pieces/controls.js";
+
+const MOST_BUTTONS = 6;
+
+function runBar({ topic, topics, variant, variants, rating, change }, words, ui) {
+  return h(
+    ".hl-run",
+    null,
+    menu(ui, "topic", words["topic-label"], topics, topic, (chosen) => ui.tell("focus", { topic: chosen, variant })),
+    menu(ui, "variant", words["variant-label"], variants, variant, (chosen) =>
+      ui.tell("focus", { topic, variant: chosen }),
+    ),
+    h("p.hl-rating", null, rating, change && h("b", { dir: "ltr", "data-up": change.startsWith("+") }, change)),
+  );
+}
+
+function controls(puzzle, words, ui) {
+  const { options, control, size } = puzzle;
+  const { picked = [], option = options[0]?.value } = ui.local;
+  const answer = (action) => ui.send("answer", { action });
+  const check = (act) => button(words.check, act, { kind: "primary", "data-do": "check" });
+  const passCards = () =>
+    picked.length === size ? answer(picked.join(" ").replaceAll("+", "")) : ui.notify(words["choose-first"], "info");
+  return buttonRow(
+    options.length > MOST_BUTTONS
+      ? [
+          dropdown(words.label, options, option, (chosen) => setLocal(ui, { option: chosen })),
+          check(() => answer(option)),
+        ]
+      : options.map(({ value, label }) => button(label, () => answer(value), { "data-option": value })),
+    control === "cards" && check(passCards),
+    button(words.hint, () => ui.send("hint"), { kind: "quiet", "data-do": "hint", off: puzzle.hints_left === 0 }),
+  );
+}
+
+function verdict({ tone, title, advice: told, is_best, lesson }, hasNext, words, ui) {
+  const replay = (label, best) =>
+    button(label, () => ui.send("replay", { best }), { "data-do": best ? "replay-best" : "replay" });
+  return h(
+    ".hl-pane-well.hl-outcome",
+    { "data-outcome": tone },
+    h(
+      ".hl-pane-row.hl-pane-spread",
+      null,
+      h("strong", null, title),
+      hasNext && button(words.next, () => ui.send("next"), { kind: "primary", "data-do": "next", "data-focus": true }),
+    ),
+    advice(told),
+    buttonRow(replay(words["replay-own"], false), !is_best && replay(words["replay-best"], true)),
+    lesson && h("p", null, h("a", { href: lesson.href }, lesson.label)),
+  );
+}
+
+function puzzleOf({ puzzle, run, words }, ui) {
+  const { rules, control } = puzzle;
+  const handOptions = {
+    card: { onPlay: ({ card }) => ui.send("answer", { action: card }), focus: true },
+    cards: {
+      onSelect: (picked) => setLocal(ui, { picked }),
+      selected: ui.local.picked ?? [],
+      most: puzzle.size,
+      focus: true,
+    },
+  }[control];
+  const [cards, earlier] = situation(puzzle.scene, ui, { handOptions, earlier: words.earlier });
+  return [
+    h(
+      ".hl-pane-row.hl-pane-spread",
+      null,
+      h(".hl-pane-title", null, puzzle.question),
+      h("span.hl-pane-aside", null, rules.title),
+    ),
+    run?.note && h("p.hl-pane-aside", null, run.note),
+    cards,
+    ui.noticeBox(),
+    control && controls(puzzle, words, ui),
+    h(
+      "div",
+      { role: "status" },
+      puzzle.hints.length > 0 &&
+        h(
+          "ol",
+          null,
+          puzzle.hints.map((hint) => h("li", null, hint)),
+        ),
+      puzzle.verdict && verdict(puzzle.verdict, Boolean(run), words, ui),
+    ),
+    earlier,
+    rules.changes.length > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, words.changes),
+        h(
+          "ul",
+          null,
+          rules.changes.map((line) => h("li", null, line)),
+        ),
+      ),
+  ];
+}
+
+function draw(picture, ui) {
+  const { puzzle, run, words } = picture;
+  return h(
+    ".hl-pane.hl-practice",
+    { role: "group", "aria-label": words.label, "data-puzzle": puzzle?.id },
+    run && runBar(run, words, ui),
+    puzzle ? puzzleOf(picture, ui) : h("p.hl-pane-well", null, words.none),
+  );
+}
+
+function onPicture({ puzzle, run }, ui) {
+  if (puzzle?.id !== ui.local.puzzle) Object.assign(ui.local, { puzzle: puzzle?.id, picked: [], option: undefined });
+  const fragment = location.hash.slice(1);
+  // The language switch leaves a cell's anchor there, which is no topic.
+  if (run && fragment && !fragment.startsWith("cell-") && !ui.local.hasFollowed) {
+    ui.local.hasFollowed = true;
+    ui.ask("link", { fragment });
+  }
+}
+
+export default pane(draw, { onPicture });

@@ -1,0 +1,116 @@
+// hl.Progress
+
+import { h } from "../core/dom.js";
+import { stars } from "../exercise/stars.js";
+import { confirming, pane, textField } from "../panels/pane.js";
+import { button, buttonRow } from "../pieces/controls.js";
+import { fileButton } from "../pieces/files.js";
+import { pastMatches } from "./matches.js";
+
+const section = (title, ...content) =>
+  h(".hl-progress-part", { role: "group", "aria-label": title }, h(".hl-pane-title", null, title), content);
+const nothingYet = (text) => h("p.hl-pane-aside", null, text);
+
+function lesson({ href, number, title, stars: earned, begun }) {
+  return h(
+    "a.hl-lesson",
+    { href },
+    h("b", null, number),
+    h("span", null, title),
+    begun ? h("small", null, begun) : stars(earned),
+  );
+}
+
+function ratingChart({ line, label, values, ends, days }) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const points = values
+    .map((value, at) => `${(100 * at) / (values.length - 1)},${95 - (90 * (value - low)) / (high - low || 1)}`)
+    .join(" ");
+  const spread = (texts) => texts.map((text) => h("span", null, text));
+  return [
+    h("p", null, line),
+    h(
+      ".hl-rating-chart",
+      { role: "img", "aria-label": label, dir: "ltr" },
+      h(".hl-rating-ends", null, spread(ends)),
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        h("polygon", { points: `0,100 ${points} 100,100` }),
+        h("polyline", { points }),
+      ),
+      h(
+        ".hl-rating-days",
+        null,
+        days.map((day) => h("bdi", null, day)),
+      ),
+    ),
+  ];
+}
+
+function concept({ title, href, strength, percent, lesson: taught }) {
+  return h(
+    ".hl-strength",
+    null,
+    h("a", { href }, title),
+    h("meter", { value: strength, low: 0.4, high: 0.65, optimum: 1, "aria-label": title }),
+    h("span", null, percent),
+    taught && h("a.hl-pane-aside", { href: taught.href }, taught.label),
+  );
+}
+
+function data({ name, code, most_bytes, words }, ui) {
+  const erase = {
+    name: "erase",
+    label: words.erase,
+    question: words["erase-question"],
+    yes: words["erase-yes"],
+    no: words["erase-no"],
+  };
+  return [
+    h(
+      ".hl-pane-fields",
+      null,
+      textField(ui, "name", words.name, name, (typed) => ui.tell("name", { name: typed }), {
+        maxlength: 60,
+        dir: "auto",
+      }),
+    ),
+    code &&
+      h(
+        ".hl-pane-well",
+        null,
+        h("p", null, words.code),
+        h("p", null, h("bdi.hl-code", { dir: "ltr" }, code)),
+        h("a", { href: "learner" }, words.switch),
+      ),
+    buttonRow(
+      button(words.export, () => ui.tell("export"), { "data-do": "export" }),
+      fileButton(words.import, ui, "import", most_bytes),
+      confirming(ui, erase, () => ui.send("erase")),
+    ),
+    ui.noticeBox(),
+  ];
+}
+
+function draw(picture, ui) {
+  const { words, rating, concepts, matches } = picture;
+  const step = ({ href, label }, at) => h("a.hl-button", { href, "data-kind": at === 0 && "primary" }, label);
+  const actions = (id) => [
+    button(words.review, () => ui.send("review", { id }), { "data-do": "review" }),
+    button(words.download, () => ui.tell("download", { id }), { kind: "quiet", "data-do": "download" }),
+  ];
+  return h(
+    ".hl-pane.hl-progress",
+    { role: "group", "aria-label": words.label },
+    picture.problems.map((text) => h("p.hl-notice", { "data-tone": "warning" }, text)),
+    section(words.next, buttonRow(picture.next.map(step))),
+    section(words.rating, rating ? ratingChart(rating) : nothingYet(words["rating-none"])),
+    section(words.concepts, concepts.length ? concepts.map(concept) : nothingYet(words["concepts-none"])),
+    section(picture.done, h(".hl-lessons", null, picture.lessons.map(lesson))),
+    section(words.matches, matches.length ? pastMatches(matches, actions) : nothingYet(words["matches-none"])),
+    section(words.data, data(picture, ui)),
+  );
+}
+
+export default pane(draw);

@@ -1,0 +1,113 @@
+// hl.Review
+
+import { h } from "../core/dom.js";
+import { gradeTag } from "../panels/advice.js";
+import { menu, pane, paragraphs } from "../panels/pane.js";
+import { situation } from "../panels/situation.js";
+import { button, buttonRow } from "../pieces/controls.js";
+import { fileButton, sendBlob } from "../pieces/files.js";
+import { pastMatches } from "./matches.js";
+
+function asking({ past, most_bytes, words }, ui) {
+  const read = () => sendBlob(ui, "upload", new Blob([ui.root.querySelector("textarea").value]), most_bytes);
+  return [
+    past.length > 0 && [
+      h(".hl-pane-title", null, words.past),
+      pastMatches(past, (id) => button(words.open, () => ui.send("past", { id }), { "data-do": "past" })),
+    ],
+    h(".hl-pane-title", null, words.bring),
+    h("textarea", { rows: 6, dir: "ltr", spellcheck: "false", "aria-label": words.paste }),
+    buttonRow(
+      button(words.read, read, { kind: "primary", "data-do": "read" }),
+      fileButton(words.upload, ui, "upload", most_bytes),
+    ),
+  ];
+}
+
+function graph({ graph: deals, top, key, chosen }, words, ui) {
+  const bar = ({ at, height, tone, label }) =>
+    h(
+      "button.hl-bar",
+      {
+        type: "button",
+        title: label,
+        "aria-label": label,
+        "aria-pressed": at === chosen?.at,
+        onclick: () => ui.tell("choose", { at }),
+      },
+      h("span", { "data-tone": tone, style: { "block-size": `max(4px, ${100 * height}%)` } }),
+    );
+  const deal = ({ label, bars }) =>
+    h(
+      ".hl-bars-deal",
+      { role: "group", "aria-label": label },
+      h(".hl-bars", null, bars.map(bar)),
+      h("span.hl-pane-aside", { "aria-hidden": true }, label),
+    );
+  return h(
+    ".hl-pane-well",
+    null,
+    h(
+      ".hl-pane-row.hl-pane-spread",
+      null,
+      h("strong", null, words.graph),
+      h("span.hl-pane-aside", null, words["graph-help"]),
+    ),
+    h("span.hl-pane-aside", null, top),
+    h(".hl-graph", null, deals.map(deal)),
+    h(".hl-pane-row.hl-pane-aside", null, key.map(gradeTag)),
+  );
+}
+
+function decision({ at, title, grade, scene, why, answer, can_retry, lesson }, words, ui) {
+  return h(
+    ".hl-decision-card",
+    { key: at },
+    h("p", null, gradeTag(grade), " ", h("strong", null, title)),
+    h("p", null, why),
+    situation(scene, ui, { earlier: words.earlier }),
+    h("details", null, h("summary", null, words.answer), paragraphs(answer)),
+    buttonRow(
+      can_retry && button(words.retry, () => ui.send("retry", { at }), { kind: "primary", "data-do": "retry" }),
+      button(words.replay, () => ui.send("replay", { at }), { "data-do": "replay" }),
+      lesson && h("a", { href: lesson.href }, lesson.label),
+    ),
+  );
+}
+
+function findings({ review, joining, words }, ui) {
+  if (!review.graph.length) return paragraphs(review.summary);
+  return [
+    h("div", { role: "status" }, paragraphs(review.summary)),
+    graph(review, words, ui),
+    h("div", { "aria-live": "polite" }, review.chosen && decision(review.chosen, words, ui)),
+    h(".hl-pane-title", null, review.costliest.length ? words.costliest : words.clean),
+    joining === "joined" && h("p.hl-pane-aside", null, words.joined),
+    joining === "join" && buttonRow(button(words.join, () => ui.send("join"), { "data-do": "join" })),
+    review.costliest.map((each) => decision(each, words, ui)),
+  ];
+}
+
+function reviewing(picture, ui) {
+  const { words, done, count } = picture;
+  return [
+    h(
+      ".hl-pane-row.hl-pane-spread",
+      null,
+      h(".hl-pane-title", null, picture.title),
+      menu(ui, "seat", words.seat, picture.seats, picture.seat, (seat) => ui.tell("seat", { seat })),
+      picture.has_other && button(words.other, () => ui.send("other"), { "data-do": "other", kind: "quiet" }),
+    ),
+    ui.noticeBox(),
+    picture.review
+      ? findings(picture, ui)
+      : h("label", null, words.grading, h("progress", { max: count || 1, value: done })),
+  ];
+}
+
+function draw(picture, ui) {
+  const about = { role: "group", "aria-label": picture.words.label, "data-ready": Boolean(picture.review) };
+  return h(".hl-pane.hl-review", about, (picture.asks ? asking : reviewing)(picture, ui));
+}
+
+export default pane(draw);

@@ -13,6 +13,9 @@ from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
 HOME = "home"
 PLAY = "play"
+PRACTICE = "practice"
+# The other pages, as the header's menu lists them.
+MORE = ("progress", "review", "rules", "position", "score-sheet", "summary", "glossary")
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,24 @@
 """The HTML around a page: header, contents, previous and next, and the pages that explain a refusal."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
+from markupsafe import Markup
 
 from hearts_learn.app import prose
-from hearts_learn.app.course import HOME, PLAY, Course, Page
+from hearts_learn.app.course import HOME, MORE, PLAY, PRACTICE, Course, Page
+from hearts_learn.app.settings import Settings
 from hearts_learn.draw import card_svg
 from hearts_learn.paths import WIDGETS
+from hearts_learn.practice.next_steps import next_steps
+from hearts_learn.practice.report import report
+from hearts_learn.practice.results import MOST_STARS
+from hearts_learn.practice.store import Learner
+from hearts_learn.practice.syllabus import lessons
 from hearts_learn.text import LANGUAGES, RIGHT_TO_LEFT, say, say_value
 
 TEMPLATE = WIDGETS / "template"
@@ -25,9 +33,9 @@ _templates = jinja2.Environment(
 class Frame:
     """The site as a reader of one language sees it."""
 
-    def __init__(self, notebooks: str, base_url: str, lang: str) -> None:
-        self.course = Course(Path(notebooks))
-        self.base_url = base_url
+    def __init__(self, site: Settings, lang: str) -> None:
+        self.course = Course(Path(site.notebooks))
+        self.base_url, self.is_shared = site.base_url, site.is_shared
         self.lang = lang
 
     def address(self, name: str, lang: str | None = None) -> str:
@@ -53,6 +61,9 @@ class Frame:
             base_url=self.base_url,
             lessons=self.course.lessons(self.lang),
             play=self.course.page(self.lang, PLAY),
+            practice=self.course.page(self.lang, PRACTICE),
+            more=list(filter(None, (self.course.page(self.lang, name) for name in MORE))),
+            is_shared=self.is_shared,
             address=self.address,
             asset=self._asset,
             card_svg=card_svg,
@@ -62,13 +73,43 @@ class Frame:
             **values,
         )
 
-    def page(self, page: Page) -> str:
+    def page(self, page: Page, learner: Learner) -> str:
         """All of the page but its outputs, which Voila streams after it."""
         blocks, sections = prose.read(page, self._relink)
         previous, following = self.course.neighbours(self.lang, page)
+        stars = learner.stars()
+        earned = {each.name: self._stars(count) for each in lessons(self.lang) if (count := each.stars(stars))}
+        steps = next_steps(learner, self.lang) if page.name == HOME else []
+        has_begun = bool(stars) or len(steps) > 1
         return self._render(
-            "page.html.j2", page=page, blocks=blocks, sections=sections, previous=previous, following=following
+            "page.html.j2",
+            page=page,
+            blocks=[self._with_stars(block, earned) for block in blocks],
+            sections=sections,
+            previous=previous,
+            following=following,
+            earned=earned,
+            steps=[(self._relink(href), label.say(self.lang)) for href, label in steps] if has_begun else [],
+            figures=report(learner) if steps and has_begun else None,
+            problem=learner.problem and learner.problem.say(self.lang),
         )
+
+    def _stars(self, count: int) -> Markup:
+        label = say("exercise-stars", self.lang, earned=count, most=MOST_STARS)
+        drawn = "★" * count + "☆" * (MOST_STARS - count)
+        return Markup('<span class="hl-site-stars" role="img" aria-label="{}">{}</span>').format(label, drawn)
+
+    def _with_stars(self, block: prose.Block, earned: dict[str, Markup]) -> prose.Block:
+        if block.html is None or "map" not in block.tags:
+            return block
+        html = str(block.html)
+        for name, stars in earned.items():
+            link = f'<a href="{self.address(name)}">'
+            html = html.replace(link, f"{stars}{link}")
+        return replace(block, html=Markup(html))
+
+    def learner_page(self, known: dict[str, str] | None, problem: str) -> str:
+        return self._render("learner.html.j2", page=None, known=known, problem=problem)
 
     def problem(self, kind: str, suggestion: Page | None = None) -> str:
         return self._render("problem.html.j2", page=None, kind=kind, suggestion=suggestion)

@@ -1,7 +1,9 @@
-"""One kernel to an open page: how it starts, what it may tell the browser, and when it ends."""
+"""One kernel to an open page: who gets one, how it starts, and when it ends."""
 
 import asyncio
+import math
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,15 +15,13 @@ from typing import Any
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets.config import Config
 
+from hearts_learn.app.connection import DiscreetConnection
+from hearts_learn.app.forking import ONE_THREAD, PROVISIONER
 from hearts_learn.app.settings import Settings
 
-_ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
 # No visitor debugs or completes code, and a kernel starts sooner and smaller without the means to.
 _LAUNCH = """
 import sys
@@ -46,6 +46,13 @@ class PagePython(OwnPython):
         return spec
 
 
+class ForkedPython(PagePython):
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.metadata["kernel_provisioner"] = {"provisioner_name": PROVISIONER}
+        return spec
+
+
 def encryption() -> Config:
     """Keeps other users of this computer from listening to a kernel, where Jupyter and ZeroMQ are able to."""
     is_able = zmq.has("curve") and hasattr(AsyncMappingKernelManager, "transport_encryption")
@@ -56,6 +63,8 @@ def encryption() -> Config:
 class PageLoad:
     """A page whose notebook is still being run."""
 
+    browser: str
+    env: dict[str, str]
     kernel_id: str = ""
     is_abandoned: bool = False
 
@@ -69,15 +78,39 @@ class PageKernels(AsyncMappingKernelManager):
         super().__init__(**kwargs)
         self._loads: set[PageLoad] = set()
         self._ending: dict[str, asyncio.Task[None]] = {}
+        self._browsers: dict[str, str] = {}  # by kernel, oldest first
+        self._claimed: set[str] = set()  # kernels whose page has connected
+        self._last_in: dict[str, float] = {}  # by browser
 
     @property
     def in_use(self) -> int:
         """Kernels that are running or about to."""
         return len(self) + sum(not load.kernel_id for load in self._loads)
 
+    def _pages_of(self, browser: str) -> list[str]:
+        return [kernel for kernel, owner in self._browsers.items() if owner == browser]
+
+    def belongs_to(self, kernel_id: str, browser: str) -> bool:
+        return self._browsers.get(kernel_id) == browser
+
+    def admits(self, browser: str, settings: Settings) -> bool:
+        """Someone who is in, or has just been, is never turned away."""
+        starting = [load.browser for load in self._loads]
+        present = {*starting, *self._browsers.values()}
+        if starting.count(browser) >= settings.pages_each:
+            return False
+        return browser in present or browser in self._last_in or len(present) < settings.most_learners
+
+    def end_pages_of(self, browser: str, but_newest: int = 0) -> None:
+        for kernel_id in self._pages_of(browser)[::-1][but_newest:]:
+            self.end(kernel_id)
+
+    def claim(self, kernel_id: str) -> None:
+        self._claimed.add(kernel_id)
+
     @contextmanager
-    def loading_page(self) -> Iterator[PageLoad]:
-        load = PageLoad()
+    def loading_page(self, browser: str, env: dict[str, str]) -> Iterator[PageLoad]:
+        load = PageLoad(browser, env)
         self._loads.add(load)
         _this_load.set(load)
         try:
@@ -90,9 +123,10 @@ class PageKernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         # An empty IPython folder, so that the user's start-up scripts do not run in a visitor's page.
-        kwargs["env"] = {**kwargs["env"], **_ONE_THREAD, "IPYTHONDIR": str(Path(self.connection_dir, "ipython"))}
+        load, ipython = _this_load.get(), str(Path(self.connection_dir, "ipython"))
+        kwargs["env"] = {**kwargs["env"], **ONE_THREAD, **load.env, "IPYTHONDIR": ipython}
         kernel_id: str = await super().start_kernel(**kwargs)
-        _this_load.get().kernel_id = kernel_id
+        load.kernel_id, self._browsers[kernel_id] = kernel_id, load.browser
         self.notify_connect(kernel_id)
         return kernel_id
 
@@ -107,6 +141,10 @@ class PageKernels(AsyncMappingKernelManager):
             DiscreetConnection.hang_up(kernel_id)
             task = self._ending[kernel_id] = asyncio.ensure_future(self.shutdown_kernel(kernel_id))
             task.add_done_callback(lambda _: self._ending.pop(kernel_id))
+            browser = self._browsers.pop(kernel_id, "")
+            if kernel_id in self._claimed:
+                self._claimed.remove(kernel_id)
+                self._last_in[browser] = time.monotonic()
 
     async def end_all(self) -> None:
         await asyncio.gather(*self._ending.values(), return_exceptions=True)
@@ -118,30 +156,12 @@ class PageKernels(AsyncMappingKernelManager):
             self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
 
     def end_idle(self, settings: Settings) -> None:
-        now = datetime.now(UTC)
+        now, long_ago = datetime.now(UTC), time.monotonic() - settings.seat_seconds
+        self._last_in = {browser: at for browser, at in self._last_in.items() if at > long_ago}
         for kernel_id in self.list_kernel_ids():
-            limit = settings.attached_seconds if self._kernel_connections.get(kernel_id) else settings.detached_seconds
+            limit = min(
+                settings.detached_seconds, math.inf if kernel_id in self._claimed else settings.unclaimed_seconds
+            )
+            limit = settings.attached_seconds if self._kernel_connections.get(kernel_id) else limit
             if (now - getattr(self.get_kernel(kernel_id), "last_activity", now)).total_seconds() > limit:
                 self.end(kernel_id)
-
-
-class DiscreetConnection(ZMQChannelsWebsocketConnection):
-    """Sends tracebacks to the server's log, and neither them nor code to the browser."""
-
-    @classmethod
-    def hang_up(cls, kernel_id: str) -> None:
-        """Or the page would not learn that its kernel has gone."""
-        for connection in list(cls._open_sockets):
-            if connection.kernel_id == kernel_id:
-                connection.websocket_handler.close(code=4000)
-
-    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        _, (_, header, _, _, content, *_) = self.session.feed_identities(outgoing_msg)
-        kind = self.session.unpack(header)["msg_type"]
-        if kind in ("error", "stream"):
-            said = self.session.unpack(content)
-            if said.get("name") != "stdout":
-                self.log.error("A page's kernel said:\n%s", said.get("text") or "\n".join(said.get("traceback", ())))
-                return
-        if kind not in ("execute_input", "execute_reply"):
-            super().handle_outgoing_message(stream, outgoing_msg)

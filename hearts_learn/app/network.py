@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ LOOPBACK = "127.0.0.1"
 APP_PORTS = range(8866, 8886)
 LAB_PORTS = range(8888, 8908)
 LAST_PORT = 65535
+_BASE_URL = re.compile(r"(?P<origin>https?://[\w.:\[\]-]+)?(?P<path>[\w.~@%+/-]*)", re.ASCII | re.IGNORECASE)
 
 
 def read_port(text: str | None) -> int | None:
@@ -31,6 +33,24 @@ def read_host(text: str) -> str:
     if not host:
         raise HeartsError(Message("app-bad-host", given=quoted(text)))
     return host
+
+
+def read_base_url(text: str) -> tuple[str, str]:
+    """The origin, which is empty unless a whole address was given, and the path, between slashes."""
+    typed = _BASE_URL.fullmatch(tidy(text))
+    if not typed or {".", ".."} & set(typed["path"].split("/")):
+        raise HeartsError(Message("app-bad-base-url", given=quoted(text)))
+    origin = re.sub(r"^(http:.*):80$|^(https:.*):443$", r"\1\2", (typed["origin"] or "").lower())
+    return origin, "".join(f"/{part}" for part in typed["path"].split("/") if part) + "/"
+
+
+def listen_on_path(path: str) -> list[socket.socket]:
+    try:
+        from tornado.netutil import bind_unix_socket
+
+        return [bind_unix_socket(path)]
+    except (ImportError, OSError, ValueError) as error:
+        raise HeartsError(Message("app-bad-socket", given=quoted(path), cause=str(error))) from None
 
 
 def listen(host: str, port: int | None, usual: range = APP_PORTS) -> list[socket.socket]:
@@ -73,17 +93,37 @@ def address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def is_own_host(host_header: str, listening_on: str) -> bool:
-    """Any other name may be a stranger's, pointed at this computer so that their page can read ours."""
+def class_addresses(host: str, port: int) -> list[str]:
+    """Where others on the network find the server, the likeliest first."""
+    import psutil
+
+    if host not in ("0.0.0.0", "::"):
+        return [address(host, port)]
+    working = [name for name, state in psutil.net_if_stats().items() if state.isup]
+    family = socket.AF_INET6 if host == "::" else socket.AF_INET
+    found = [each.address for name in working for each in psutil.net_if_addrs().get(name, ()) if each.family == family]
+    usable = [ip for ip in map(ipaddress.ip_address, found) if not (ip.is_loopback or ip.is_link_local)]
+    # Home and school networks mostly use these two; 172… is more often a virtual machine's.
+    usable.sort(key=lambda ip: (not str(ip).startswith("192.168."), not str(ip).startswith("10.")))
+    return [address(str(ip), port) for ip in usable]
+
+
+def is_own_host(host_header: str, listening_on: str, public_origin: str = "") -> bool:
+    """On loopback, any other name may be a stranger's, pointed at this computer so that their page can read ours.
+
+    On a network every name is taken, since such a page would only be a new learner. So it is on a Unix socket, which
+    no page can reach but through the proxy.
+    """
     try:
         name = urlsplit(f"//{host_header}").hostname or ""
     except ValueError:
         return False
-    if is_loopback(name) or is_loopback(listening_on):
-        return is_loopback(name)
-    machine = socket.gethostname().lower()
-    return _as_ip(name) is not None or name in (listening_on, machine, f"{machine}.local")
+    return bool(name) and (
+        not is_loopback(listening_on) or is_loopback(name) or name == urlsplit(public_origin).hostname
+    )
 
 
-def is_own_origin(origin: str | None, host_header: str) -> bool:
-    return origin is None or origin.lower().partition("://")[2] == host_header.lower()
+def is_own_origin(origin: str | None, host_header: str, public_origin: str = "") -> bool:
+    if origin is None or (public_origin and origin.lower() == public_origin):
+        return True
+    return origin.lower().partition("://")[2] == host_header.lower()

@@ -5,13 +5,13 @@ import logging
 import re
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
 from typing import Any
 
-from jupyter_server.services.kernels.handlers import KernelHandler
-from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+import segno
 from tornado.httpserver import HTTPServer
 from tornado.routing import Rule
 from tornado.web import Application, RedirectHandler
@@ -19,11 +19,15 @@ from voila.app import Voila
 from voila.paths import collect_static_paths
 
 from hearts_learn.app import handlers
+from hearts_learn.app.connection import DiscreetConnection
 from hearts_learn.app.frame import ASSETS, TEMPLATE
-from hearts_learn.app.kernels import DiscreetConnection, PageKernels, PagePython, encryption
-from hearts_learn.app.network import address, is_loopback
+from hearts_learn.app.kernels import ForkedPython, PageKernels, PagePython, encryption
+from hearts_learn.app.learner_page import LearnerPage
+from hearts_learn.app.network import address, class_addresses, is_loopback
+from hearts_learn.app.pages import Pages, keep_app_cells
 from hearts_learn.app.settings import Settings
-from hearts_learn.text import say
+from hearts_learn.app.visits import WrongCodes
+from hearts_learn.text import LANGUAGES, say
 
 _KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _LARGEST_REQUEST = 64 * 1024
@@ -45,10 +49,10 @@ def _voila(site: Settings, connection_dir: str) -> Voila:
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=_EXTENSIONS,
-        kernel_spec_manager_class=PagePython,
+        kernel_spec_manager_class=ForkedPython if site.forks else PagePython,
         multi_kernel_manager_class=PageKernels,
         page_config_hook=_page_config,
-        prelaunch_hook=handlers.keep_app_cells,
+        prelaunch_hook=keep_app_cells,
     )
     # A kernel that came back empty would leave its page dead without saying so.
     config.KernelManager.autorestart = False
@@ -76,18 +80,36 @@ def _application(site: Settings, voila: Voila) -> Application:
         "voila_configuration": voila.voila_configuration,
     }
     routes: list[Any] = [
-        Rule(handlers.ForeignRequest(site.host), handlers.Refusal),
+        Rule(handlers.ForeignRequest(site), handlers.Refusal),
         (f"{base}health", handlers.Health),
         (f"{base}assets/(.*)", handlers.Assets, {"paths": [str(ASSETS)]}),
         (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),
-        (f"{base}api/kernels/{_KERNEL_ID}", KernelHandler),
-        (f"{base}api/kernels/{_KERNEL_ID}/channels", KernelWebsocketHandler),
+        (f"{base}api/kernels/{_KERNEL_ID}", handlers.Kernel),
+        (f"{base}api/kernels/{_KERNEL_ID}/channels", handlers.Channels),
         (f"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leave),
         (f"{base}{_SCRIPTS}/(.*)", handlers.Assets, {"paths": collect_static_paths(["voila"], "base", prune=True)}),
         (f"{base}voila/labextensions/(.*)", handlers.Assets, {"paths": voila.labextensions_path}),
-        (f"(?:{base})?(.*)", handlers.Pages, page_options),
     ]
+    if site.is_shared:
+        routes.append((f"{base}({'|'.join(LANGUAGES)})/learner", LearnerPage, {"wrong_codes": WrongCodes()}))
+    routes.append((f"(?:{base})?(.*)", Pages, page_options))
     return Application(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
+
+
+def _announce(site: Settings, listener: socket.socket) -> None:
+    if not site.host:
+        print(say("app-serving-socket", path=listener.getsockname()), flush=True)
+        return
+    port = listener.getsockname()[1]
+    url = address(site.host, port) + site.base_url
+    print(say("app-serving"), url, say("app-how-to-stop"), sep="\n")
+    origins = [] if is_loopback(site.host) else class_addresses(site.host, port)
+    if for_class := [origin + site.base_url for origin in ([site.public_origin] if site.public_origin else origins)]:
+        print("", say("app-for-the-class"), *for_class, sep="\n")
+        segno.make_qr(for_class[0]).terminal(compact=True, border=2)
+    sys.stdout.flush()
+    if site.open_browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
 async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> None:
@@ -99,12 +121,7 @@ async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> 
 
     server = HTTPServer(_application(site, voila), max_body_size=_LARGEST_REQUEST)
     server.add_sockets(sockets)
-    url = address(site.host, sockets[0].getsockname()[1]) + site.base_url
-    print(say("app-serving"), url, say("app-how-to-stop"), sep="\n", flush=True)
-    if not is_loopback(site.host):
-        print(say("app-open-to-network"), flush=True)
-    if site.open_browser:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    _announce(site, sockets[0])
 
     try:
         # Polled, because a signal does not wake the event loop on Windows.

@@ -48,11 +48,16 @@ def modules_of(module: str, importers: tuple[str, ...] = ()) -> set[str]:
 
 
 @cache
+def pack_art() -> str:
+    from hearts_learn.draw import back_svg, card_svg
+
+    return json.dumps({"back": back_svg(), **{card: card_svg(card) for card in PACK}})
+
+
+@cache
 def _file(path: str) -> dict[str, Any]:
     if path == _ART:
-        from hearts_learn.draw import back_svg, card_svg
-
-        return {"code": json.dumps({"back": back_svg(), **{card: card_svg(card) for card in PACK}})}
+        return {"code": pack_art()}
     source = WIDGETS / path
     code, style = source.read_text(encoding="utf-8"), source.with_suffix(".css")
     folder = posixpath.dirname(path)

@@ -5,6 +5,8 @@ import pytest
 from hearts_learn.app import prose
 from hearts_learn.app.course import Cell, Page
 from hearts_learn.app.frame import Frame
+from hearts_learn.app.settings import Settings
+from hearts_learn.practice.store import this_learner
 from tests.app.small_course import write_small_course
 
 
@@ -14,8 +16,8 @@ def notebooks(tmp_path_factory):
 
 
 def html(notebooks, lang, name):
-    frame = Frame(notebooks, "/class/", lang)
-    return frame.page(frame.course.page(lang, name))
+    frame = Frame(Settings("", lang, open_browser=False, base_url="/class/", notebooks=notebooks), lang)
+    return frame.page(frame.course.page(lang, name), this_learner())
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def folder(tmp_path_factory):
 def server(folder):
     homes = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_PATH": "data", "IPYTHONDIR": "ipython"}
     env = {name: str(folder / home) for name, home in homes.items()} | {"OPENBLAS_NUM_THREADS": "8"}
-    with serving(notebooks=folder / "course", cwd=folder, env=env, most_kernels=2) as server:
+    with serving("--max-learners", "2", notebooks=folder / "course", cwd=folder, env=env) as server:
         yield server
 
 
@@ -223,7 +223,7 @@ def test_a_failing_callback_is_in_the_log_and_not_on_the_socket(server, folder):
     leave(server, page)
 
 
-def test_past_the_most_kernels_a_visitor_is_told_in_their_language_until_someone_leaves(server, page):
+def test_past_the_most_learners_a_visitor_is_told_in_their_language_until_someone_leaves(server, page):
     second = server.request("en/play").text
     refused = server.request("fa/01-first")
     assert refused.status == 503

@@ -7,6 +7,8 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 
+from hearts_learn.practice.puzzles.choosing import topics
+from hearts_learn.rules import VARIANTS
 from hearts_learn.text import LANGUAGES, RIGHT_TO_LEFT
 from tests.notebooks.course import ENGLISH, LAB_ONLY, LESSONS, NOTEBOOKS, TRANSLATIONS, Notebook, each, tags
 from tests.notebooks.refresh import WIDGET_VIEW
@@ -42,10 +44,9 @@ def test_links_are_relative_and_lead_somewhere(notebook):
             continue
         target = Notebook((notebook.path.parent / unquote(link.path)).resolve()) if link.path else notebook
         assert not link.scheme and not link.path.startswith("/"), link.geturl()
-        if not target.path.exists() and re.match(r"\d\d-|glossary|summary|practi", target.name):
-            pytest.skip(f"{target} is not written yet")
         assert target.path.is_file(), link.geturl()
-        assert not link.fragment or unquote(link.fragment) in anchors(target), link.geturl()
+        places = [*topics(), *VARIANTS] if target.name == "practice" else anchors(target)
+        assert not link.fragment or unquote(link.fragment) in places, link.geturl()
 
 
 @each(LESSONS)

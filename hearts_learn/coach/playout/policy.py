@@ -13,8 +13,8 @@ from hearts_learn.coach.playout.masks import BIT, NO_CARD, Array, count, lowest,
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 KINDS = ("lead", "follow", "discard", "pass")
-_AT_ONCE = 768  # deals; more would not stay in the processor's cache
-_ZEROS = np.zeros(_AT_ONCE * 256, np.float32)  # `maximum` is quicker against an array than a number
+_AT_ONCE = 1536  # deals; more would not stay in the processor's cache
+_ZEROS = np.zeros(_AT_ONCE * 128, np.float32)  # `maximum` is quicker against an array than a number
 _FINENESS = 1024  # steps to a point, when a score and its card are packed in one integer
 
 

@@ -18,7 +18,7 @@ from hearts_learn.coach.search.race import Trial
 from hearts_learn.rules import Action
 from hearts_learn.rules.decisions import MOON_CHOICES
 
-CARDS_PLAYED = 110_000  # in all the playouts for one decision, at an effort of 1
+CARDS_PLAYED = 150_000  # in all the playouts for one decision, at an effort of 1
 DEALS_SAMPLED = 1200
 # A line that keeps the queen for later counts on a faultless follow-up, and on opponents who play as the policy does.
 # So handing over a card as heavy as she is earns this share of its cost besides.

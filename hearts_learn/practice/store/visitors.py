@@ -33,6 +33,11 @@ def visitor(database: Database, token: str) -> Learner:
     return Learner(database, joined[0] if joined else _hashed(token))
 
 
+def is_known(learner: Learner) -> bool:
+    query = "SELECT 1 FROM learners WHERE learner = ?"
+    return bool(learner.database.read(lambda db: db.execute(query, (learner.id,)).fetchone()))
+
+
 def has_room_for(learner: Learner) -> bool:
     query = "SELECT count(*) < ? OR max(learner = ?) FROM learners"
     return bool(learner.database.read(lambda db: db.execute(query, (MOST_VISITORS, learner.id)).fetchone()[0]))

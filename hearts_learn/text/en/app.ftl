@@ -8,7 +8,6 @@ app-port-busy = Port { $port } is in use. Choose another, or leave out --port to
 app-port-forbidden = This computer does not let you use port { $port }. Choose another, or leave out --port to get a free one.
 app-serving = Hearts is ready. Open it in your browser at
 app-how-to-stop = Keep this window open while you play. Press Ctrl-C here to stop.
-app-open-to-network = Anyone on your network can open it too, at this computer’s address.
 app-foreign = This app answers only at its own address. Use the one that it printed when it started.
 app-lab-folder = Your copy of the course is in { $folder }
 app-lab-kept = { $count ->
@@ -39,7 +38,7 @@ app-dealing = Dealing the cards…
 app-needs-script = The cards on this page need JavaScript, which is switched off in this browser.
 app-cell-failed = This part of the page could not be shown. Reloading the page may help.
 app-reconnecting = The connection was lost. Trying again…
-app-disconnected = This page is no longer connected, so its cards will not answer.
+app-disconnected = This page is no longer connected. Reload it to go on where you left off.
 app-reload = Reload the page
 
 ## Pages that explain a refusal
@@ -48,6 +47,34 @@ app-missing-title = That card is not in the pack
 app-missing-text = There is no page at this address.
 app-missing-suggestion = Were you looking for this one?
 app-busy-title = All the tables are busy
-app-busy-text = Too many pages are open at once. Close any that you have finished with, and try again in a minute.
+app-busy-text = As many learners are playing as there is room for. A seat is free as soon as someone leaves, so try again in a minute.
 app-fault-title = A misdeal
 app-fault-text = This page could not be opened. Please try again.
+
+## Hosting
+
+app-for-the-class = The class opens this address, or scans the code. Each browser is its own learner.
+app-serving-socket = Hearts is listening on { $path }
+app-bad-max-learners = --max-learners must be a whole number from 1 up, not { $given }.
+app-bad-base-url = { $given } is not an address for the app. Give one such as https://school.example/hearts/, or only a path such as /hearts/.
+app-bad-socket = No socket could be made at { $given }: { $cause }.
+
+## The learner
+
+app-more = More
+app-practice = Practise
+app-welcome-back = Welcome back
+app-see-progress = Your progress
+app-learner-title = Switch learner
+app-learner-you = { $named ->
+    [yes] This browser is being used by { $name }.
+   *[no] This browser has a learner’s progress.
+} Write down this recovery code before you switch. It is the only way back:
+app-learner-nobody = This browser has no progress yet.
+app-learner-return = I have been here before
+app-learner-code = Your recovery code
+app-learner-recover = Bring back my progress
+app-learner-wrong = No learner has that code. It has twelve digits, and is on your progress page.
+app-learner-too-many = There have been too many wrong codes. Try again in ten minutes.
+app-learner-new = I am someone new
+app-learner-start = Start as a new learner

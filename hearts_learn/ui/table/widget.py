@@ -152,7 +152,7 @@ class Table(Host, Saving):
         self._has_new_cards = view.received != before.received
         self._events = list(narration.events(before, view, self._voice))
         # The named bots choose the same again, so the middle of their run of moves need not be saved.
-        is_midway = change.new is self._own_move and self._is_bots_turn(change.old) and self._is_bots_turn(change.new)
+        is_midway = self.match is self._own_move and all(map(self._is_bots_turn, (change.old, change.new)))
         if change.old is not None and not is_midway:
             self._save()
         self._own_move = None

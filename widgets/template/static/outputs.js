@@ -3,6 +3,7 @@
   const waiting = () => document.querySelectorAll(".hl-site-output[aria-busy]");
   const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
   const settle = (slot) => slot.removeAttribute("aria-busy");
+  const ASK_AGAIN_MS = 2000;
   let isLeaving = false;
 
   function fail(slot) {
@@ -38,14 +39,29 @@
     }
   }
 
+  /** JupyterLab's client would retry for a minute whether or not the kernel is there, and then give up for good. */
   function watch(kernel) {
     let hasConnected = false;
-    const check = () => {
-      const status = kernel.connectionStatus;
-      hasConnected ||= status === "connected";
-      if (kernel.isDisposed || kernel.status === "dead" || status === "disconnected") showConnection("disconnected");
-      else showConnection(hasConnected && status === "connecting" ? "reconnecting" : "connected");
-    };
+    let isGone = false;
+    let asking = null;
+
+    async function askAfterKernel() {
+      const reply = await fetch(`${document.body.dataset.baseUrl}api/kernels/${kernel.id}`).catch(() => null);
+      isGone = reply?.status === 404;
+      if (reply?.ok && kernel.connectionStatus !== "connected") kernel.reconnect().catch(() => null);
+      asking = null;
+      check();
+    }
+
+    function check() {
+      const isConnected = kernel.connectionStatus === "connected";
+      hasConnected ||= isConnected;
+      if (isGone || kernel.isDisposed || kernel.status === "dead") return showConnection("disconnected");
+      const isLost = !isConnected && (hasConnected || kernel.connectionStatus === "disconnected");
+      showConnection(isLost ? "reconnecting" : "connected");
+      if (isLost && !isLeaving) asking ??= setTimeout(askAfterKernel, ASK_AGAIN_MS);
+    }
+
     for (const signal of [kernel.connectionStatusChanged, kernel.statusChanged, kernel.disposed]) signal.connect(check);
     check();
   }

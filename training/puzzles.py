@@ -1,8 +1,8 @@
 """Find puzzles in played deals, and write the package's puzzles.jsonl.
 
-python training/puzzles.py find --minutes 20 [--only classic]    adds to build/puzzles/, and can be run again
-python training/puzzles.py choose                                 picks from all that were found
-python training/puzzles.py check                                  how many keep their answer with other seeds
+python -m training.puzzles find --minutes 20 [--only classic]    adds to build/puzzles/, and can be run again
+python -m training.puzzles choose                                 picks from all that were found
+python -m training.puzzles check                                  how many keep their answer with other seeds
 """
 
 import argparse
@@ -14,13 +14,12 @@ from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from puzzle_bar import concepts_of, keeps_its_answer, qualified
-from puzzle_deals import decisions
-
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.practice.puzzles.puzzle import SHIPPED, puzzle_at, shipped
 from hearts_learn.rules import CLASSIC
+from training.puzzle_bar import concepts_of, keeps_its_answer, qualified
+from training.puzzle_deals import decisions
 
 FOUND = Path("build/puzzles")
 ENOUGH_OF_A_CONCEPT, ENOUGH_OF_A_VARIANT = 12, 10

@@ -1,7 +1,7 @@
 """Train the playout policy by self-play, and write it into the package's weights file.
 
-    python training/train.py plain --rounds 2000     # Classic and its close relatives
-    python training/train.py any --rounds 2000       # every other game
+    python -m training.train plain --rounds 2000     # Classic and its close relatives
+    python -m training.train any --rounds 2000       # every other game
 
 Each round plays deals with the current policy. At some of their decisions it plays every candidate out to the end
 on the same cards, and the networks learn which cost least. A stopped run goes on from its checkpoint.
@@ -14,12 +14,12 @@ import time
 from pathlib import Path
 
 import numpy as np
-from games import game_to_train
-from learner import BATCH, Learner
-from self_play import Examples
 from threadpoolctl import threadpool_limits
 
 from hearts_learn.coach.playout.policy import KINDS, WEIGHTS, Policy
+from training.games import game_to_train
+from training.learner import BATCH, Learner
+from training.self_play import Examples
 
 HIDDEN = {
     "plain": {"lead": (40, 24), "follow": (16, 16), "discard": (24, 16), "pass": (64, 32)},

@@ -4,9 +4,12 @@ import multiprocessing
 import os
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
@@ -18,26 +21,39 @@ ONE_THREAD = dict.fromkeys(
 )
 
 
-def warm_up() -> None:
-    """Start loading, in the background. The settings have to be there before NumPy is."""
+@contextmanager
+def warm_process() -> Iterator[None]:
+    """It loads in the background. Its settings have to be there before NumPy is."""
     from multiprocessing import forkserver
 
-    os.environ.update(ONE_THREAD)
+    # It is started with `python -c`, which would import from the working folder.
+    os.environ.update(ONE_THREAD, PYTHONSAFEPATH="1")
     forkserver.set_forkserver_preload(["hearts_learn.app.warm"])
-    # The warm process is started with `python -c`, which would import from the working folder.
-    os.environ["PYTHONSAFEPATH"] = "1"
     forkserver.ensure_running()
+    helpers = psutil.Process().children()
+    try:
+        yield
+    finally:
+        for helper in helpers:
+            with suppress(psutil.Error):
+                helper.kill()
+                helper.wait()
 
 
 def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
-    from ipykernel.kernelapp import launch_new_instance
+    import ipywidgets
+    from ipykernel.kernelapp import IPKernelApp
 
     os.setsid()  # so that Ctrl-C reaches only the server
     os.environ.clear()
     os.environ.update(env)
     os.chdir(cwd)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    launch_new_instance(argv=arguments)
+    kernel = IPKernelApp.instance(parent_handle=os.getppid())
+    kernel.initialize(arguments)
+    # ipywidgets does this when it is imported, but that was before there was a kernel.
+    ipywidgets.register_comm_target()
+    kernel.start()
 
 
 def _end_with_the_server() -> None:

@@ -44,8 +44,8 @@ def new_page(browser):
 
 @pytest.fixture(scope="session")
 def app(browser):
-    """The server, on the real course."""
-    with serving() as server:
+    """The server, on the real course. Each page is a new learner."""
+    with serving("--shared") as server:
         yield server
 
 

@@ -24,6 +24,7 @@ _BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_MADE_UP_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 _PATIENCE_MS = PATIENCE * 1000 / 2
 
 
@@ -36,12 +37,12 @@ def find_browser():
 def launched():
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=[*_QUIET, _MADE_UP_NAMES])
         yield browser
         browser.close()
 
 
-def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motion=False, **options):
+def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motion=False, host="127.0.0.1", **options):
     """A page in a profile of its own. `page.problems` lists its errors and its requests to other hosts."""
     context = browser.new_context(
         viewport={"width": width, "height": height or (844 if width < 600 else 900)},
@@ -56,7 +57,7 @@ def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motio
     page.problems = []
 
     def check_host(url):
-        if urlsplit(url).scheme in ("http", "https", "ws", "wss") and urlsplit(url).hostname != "127.0.0.1":
+        if urlsplit(url).scheme in ("http", "https", "ws", "wss") and urlsplit(url).hostname != host:
             page.problems.append(f"request to another host: {url}")
 
     def check_console(message):
@@ -111,7 +112,9 @@ def write_scratch(path, cells, lang="en"):
 
 def accessibility_faults(page, within=None):
     """What axe-core finds wrong with the page, or with the part that a selector names. Empty is good."""
-    violations = Axe().run(page, context=within).response["violations"]
+    # The rule for the size of targets is new in WCAG 2.2, and off unless asked for.
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    violations = Axe().run(page, context=within, options=options).response["violations"]
     return [
         f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in violations for node in fault["nodes"]
     ]

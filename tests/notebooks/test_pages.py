@@ -5,7 +5,6 @@ import re
 from urllib.parse import unquote, urlsplit
 
 import nbformat
-import pytest
 
 from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.rules import VARIANTS

@@ -36,7 +36,7 @@ function option(field, picture, ui) {
     { key: name, "data-changed": field.changed, "data-conflicts": field.conflicts },
     controls[kind](),
     field.table && textField(ui, "table", picture.words["own-table"], field.table, set, { dir: "ltr" }),
-    h("p.hl-pane-aside", null, field.help),
+    field.conflicts ? h("p.hl-conflict", null, picture.conflict) : h("p.hl-pane-aside", null, field.help),
   );
 }
 
@@ -103,16 +103,12 @@ function draw(picture, ui) {
       menu(ui, "start", words.start, picture.variants, picture.start, (name) => ui.tell("start", { name })),
       h("p.hl-pane-aside", null, picture.blurb),
       picture.groups.map((each) => group(each, picture, ui)),
-      h(
-        ".hl-builder-alerts",
-        null,
-        h("div", { role: "alert" }, conflict && h("p.hl-conflict", null, conflict, " ", words.stale)),
-        ui.noticeBox(),
-      ),
+      h(".hl-builder-alerts", null, ui.noticeBox()),
     ),
     h(
       ".hl-builder-result",
       null,
+      h("div", { role: "alert" }, conflict && h("p.hl-conflict", null, conflict, " ", words.stale)),
       h(".hl-pane-well", null, inWords(picture.changes)),
       buttonRow(
         button(words.play, () => ui.send("play"), { kind: "primary", "data-do": "play", off: Boolean(conflict) }),

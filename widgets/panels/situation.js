@@ -1,14 +1,14 @@
-// A decision from a real deal. The earlier tricks are folded away under it, so that the question stays in sight.
+// A decision from a real deal. The earlier tricks come apart from it, and can be folded, so that the question stays in sight.
 
 import { h } from "../core/dom.js";
 import { scene } from "../exercise/scene.js";
 
-export function situation(picture, ui, { handOptions, earlier }) {
+export function situation(picture, ui, { handOptions, earlier, open }) {
   const { history, rows, known } = picture;
   const past = { ...picture, felt: null, hand: null, totals: [], rows: known };
   return [
     h(".hl-pane-scene", null, scene({ ...picture, history: [], rows }, ui, { handOptions })),
     history.length + known.length > 0 &&
-      h("details.hl-earlier", null, h("summary", null, earlier), h(".hl-pane-scene", null, scene(past, ui))),
+      h("details.hl-earlier", { open }, h("summary", null, earlier), h(".hl-pane-scene", null, scene(past, ui))),
   ];
 }

@@ -68,7 +68,7 @@ function puzzleOf({ puzzle, run, words }, ui) {
       focus: true,
     },
   }[control];
-  const [cards, earlier] = situation(puzzle.scene, ui, { handOptions, earlier: words.earlier });
+  const [cards, earlier] = situation(puzzle.scene, ui, { handOptions, earlier: words.earlier, open: true });
   return [
     h(
       ".hl-pane-row.hl-pane-spread",

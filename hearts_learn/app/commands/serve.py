@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+from contextlib import nullcontext
 from urllib.parse import urlsplit
 
 from hearts_learn.app.console import add_language
@@ -16,7 +17,11 @@ PRIVATE_SETTINGS = "_HEARTS_LEARN_SETTINGS"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", help="the port to listen on (default: 8866, or the next that is free)")
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only); 0.0.0.0 for a class")
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on (default: this computer only); 0.0.0.0 for a class",
+    )
     parser.add_argument("--shared", action="store_true", help="each browser is its own learner; implied by a network")
     parser.add_argument("--max-learners", default="60", metavar="N", help="how many may be in at once (default: 60)")
     parser.add_argument(
@@ -42,6 +47,7 @@ def run(args: argparse.Namespace) -> None:
     is_public = any(name and not network.is_loopback(name) for name in (host, urlsplit(origin).hostname))
 
     skip_slow_imports()
+    from hearts_learn.app.forking import warm_process
     from hearts_learn.app.settings import Settings
 
     site = Settings(
@@ -53,10 +59,7 @@ def run(args: argparse.Namespace) -> None:
         public_origin=origin,
         **{"base_url": base_url} | json.loads(os.environ.get(PRIVATE_SETTINGS, "{}")),
     )
-    if site.forks:
-        from hearts_learn.app.forking import warm_up
+    with warm_process() if site.forks else nullcontext():
+        from hearts_learn.app.server import serve
 
-        warm_up()
-    from hearts_learn.app.server import serve
-
-    serve(site, sockets)
+        serve(site, sockets)

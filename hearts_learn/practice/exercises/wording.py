@@ -53,6 +53,10 @@ class Wording:
         if self._id is not None and not (isinstance(self._id, str) and self._id.strip()):
             raise bad_exercise("text", given=quoted(self._id))
 
+    @property
+    def is_named(self) -> bool:
+        return self._id is not None
+
     def part(self, name: str) -> Sayable | None:
         key = f"{self._key}-{name}"
         return self._parts.get(name) or (Written(Message(key)) if self._key and has_message(key) else None)

@@ -27,7 +27,8 @@ class Exercise(Saving):
         super().__init__(lang=lang)
         self._attempt = attempt
         self._unanswered = attempt.scene  # what a saved notebook shows
-        kept = self._learner.bookmark(f"exercise:{self.id}")
+        # One with no id of its own is probably being written, and should start afresh each time that it is run.
+        kept = self._learner.bookmark(f"exercise:{self.id}") if attempt.wording.is_named else {}
         if kept.get("cards") == attempt.fingerprint:
             attempt.resume(kept.get("steps", ()))
         self._show_result()
@@ -56,9 +57,10 @@ class Exercise(Saving):
 
     def _publish(self) -> None:
         attempt = self._attempt
-        if attempt.solved:
-            self._learner.note_stars(self.id, attempt.result.stars)
-        self._bookmark(f"exercise:{self.id}", {"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
+        if attempt.wording.is_named:
+            if attempt.solved:
+                self._learner.note_stars(self.id, attempt.result.stars)
+            self._bookmark(f"exercise:{self.id}", {"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
         self._show_result()
 
     def _show_result(self) -> None:

@@ -21,17 +21,20 @@ def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | 
     """What the coach would do and why; given what was `chosen`, its grade too."""
     lang = voice.lang
     grade = None if chosen is None else advice.grade(chosen)
-    is_faulty = chosen is not None and grade not in _SOUND_GRADES
+    fault = advice.why_worse(chosen) if chosen is not None and grade not in _SOUND_GRADES else None
+    # A warning against the chosen card would only repeat the fault.
+    warned = fault.claim.key if fault and fault.claim and not fault.claim.is_for_best else None
+    reasons = [reason for reason in advice.reasons if not (reason.claim and reason.claim.key == warned)]
     marks = Coaching(view, advice).marks(voice) if len(view.legal) > 1 else {}
-    options = card_pictures(marks or (advice.best if isinstance(advice.best, Cards) else ()), lang)
+    options = card_pictures(list(marks) or (advice.best if isinstance(advice.best, Cards) else ()), lang)
     for option in options:
         option["mark"] = marks.get(Card(option["card"]))
         option["glow"] = "good" if option["card"] == advice.best else None
     return {
         "grade": grade and {"tone": grade, "text": say("panels-grade", lang, grade=grade)},
-        "fault": advice.why_worse(chosen).say(lang) if is_faulty and chosen is not None else None,
+        "fault": fault and fault.say(lang),
         "title": say("panels-choice", lang, action=action_name(view, advice.best)),
-        "reasons": [reason.say(lang) for reason in advice.reasons],
+        "reasons": [reason.say(lang) for reason in reasons],
         "options": options,
         "key": voice("marks-key") if marks else None,
     }

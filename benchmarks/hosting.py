@@ -1,0 +1,162 @@
+"""The server beside stock Voila, on Linux. Run each part on an otherwise idle machine:
+
+python -m benchmarks.hosting page      until a lesson's first exercise can be clicked, in Chromium
+python -m benchmarks.hosting memory    a kernel after one match with hints, and after ten
+python -m benchmarks.hosting class     thirty learners playing at once, beside one alone
+python -m benchmarks.hosting rush      thirty learners opening a lesson at once
+"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from hearts_learn.app.network import APP_PORTS, free_port
+from tests.app.serving import eventually, running, serving, write_notebook
+from tests.app.visitor import Visitor
+from tests.browser import harness
+
+LEARNERS, SECONDS_A_CARD, CARDS, HINT_EVERY = 30, 5, 25, 5
+LESSON = "en/02-tricks"
+
+
+@contextmanager
+def stock_voila():
+    with tempfile.TemporaryDirectory() as folder:
+        notebook, port = Path(folder, "button.ipynb"), free_port(None, APP_PORTS)
+        write_notebook(notebook, "import ipywidgets\nipywidgets.Button(description='Press')")
+        flags = ["--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]
+        with running(notebook, *flags, command=(sys.executable, "-m", "voila")) as server:
+            yield server
+
+
+def kernels_of(server):
+    """Of the server's processes, only a kernel has many threads."""
+    return [each for each in psutil.Process(server.process.pid).children(recursive=True) if each.num_threads() > 3]
+
+
+def megabytes(server):
+    (kernel,) = kernels_of(server)
+    memory = kernel.memory_full_info()
+    return memory.rss / 1e6, memory.uss / 1e6
+
+
+def page():
+    def seconds(server, path, target):
+        tab = harness.new_page(browser)
+        # Stock Voila names a CDN, and waiting for that is not what is being measured.
+        tab.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.abort())
+        start = time.perf_counter()
+        tab.goto(server.url(path), wait_until="commit")
+        tab.locator(target).first.wait_for()
+        took = time.perf_counter() - start
+        harness.leave(tab)
+        time.sleep(2)
+        return took
+
+    with stock_voila() as stock, serving() as ours, harness.launched() as browser:
+        pairs = [
+            (seconds(stock, "", "button.jupyter-button"), seconds(ours, LESSON, ".hl-exercise button"))
+            for _ in range(8)
+        ]
+    theirs, mine = (statistics.median(each) for each in zip(*pairs[1:], strict=True))
+    print(f"Clickable, with an empty cache: {mine:.2f} s; stock Voila {theirs:.2f} s; {mine / theirs:.2f}×")
+
+
+def memory():
+    with stock_voila() as stock:
+        stock.request("")
+        theirs = megabytes(stock)
+    print("Stock Voila's kernel: {:.0f} MB resident, {:.0f} MB its own".format(*theirs))
+    with serving() as server:
+        learner, matches, moves = Visitor(server), 0, 0
+        learner.open("en/play")
+        learner.at_table("hello")
+        while matches < 10:
+            kind, data = learner.next_move()
+            moves += 1
+            if kind == "act" and (not matches or moves % HINT_EVERY == 0):
+                learner.at_table("hint")
+            if kind == "restart" and (matches := matches + 1) in (1, 10):
+                resident, own = megabytes(server)
+                print(
+                    f"After match {matches}: {resident:.0f} MB resident ({resident / theirs[0]:.2f}×), {own:.0f} MB its own"
+                )
+            learner.at_table(kind, **data)
+
+
+def play(learner, seed, pause=SECONDS_A_CARD):
+    """The seconds that each card and each hint took to be answered."""
+    rng, took = random.Random(seed), []
+    due = time.perf_counter() + rng.uniform(0, pause)
+    for number in range(rng.randrange(HINT_EVERY), 10**6)[:CARDS]:
+        time.sleep(max(0, due - time.perf_counter()))
+        due += pause * rng.uniform(0.8, 1.2)
+        kind, data = learner.next_move()
+        for click, fields in [("hint", {})] * (kind == "act" and number % HINT_EVERY == 0) + [(kind, data)]:
+            start = time.perf_counter()
+            learner.picture = learner.send(click, revision=learner.picture["revision"], **fields)
+            took.append(time.perf_counter() - start)
+            assert not learner.picture["notice"]
+        learner.at_table("hello")
+    return took
+
+
+def seated(server, seed):
+    learner = Visitor(server)
+    learner.open(f"en/play?seed={seed}")
+    learner.at_table("hello")
+    return learner
+
+
+def whole_class():
+    def percentile(runs):
+        return 1000 * statistics.quantiles([seconds for run in runs for seconds in run], n=20)[-1]
+
+    with serving("--shared") as server, ThreadPoolExecutor(LEARNERS) as pool:
+        learners = [seated(server, seed) for seed in range(LEARNERS)]
+        together = percentile(pool.map(play, learners, range(LEARNERS)))
+        own = sum(each.memory_full_info().pss for each in psutil.Process(server.process.pid).children(True))
+        for seed, learner in enumerate(learners):
+            before = learner.picture["body"]
+            learner.open(f"en/play?seed={seed}")
+            after = learner.at_table("hello")
+            assert (after["hand"], after["sheet"]) == (before["hand"], before["sheet"]), "progress was lost"
+            learner.leave()
+        eventually(lambda: server.kernels() == 0, "every kernel to end")
+        alone = percentile(play(seated(server, seed), seed, pause=0.1) for seed in range(LEARNERS // 3))
+    print(f"95th percentile: {together:.0f} ms for {LEARNERS}, {alone:.0f} ms alone; {together / alone:.1f}×")
+    print(f"No error, no lost progress, no kernel left. All the kernels together held {own / 1e6:.0f} MB")
+
+
+def rush():
+    def arrive(server, path):
+        connection, start = server.connect(), time.perf_counter()
+        connection.request("GET", f"/{path}")
+        reply = connection.getresponse()
+        first = reply.read1()
+        text = time.perf_counter() - start
+        return text, b"model_id" in first + reply.read(), time.perf_counter() - start
+
+    servers = {"Stock Voila": (stock_voila, ""), "Forked": (lambda: serving("--shared"), LESSON)}
+    servers["Started afresh"] = (lambda: serving("--shared", forks=False), LESSON)
+    for name, (start, path) in servers.items():
+        with start() as server, ThreadPoolExecutor(LEARNERS) as pool:
+            arrive(server, path)
+            texts, widgets, ends = zip(*pool.map(arrive, [server] * LEARNERS, [path] * LEARNERS), strict=True)
+        print(
+            f"{name}: last text {max(texts):.1f} s, last widgets sent {max(ends):.1f} s, {widgets.count(False)} failed"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEARTS_LEARN_HOME"] = home
+        {"page": page, "memory": memory, "class": whole_class, "rush": rush}[sys.argv[1]]()

@@ -1,0 +1,124 @@
+"""The app behind nginx, on JupyterHub, and as Binder builds it. Each installs what it needs into a folder of its own."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts_learn.app.network import APP_PORTS, free_port
+from tests.app.installing import ROOT, environment
+from tests.app.serving import eventually, serving
+from tests.browser import harness
+from tests.browser.playing import take_turn, turn
+
+pytestmark = pytest.mark.slow
+
+
+def a_port():
+    return free_port(0, APP_PORTS)
+
+
+@contextmanager
+def process(command, url, **options):
+    def answers():
+        assert running.poll() is None
+        with suppress(OSError):
+            return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status == 200
+
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, **options) as running:
+        try:
+            eventually(answers, url)
+            yield
+        finally:
+            running.terminate()
+
+
+def learn_something(page, site):
+    """From the home page, by its links."""
+    page.get_by_role("link", name="I have never played").click()
+    harness.wait_until_live(page)
+    page.locator('[data-exercise="lesson01-highest"] [data-card="AC"]').click()
+    expect(page.locator("[data-solved]")).to_have_count(1)
+    page.get_by_role("link", name="Play", exact=True).click()
+    harness.wait_until_live(page)
+    assert page.url == f"{site}en/play"
+    take_turn(page)
+    assert turn(page) == "play"
+    page.locator(".hl-site-brand").click()
+    expect(page.get_by_role("link", name="Continue lesson 1")).to_be_visible()
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+def test_behind_nginx(new_page, tmp_path):
+    port = a_port()
+    site = f"http://school.test:{port}/hearts/"
+    with serving("--base-url", site) as app:
+        location = (
+            (ROOT / "hosting/nginx.conf").read_text().replace("http://127.0.0.1:8866", app.address[: -len("/hearts/")])
+        )
+        folders = "".join(
+            f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        http = f"http {{ access_log off; {folders} server {{ listen 127.0.0.1:{port};\n{location} }} }}"
+        (tmp_path / "nginx.conf").write_text(f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} {http}")
+        with process(
+            ["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"], f"http://127.0.0.1:{port}/hearts/health"
+        ):
+            page, other = new_page(host="school.test"), new_page(host="school.test")
+            page.goto(site)
+            learn_something(page, site)
+            other.goto(site)
+            expect(other.locator(".hl-site-continue")).to_have_count(0)
+            eventually(lambda: app.kernels() == 0, "the pages' kernels to end")
+
+
+@pytest.fixture(scope="module")
+def binder(browser, tmp_path_factory):
+    """Binder's requirements in a clean environment, with a hub."""
+    return environment(tmp_path_factory.mktemp("binder"), "-r", "binder/requirements.txt", "jupyterhub>=5,<7")
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
+def test_on_jupyterhub_two_users_each_have_their_own_progress(binder, new_page, tmp_path):
+    subprocess.run(["npm", "install", "--silent", "--prefix", tmp_path, "configurable-http-proxy@5"], check=True)
+    port, password = a_port(), secrets.token_hex(16)
+    ours = f"""
+c.JupyterHub.bind_url = "http://127.0.0.1:{port}"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{a_port()}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{a_port()}"
+c.JupyterHub.authenticator_class = "dummy"
+c.DummyAuthenticator.password = "{password}"
+c.Authenticator.allowed_users = {{"ava", "ben"}}
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = "{tmp_path}/{{username}}"
+c.Spawner.args = ["--allow-root"]
+"""
+    (tmp_path / "jupyterhub_config.py").write_text((ROOT / "hosting/jupyterhub_config.py").read_text() + ours)
+    path = os.pathsep.join(map(str, [binder, tmp_path / "node_modules/.bin", os.environ["PATH"]]))
+    hub = f"http://127.0.0.1:{port}"
+    with process([binder / "jupyterhub"], f"{hub}/hub/health", cwd=tmp_path, env=os.environ | {"PATH": path}):
+        for user in ("ava", "ben"):
+            page = new_page()
+            page.goto(hub)
+            page.get_by_label("Username").fill(user)
+            page.get_by_label("Password").fill(password)
+            page.get_by_label("Password").press("Enter")
+            page.wait_for_url(f"{hub}/user/{user}/hearts/*")
+            expect(page.locator(".hl-site-continue")).to_have_count(0)
+            page.problems.clear()  # the hub's own pages
+            learn_something(page, f"{hub}/user/{user}/hearts/")
+            assert list(Path(tmp_path, user).rglob("progress.sqlite3"))
+        assert page.request.get(f"{hub}/user/ava/hearts/en/progress").status in (403, 404)
+
+
+def test_binder_can_build_it(tmp_path):
+    scripts = environment(tmp_path, "jupyter-repo2docker")
+    command = [scripts / "repo2docker", "--no-build", "--user-name", "learner", "--user-id", "1000", ROOT]
+    recipe = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "binder/requirements.txt" in recipe and "binder/postBuild" in recipe

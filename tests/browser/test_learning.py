@@ -1,0 +1,152 @@
+"""A learner's way through the real app."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts_learn.ui.exercise.widget import Exercise
+from tests.app.serving import serving
+from tests.browser import harness
+from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, turn
+from tests.exercises.learner import task_of
+from tests.notebooks.course import LESSONS, each
+from tests.records.samples import FIXTURES
+
+IN_THE_APP = [lesson for lesson in LESSONS if not lesson.is_for_coders]
+CLASSROOM = "classroom.test"
+
+
+def go(page, address):
+    page.goto(address)
+    harness.wait_until_live(page)
+
+
+def solve_by_clicking(page, exercise):
+    """`exercise` is the same one, made in this process, and knows the answers."""
+    box, task = page.locator(f'[data-exercise="{exercise.id}"]'), task_of(exercise)
+    while task:
+        answer, root = task.solution(), box.locator("..")
+        revision = root.get_attribute("data-revision")
+        if task.control == "number":
+            box.get_by_role("textbox").fill(answer[0].translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")))
+        for given in answer if task.control != "number" else ():
+            where = f'[data-option="{given}"]' if task.control.startswith("option") else f'button[data-card="{given}"]'
+            box.locator(where).first.press("Enter")
+        if task.control in ("cards", "options", "number"):
+            box.locator('[data-do="check"]').click()
+        expect(root).not_to_have_attribute("data-revision", revision)
+        verdict = task.check(answer)
+        task = None if verdict.is_right else verdict.then
+    expect(box).to_have_attribute("data-solved", "")
+
+
+@each(IN_THE_APP, slow=lambda lesson: str(lesson) not in ("en/01-cards", "fa/02-tricks", "fa/11-the-endgame"))
+def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(visit, notebook):
+    page = visit(str(notebook), width=360 if notebook.lang == "fa" else 1280)
+    for exercise in notebook.run().values():
+        if isinstance(exercise, Exercise):
+            solve_by_clicking(page, exercise)
+    assert harness.accessibility_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    if notebook.lang == "fa":
+        assert re.findall("[A-Za-z]{3,}", page.locator("main").inner_text()) == []
+    page.locator(".hl-site-brand").click()
+    expect(page.locator('[data-tags~="map"] .hl-site-stars')).to_have_text("★★★")
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_every_other_page_is_accessible_and_fits_a_phone(app, visit, lang):
+    page = visit(f"{lang}/", width=360, dark=lang == "fa")
+    for name in (
+        "practice",
+        "review",
+        "progress",
+        "rules",
+        "position",
+        "score-sheet",
+        "summary",
+        "glossary",
+        "learner",
+    ):
+        go(page, app.url(f"{lang}/{name}"))
+        assert harness.accessibility_faults(page) == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
+        assert lang == "en" or re.findall("[A-Za-z]{3,}", page.locator("main").inner_text()) == [], name
+
+
+def test_puzzles_and_a_trick_survive_a_reload_and_a_restart_on_a_plain_http_origin(new_page):
+    def table():
+        turn(page)
+        return [card.get_attribute("data-card") for card in page.locator(".hl-table [data-card]").all()]
+
+    page = new_page(host=CLASSROOM)
+    with serving("--host", "0.0.0.0") as server:
+        port = urlsplit(server.address).port
+        site = f"http://{CLASSROOM}:{port}/en/"
+        go(page, site + "practice#dump_the_queen")
+        assert not page.evaluate("isSecureContext")
+        expect(page.locator('[name="topic"]')).to_have_value("dump_the_queen")
+        for _ in range(2):
+            page.locator(FREE_CARD).first.press("Enter")
+            do(page, "next")
+        expect(page.locator(".hl-outcome")).to_have_count(0)
+        rating, puzzle = (
+            page.locator(".hl-rating").inner_text(),
+            page.locator("[data-puzzle]").get_attribute("data-puzzle"),
+        )
+        go(page, site + "play?seed=3")
+        for _ in range(3):
+            take_turn(page)
+        before = table()
+        assert len(before) > page.locator(f"{HAND} [data-card]").count(), "a trick is under way"
+        page.reload()
+        assert table() == before
+    with serving("--host", "0.0.0.0", "--port", str(port)):
+        page.get_by_role("button", name="Reload the page").click()
+        harness.wait_until_live(page)
+        assert table() == before
+        go(page, site + "practice")
+        expect(page.locator(".hl-rating")).to_have_text(rating)
+        expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", puzzle)
+        go(page, site)
+        expect(page.locator(".hl-site-continue")).to_contain_text("after 2 puzzles")
+    page.problems[:] = [problem for problem in page.problems if "/api/kernels/" not in problem]
+
+
+def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(visit):
+    page = visit("en/play?seed=3")
+    do(page, "settings")
+    page.locator('[name="pace"]').select_option("instant")
+    play_deal(page)
+    do(page, "review")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    do(page, "retry")
+    expect(page.locator(".hl-practice")).to_be_visible()
+    for _ in range(2):
+        page.locator('[data-do="leave"]').last.click()
+        page.locator(".hl[data-waiting]").wait_for(state="detached")
+    do(page, "scores")
+    with page.expect_download() as download:
+        do(page, "download")
+    go(page, page.url.replace("play?seed=3", "review"))
+    page.set_input_files('[name="upload"]', FIXTURES / "typed.toml")
+    do(page, "other")
+    page.get_by_role("textbox").fill(download.value.path().read_text())
+    do(page, "read")
+    expect(page.locator(".hl-decision-card")).to_have_count(3)
+    assert harness.accessibility_faults(page) == []
+
+
+def test_the_builders_link_and_sheet(visit):
+    page = visit("en/rules")
+    page.locator('[name="start"]').select_option("gong-zhu")
+    page.locator('[data-group="share"] summary').click()
+    expect(page.locator('[name="link"]')).to_have_value(re.compile("rules=gong-zhu&seed="))
+    do(page, "print")
+    sheet = page.context.new_page()
+    sheet.set_content(page.frame_locator("iframe.hl-print").locator("html").inner_html())
+    assert "Gong Zhu" in sheet.inner_text("body") and len(re.findall(rb"/Type /Page\b", sheet.pdf(format="A4"))) == 1
+    go(page, page.locator('[name="link"]').input_value())
+    expect(page.locator(".hl-title")).to_contain_text("Gong Zhu")

@@ -1,0 +1,164 @@
+"""What the course teaches, and whether what it says is so."""
+
+import re
+
+import pytest
+
+import hearts_learn as hl
+from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.practice.exercises.coach_tasks import Coached
+from hearts_learn.practice.syllabus import lessons
+from hearts_learn.rules.options import OPTIONS
+from hearts_learn.text import catalogue
+from hearts_learn.ui.exercise.widget import Exercise
+from hearts_learn.ui.table import Table
+from tests.exercises.learner import task_of
+from tests.notebooks.course import ENGLISH, each
+from training.puzzle_bar import clear_answers, feature_of
+
+LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number}
+
+# The lesson that teaches each thing, and words with which it does.
+VARIANTS = {
+    6: "classic", 14: "kitty", 15: "windows", 16: "omnibus", 17: "partnership partnership-individual",
+    18: "three-player five-player", 19: "turbo gong-zhu", 20: "booster-nines", 21: "cancellation",
+    22: "spot spot-pictures", 23: "black-maria black-maria-four", 24: "dirty-nasty", 25: "huse dummy",
+}  # fmt: skip
+TAUGHT = {
+    5: {"shooters_choice": "think before you add"},
+    7: {
+        "pass_top_spades": "pass the top spades", "keep_spade_guards": "keep the guards",
+        "keep_guarded_queen": "keep a guarded queen", "make_a_void": "makes a void",
+        "judge_by_low_cards": "by its low cards", "pass_middle_heart": "pass a middle heart",
+        "remember_your_pass": "remember your pass",
+    },
+    8: {
+        "free_first_trick": "free first trick", "high_cards_early": "high cards early", "stay_under": "stay under",
+        "duck_high": "highest loser", "win_high": "win high", "lead_low": "lead low",
+        "discard_danger": "danger before points",
+    },
+    9: {
+        "shed_top_spades": "shed the ace", "smoke_the_queen": "smoke her out", "avoid_spades": "avoid spades",
+        "dump_the_queen": "dump her",
+    },
+    10: {"count_suits": "count suits", "note_voids": "note voids", "dead_suit": "dead suit"},
+    11: {"keep_an_exit": "exit card", "keep_low_hearts": "low hearts", "strip_and_throw_in": "strip and throw in"},
+    12: {
+        "judge_a_moon": "judge a moon", "lose_early": "lose early", "spot_a_shooter": "spot a shooter",
+        "keep_a_stopper": "keep a stopper",
+    },
+    13: {"aim_at_the_leader": "aim at the leader", "control_the_end": "when the match ends"},
+    14: {
+        "kitty": "kitty", "hand_size": "only 12 cards", "kitty_to": "winner of the first trick",
+        "kitty_exchange": "exchange", "passing": "scatter", "pass_size": "one, two or four",
+        "pass_optional": "decline", "mix_kitty": "kitty can be shuffled in",
+    },
+    15: {
+        "opening": "dealer's left", "first_trick_points": "from the first trick", "hearts_lead": "at any time",
+        "queen_breaks_hearts": "queen break hearts", "hearts_before_queen": "lead a heart instead",
+        "forced_queen": "forced queen",
+    },
+    16: {
+        "bonus_card": "bonus card", "bonus": "10♦ instead", "bonus_points": "another amount", "moon": "always adds",
+        "sun": "shooting the sun", "target": "target", "exact_target": "exactly", "tie": "playing on",
+    },
+    17: {"partner": "spare your partner", "teams": "own score"},
+    18: {"players": "three players", "removed": "remove"},
+    19: {
+        "doubler": "10♣ doubles", "lone_doubler": "only scoring card", "charges": "charge what", "charging": "charging",
+        "clockwise": "anticlockwise",
+    },
+    20: {"booster_nines": "boosted"},
+    21: {"cancellation": "cancel", "packs": "two packs"},
+    22: {"spot_values": "dearest heart", "penalties": "prices"},
+    23: {"costly_spades": "three costly spades"},
+    24: {"four_queens": "four queens", "the_call": "calls the pass"},
+    25: {"dummy": "study the dummy", "bids": "highest bidder"},
+}  # fmt: skip
+
+
+def words_of(number):
+    prose = " ".join(cell.source for cell in LESSONS[number].content.cells)
+    return (prose + (catalogue.FOLDER / f"en/lesson{number:02}.ftl").read_text(encoding="utf-8")).replace("*", "")
+
+
+def test_every_variant_option_and_concept_has_its_lesson():
+    assert sorted(LESSONS) == list(range(1, 29))
+    assert sorted(" ".join(VARIANTS.values()).split()) == sorted(hl.VARIANTS)
+    assert {name for things in TAUGHT.values() for name in things} == {*OPTIONS, *CONCEPTS}
+    for number, names in VARIANTS.items():
+        assert [name for name in names.split() if f'"{name}"' not in words_of(number)] == []
+    for number, things in TAUGHT.items():
+        assert [name for name, words in things.items() if words not in words_of(number).lower()] == []
+        assert [name for name in things if name in CONCEPTS and CONCEPTS[name].lesson != number] == []
+    for number in range(7, 14):
+        assert f"practice.ipynb#lesson-{number})" in words_of(number)
+
+
+@each(LESSONS.values(), slow=lambda notebook: notebook.is_for_coders)
+def test_progress_knows_a_lessons_exercises_and_a_variant_ends_at_its_table(notebook):
+    shown = list(notebook.run().values())
+    assert lessons("en")[notebook.number - 1].exercises == tuple(
+        each.id for each in shown if isinstance(each, Exercise)
+    )
+    if notebook.number in VARIANTS:
+        tables = [each.match.rules for each in shown if isinstance(each, Table)]
+        assert tables[0] == hl.variant(VARIANTS[notebook.number].split()[0])
+
+
+@pytest.mark.slow
+@each(LESSONS.values())
+def test_an_exercise_that_the_coach_judges_meets_the_bar_for_a_puzzle(notebook):
+    for exercise in notebook.run().values():
+        if isinstance(exercise, Exercise) and isinstance(task := task_of(exercise), Coached):
+            view = task._view
+            if view.phase == "pass":
+                assert feature_of(view, hl.advise(view)), exercise
+            else:
+                assert task.solution()[0] in clear_answers(view), exercise
+
+
+def moon(totals, way):
+    return hl.score("classic", ["rest", "", "", ""], moon=way, totals=totals).totals
+
+
+def numbers_in_the_prose():
+    """For each lesson, what the rules make of each number above ten that is not a year."""
+    v = hl.VARIANTS
+    classic, spot, zhu, nasty, maria = (
+        v[name] for name in ("classic", "spot", "gong-zhu", "dirty-nasty", "black-maria")
+    )
+    jack, moon_points = v["omnibus"].bonus_points, classic.total_points
+    usual = {len(classic.pack), classic.cards_each, classic.points["QS"], moon_points, moon_points - 1, classic.target}
+    return usual, {
+        2: {hl.score(classic, ["QS 9H", "rest", "", ""])[0]},
+        5: {70, 80, 30, 54, *moon([70, 80, 30, 54], "add"), *moon([70, 80, 30, 54], "subtract")},
+        6: {*hl.score(classic, ["rest", "QS 2H 3H", "4H 5H 6H 7H", "8H"])},
+        13: {52, 71, 44, 80, 44 + classic.points["QS"], 90, 66, 78, 45, *moon([66, 78, 45, 52], "add")},
+        14: {v["kitty"].cards_each},
+        16: {jack, classic.target // 2},
+        17: {105, 34, 78, 69, 105 + 34, 78 + 69},
+        18: {v["three-player"].cards_each, v["five-player"].cards_each},
+        19: {2 * jack, zhu.target, zhu.bonus_points, zhu.lone_doubler},
+        21: {v["cancellation"].total_points, classic.points["QS"] + 1},
+        22: {
+            spot.target,
+            spot.total_points,
+            spot.points["QS"],
+            v["spot-pictures"].total_points,
+            v["spot-pictures"].points["AH"],
+        },
+        23: {maria.total_points, maria.cards_each, spot.target},
+        24: {nasty.target, nasty.points["QS"], nasty.points["QH"]},
+        25: {v["huse"].cards_each},
+    }
+
+
+@pytest.mark.parametrize("number", range(1, 26))
+def test_the_numbers_in_a_lesson_are_the_rules_own(number):
+    usual, special = numbers_in_the_prose()
+    notebook = LESSONS[number]
+    text = " ".join(cell.source for cell in notebook.cells("markdown"))
+    text += (catalogue.FOLDER / f"en/lesson{number:02}.ftl").read_text(encoding="utf-8")
+    text = re.sub(r"`[^`]*`|\]\([^)]*\)|lesson\d+\S*|\d+[♣♦♥♠]|19\d\d", "", text)
+    assert {found for found in map(int, re.findall(r"\d+", text)) if found > 10} <= usual | special.get(number, set())

@@ -1,0 +1,1 @@
+"""Scripts that make the files that the package ships. Run each with `python -m training.NAME`."""

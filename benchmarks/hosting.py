@@ -87,7 +87,7 @@ def memory():
             if kind == "restart" and (matches := matches + 1) in (1, 10):
                 resident, own = megabytes(server)
                 print(
-                    f"After match {matches}: {resident:.0f} MB resident ({resident / theirs[0]:.2f}×), {own:.0f} MB its own"
+                    f"After match {matches}: {resident:.0f} MB ({resident / theirs[0]:.2f}×), {own:.0f} MB its own"
                 )
             learner.at_table(kind, **data)
 

@@ -1,4 +1,4 @@
-"""The app behind nginx, on JupyterHub, and as Binder builds it. Each installs what it needs into a folder of its own."""
+"""The app behind nginx, on JupyterHub, and as Binder builds it."""
 
 import os
 import secrets

@@ -45,7 +45,7 @@ def test_a_sheet_agrees_with_a_played_deal(name):
             fields |= {f"count-{at}-{holder}": count} if len(cards) > 1 else {f"card-{at}": holder} if count else {}
     if deal.board.declarer is not None:
         fields |= {"declarer": deal.board.declarer, "bid": deal.board.highest_bid}
-    fields |= {"moon": step.action for step in deal.steps if step.phase == "moon"}
+    fields |= {step.phase: step.action for step in deal.steps if step.phase == "moon"}
     assert write_down(sheet, **fields) is None and sheet.totals == deal.scores.totals
 
 

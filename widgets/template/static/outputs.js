@@ -43,13 +43,13 @@
   function watch(kernel) {
     let hasConnected = false;
     let isGone = false;
-    let asking = null;
+    let isAsking = false;
 
     async function askAfterKernel() {
       const reply = await fetch(`${document.body.dataset.baseUrl}api/kernels/${kernel.id}`).catch(() => null);
       isGone = reply?.status === 404;
       if (reply?.ok && kernel.connectionStatus !== "connected") kernel.reconnect().catch(() => null);
-      asking = null;
+      isAsking = false;
       check();
     }
 
@@ -59,7 +59,9 @@
       if (isGone || kernel.isDisposed || kernel.status === "dead") return showConnection("disconnected");
       const isLost = !isConnected && (hasConnected || kernel.connectionStatus === "disconnected");
       showConnection(isLost ? "reconnecting" : "connected");
-      if (isLost && !isLeaving) asking ??= setTimeout(askAfterKernel, ASK_AGAIN_MS);
+      if (!isLost || isLeaving || isAsking) return;
+      isAsking = true;
+      setTimeout(askAfterKernel, ASK_AGAIN_MS);
     }
 
     for (const signal of [kernel.connectionStatusChanged, kernel.statusChanged, kernel.disposed]) signal.connect(check);

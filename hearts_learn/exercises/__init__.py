@@ -1,4 +1,4 @@
-"""Checked exercises, and cards with a caption, each in a line or two of a notebook. See docs/lessons.md."""
+"""Checked exercises, and cards with a caption, each in a line or two of a notebook. See docs/teachers.md."""
 
 from hearts_learn.exercises.figures import show, show_trick
 from hearts_learn.exercises.kinds import (

@@ -1,5 +1,6 @@
 """Kernels forked from one process that has already loaded what a page needs. They start sooner, and share memory."""
 
+import json
 import multiprocessing
 import os
 import sys
@@ -86,7 +87,9 @@ class _Forked:
 
 class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        arguments = (cmd[cmd.index("-f") :], kwargs["env"], kwargs.get("cwd") or ".")
+        # Some of the names are Voila's own kind of string, and unpickling one would load all of Voila in the kernel.
+        env = json.loads(json.dumps(kwargs["env"]))
+        arguments = (cmd[cmd.index("-f") :], env, kwargs.get("cwd") or ".")
         process = multiprocessing.get_context("forkserver").Process(target=_run_kernel, args=arguments)
         process.start()
         self.process, self.pid = _Forked(process), process.pid  # type: ignore[assignment]

@@ -64,7 +64,13 @@ def _check_owner(handler: RequestHandler, kernel_id: str) -> None:
         raise HTTPError(404)
 
 
-class Kernel(KernelHandler):
+class _Terse(RequestHandler):
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """Jupyter's own would send the exception's words, or look for a template that we do not have."""
+        self.finish({"status": status_code})
+
+
+class Kernel(_Terse, KernelHandler):
     SUPPORTED_METHODS = ("GET",)
 
     async def get(self, kernel_id: str) -> None:
@@ -72,7 +78,7 @@ class Kernel(KernelHandler):
         await super().get(kernel_id)  # type: ignore[misc]
 
 
-class Channels(KernelWebsocketHandler):
+class Channels(_Terse, KernelWebsocketHandler):
     def check_origin(self, origin: str | None = None) -> bool:
         """`ForeignRequest` has, and it knows the reverse proxy's address."""
         return True

@@ -26,11 +26,11 @@ def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
         loading = server.connect()
         loading.request("GET", "/en/waiting")
         children = psutil.Process(server.process.pid).children
-        eventually(lambda: len(children()) == 2, "a second kernel")
-        kernels, log = children(), server.log
+        eventually(lambda: sum(each.num_threads() > 3 for each in children(recursive=True)) == 2, "a second kernel")
+        started, log = children(recursive=True), server.log
         server.process.send_signal(getattr(signal, name))
-        assert server.process.wait(PATIENCE) == 0
-        assert [kernel.is_running() for kernel in kernels] == [False, False]
+        assert server.process.wait(PATIENCE) == 0, server.log
+        assert [each for each in started if each.is_running()] == []
         assert server.log == log
         loading.close()
 

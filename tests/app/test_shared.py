@@ -10,8 +10,9 @@ from websockets.exceptions import InvalidStatus
 
 from hearts_learn.app import network, visits
 from hearts_learn.app.cli import main
+from hearts_learn.app.forking import CAN_FORK
 from hearts_learn.practice.store import Database, Learner, visitors
-from tests.app.serving import COMMAND, eventually, kernel_id, serving
+from tests.app.serving import COMMAND, eventually, kernel_id, serving, write_notebook
 from tests.app.visitor import Visitor
 
 
@@ -49,8 +50,7 @@ def test_on_a_network_each_browser_is_its_own_learner_and_never_the_owner(server
     assert named(ava)["name"] == "<i>Ava" and "&lt;i&gt;Ava" in ava.request("en/learner").text
     ben.cookie = {"Cookie": f"{visits.COOKIE}=owner"}
     assert named(ben)["name"] == "" and Learner(Database(folder)).name() == "The teacher"
-    cookie = ava.request("en/").headers["Set-Cookie"]
-    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie
+    assert "HttpOnly" in ava.cookie_given and "SameSite=Lax" in ava.cookie_given
     assert ava.cookie["Cookie"].partition("=")[2].encode() not in (folder / "progress.sqlite3").read_bytes()
     assert stat.S_IMODE((folder / "progress.sqlite3").stat().st_mode) & 0o077 == 0
 
@@ -126,7 +126,7 @@ def test_one_browser_holds_only_a_few_kernels(server, visitor):
     assert [ava.request(f"api/kernels/{kernel}").status for kernel in kernels] == [404, 200, 200]
 
 
-@pytest.mark.parametrize("forks", [True, False], ids=["forked", "started afresh"])
+@pytest.mark.parametrize("forks", [CAN_FORK, False], ids=["forked", "started afresh"])
 def test_when_it_is_full_those_already_in_go_on_and_a_newcomer_waits(forks):
     with serving("--shared", "--max-learners", "۱", forks=forks) as server:
         ava, ben = Visitor(server), Visitor(server)
@@ -159,3 +159,9 @@ def test_it_serves_a_proxy_on_a_unix_socket(tmp_path_factory):
 @pytest.mark.parametrize("flag", ["--max-learners=0", "--max-learners=many", "--base-url=/a b/", "--base-url=/../x"])
 def test_a_bad_flag_is_named(capsys, flag):
     assert main(["serve", flag]) == 2 and flag.partition("=")[2] in capsys.readouterr().err
+
+
+def test_a_forked_kernel_loads_nothing_of_the_server(tmp_path):
+    write_notebook(tmp_path / "en/probe.ipynb", "import sys\nprint('voila' in sys.modules, 'numpy' in sys.modules)")
+    with serving(notebooks=tmp_path) as server:
+        assert f"False {CAN_FORK}" in server.request("en/probe").text

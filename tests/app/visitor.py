@@ -6,6 +6,7 @@ from itertools import count
 from urllib.parse import urlencode
 from uuid import uuid4
 
+from hearts_learn.app.visits import COOKIE
 from tests.app.serving import PATIENCE, kernel_id
 
 
@@ -17,8 +18,9 @@ class Visitor:
     def request(self, path, method="GET", **form):
         headers = self.cookie | ({"Content-Type": "application/x-www-form-urlencoded"} if method == "POST" else {})
         reply = self.server.request(path, method, headers, urlencode(form) or None)
-        if given := reply.headers.get("Set-Cookie"):
-            self.cookie = {"Cookie": given.partition(";")[0]}
+        for given in reply.headers.get_all("Set-Cookie", ()):
+            if given.startswith(COOKIE):
+                self.cookie, self.cookie_given = {"Cookie": given.partition(";")[0]}, given
         return reply
 
     def open(self, path):

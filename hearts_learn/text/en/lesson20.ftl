@@ -9,6 +9,7 @@ lesson20-boosts-not-yes = Spades were led, and 9♥ is only a discard.
 lesson20-boosts-why = Only 9♠ could boost this one.
 
 lesson20-second-round = You led 4♦, and the trick is boosted. Mark every card that you may play now.
+lesson20-second-round-why = It is still the same trick, so you cannot switch to another suit.
 
 lesson20-weapon = Your 9♦ was your last diamond, and the trick has come round again. Make Cleo sorry.
 lesson20-weapon-why = Cleo’s ace was locked in before she knew that the trick would be boosted.

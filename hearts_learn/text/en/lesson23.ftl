@@ -8,6 +8,7 @@ lesson23-lead = The first lead is yours. Lead the lowest card that you may.
 lesson23-lead-why = It would be illegal in Classic.
 
 lesson23-not-free = You play last. Mark every card that costs you nothing now.
+lesson23-not-free-why = K♠ would win the trick, and you would pay its 10 points yourself.
 
 lesson23-under = Last again. Which card is best?
 

@@ -44,6 +44,8 @@ class DiscreetConnection(ZMQChannelsWebsocketConnection):
         kind = self.session.unpack(header)["msg_type"]
         if kind in ("error", "stream"):
             said = self.session.unpack(content)
+            if said.get("text", "").startswith("No such comm:"):
+                return  # ipykernel says so when a message overtakes the opening of its comm, and then handles both
             if said.get("name") != "stdout":
                 self.log.error("A page's kernel said:\n%s", said.get("text") or "\n".join(said.get("traceback", ())))
                 return

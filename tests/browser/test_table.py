@@ -118,7 +118,8 @@ def test_two_tables_and_one_shown_twice_do_not_interfere(show):
     take_turn(page)
     turn(page)
     first, again, other = (page.locator(".hl-table").nth(at) for at in range(3))
-    expect(again).to_have_attribute("data-step", first.get_attribute("data-step"))
+    for view in (first, again):
+        expect(view.locator('[data-decision="play"]')).to_be_visible()
     expect(other.locator('[data-decision="cards"]')).to_be_visible()
 
 

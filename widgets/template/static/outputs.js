@@ -13,7 +13,10 @@
 
   function settleWhenDrawn(slot, live) {
     const observer = new ResizeObserver(() => {
-      const isLoading = slot.querySelector(".jupyter-widgets-disconnected, .lm-Widget:empty:only-child");
+      // ipywidgets marks its own stand-in by nothing but its words.
+      const isLoading =
+        slot.querySelector(".jupyter-widgets-disconnected, .lm-Widget:empty:only-child") ||
+        slot.textContent.includes("Loading widget...");
       if (live.some((output) => output.offsetHeight > 0) && !isLoading) {
         observer.disconnect();
         requestAnimationFrame(() => settle(slot));

@@ -86,9 +86,7 @@ def memory():
                 learner.at_table("hint")
             if kind == "restart" and (matches := matches + 1) in (1, 10):
                 resident, own = megabytes(server)
-                print(
-                    f"After match {matches}: {resident:.0f} MB ({resident / theirs[0]:.2f}×), {own:.0f} MB its own"
-                )
+                print(f"After match {matches}: {resident:.0f} MB ({resident / theirs[0]:.2f}×), {own:.0f} MB its own")
             learner.at_table(kind, **data)
 
 

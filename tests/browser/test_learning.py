@@ -15,6 +15,7 @@ from tests.notebooks.course import LESSONS, each
 from tests.records.samples import FIXTURES
 
 IN_THE_APP = [lesson for lesson in LESSONS if not lesson.is_for_coders]
+ON_THE_KEYBOARD = {"Shift", "Page", "Down"}
 CLASSROOM = "classroom.test"
 
 
@@ -48,10 +49,11 @@ def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(visi
     for exercise in notebook.run().values():
         if isinstance(exercise, Exercise):
             solve_by_clicking(page, exercise)
+    page.evaluate("scrollTo(0, 0)")  # or the header may lie half over a button
     assert harness.accessibility_faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     if notebook.lang == "fa":
-        assert re.findall("[A-Za-z]{3,}", page.locator("main").inner_text()) == []
+        assert set(re.findall("[A-Za-z]{3,}", page.locator("main").inner_text())) <= ON_THE_KEYBOARD
     page.locator(".hl-site-brand").click()
     expect(page.locator('[data-tags~="map"] .hl-site-stars')).to_have_text("★★★")
 

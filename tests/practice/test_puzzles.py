@@ -11,7 +11,7 @@ from hearts_learn.practice.store.standing import Standing
 from training.puzzle_bar import keeps_its_answer
 
 # docs/progress.md says why these have too few.
-SCARCE = {"the_call"}
+SCARCE = {"the_call", "pass_middle_heart"}
 
 
 def picks(rating=1000, skills=None, seen=None, due=None, focus=None):

@@ -7,6 +7,7 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.rules.scoring import moon_cards
 
 REAL_CHANCE = 0.12
+_REAL_THREAT = 0.06
 
 
 def _counts(here: Situation, *cards: Card) -> bool:
@@ -52,7 +53,7 @@ def give_it_up(c: Contrast) -> Claim | None:
 
 def stop(c: Contrast) -> Claim | None:
     here, shooter = c.here, _shooter(c)
-    if not (proof := c.other_moon):
+    if not (proof := c.other_moon) or proof.worse < _REAL_THREAT:
         return None
     if shooter is None:
         return _before_any_point(c, proof)

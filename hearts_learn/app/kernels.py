@@ -29,6 +29,7 @@ sys.modules["debugpy"] = sys.modules["jedi"] = None
 from ipykernel.kernelapp import launch_new_instance
 launch_new_instance()
 """
+_LONGEST_SOCKET_FOLDER = 50  # a socket's whole path may have 107 bytes
 _OPTIONS = ("--HistoryManager.enabled=False", "--InteractiveShell.colors=nocolor")
 
 
@@ -53,8 +54,11 @@ class ForkedPython(PagePython):
         return spec
 
 
-def encryption() -> Config:
+def transport(connection_dir: str) -> Config:
     """Keeps other users of this computer from listening to a kernel, where Jupyter and ZeroMQ are able to."""
+    # Socket files also spare a kernel the race for its ports, which are chosen before it opens them.
+    if sys.platform == "linux" and len(connection_dir) <= _LONGEST_SOCKET_FOLDER:
+        return Config({"KernelManager": {"transport": "ipc"}})
     is_able = zmq.has("curve") and hasattr(AsyncMappingKernelManager, "transport_encryption")
     return Config({"MappingKernelManager": {"transport_encryption": "auto"}} if is_able else {})
 

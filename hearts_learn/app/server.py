@@ -21,7 +21,7 @@ from voila.paths import collect_static_paths
 from hearts_learn.app import handlers
 from hearts_learn.app.connection import DiscreetConnection
 from hearts_learn.app.frame import ASSETS, TEMPLATE
-from hearts_learn.app.kernels import ForkedPython, PageKernels, PagePython, encryption
+from hearts_learn.app.kernels import ForkedPython, PageKernels, PagePython, transport
 from hearts_learn.app.learner_page import LearnerPage
 from hearts_learn.app.network import address, class_addresses, is_loopback
 from hearts_learn.app.pages import Pages, keep_app_cells
@@ -44,7 +44,7 @@ def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, A
 
 
 def _voila(site: Settings, connection_dir: str) -> Voila:
-    config = encryption()
+    config = transport(connection_dir)
     config.VoilaConfiguration.update(
         allow_template_override="NO",
         allow_theme_override="NO",

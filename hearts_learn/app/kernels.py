@@ -167,5 +167,7 @@ class PageKernels(AsyncMappingKernelManager):
                 settings.detached_seconds, math.inf if kernel_id in self._claimed else settings.unclaimed_seconds
             )
             limit = settings.attached_seconds if self._kernel_connections.get(kernel_id) else limit
-            if (now - getattr(self.get_kernel(kernel_id), "last_activity", now)).total_seconds() > limit:
+            kernel: Any = self.get_kernel(kernel_id)
+            # One that is still starting has had no activity, and reading the trait would raise.
+            if kernel.trait_has_value("last_activity") and (now - kernel.last_activity).total_seconds() > limit:
                 self.end(kernel_id)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -31,9 +32,14 @@ def clone(tmp_path, monkeypatch):
     return folder
 
 
+def heed_ctrl_c():
+    """A job in a shell's background starts with it ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def run(clone, *arguments):
     command = [sys.executable, clone / "run.py", *arguments]
-    return subprocess.run(command, cwd=clone.parent, capture_output=True, text=True)
+    return subprocess.run(command, cwd=clone.parent, capture_output=True, preexec_fn=heed_ctrl_c, text=True)
 
 
 def installs(clone, *arguments):

@@ -4,6 +4,7 @@ import json
 import socket
 import stat
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -165,3 +166,9 @@ def test_a_forked_kernel_loads_nothing_of_the_server(tmp_path):
     write_notebook(tmp_path / "en/probe.ipynb", "import sys\nprint('voila' in sys.modules, 'numpy' in sys.modules)")
     with serving(notebooks=tmp_path) as server:
         assert f"False {CAN_FORK}" in server.request("en/probe").text
+
+
+def test_many_pages_starting_at_once_all_arrive(server, visitor):
+    with ThreadPoolExecutor(12) as pool:
+        pages = list(pool.map(lambda each: each.open("en/score-sheet").text, [visitor() for _ in range(12)]))
+    assert all("model_id" in page for page in pages) and server.process.poll() is None

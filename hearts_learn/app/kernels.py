@@ -55,10 +55,14 @@ class ForkedPython(PagePython):
 
 
 def transport(connection_dir: str) -> Config:
-    """Keeps other users of this computer from listening to a kernel, where Jupyter and ZeroMQ are able to."""
-    # Socket files also spare a kernel the race for its ports, which are chosen before it opens them.
+    """Socket files where they will do: they are private, and a port could be taken before its kernel opens it."""
     if sys.platform == "linux" and len(connection_dir) <= _LONGEST_SOCKET_FOLDER:
         return Config({"KernelManager": {"transport": "ipc"}})
+    return encryption()
+
+
+def encryption() -> Config:
+    """Keeps other users of this computer from listening to a kernel, where Jupyter and ZeroMQ are able to."""
     is_able = zmq.has("curve") and hasattr(AsyncMappingKernelManager, "transport_encryption")
     return Config({"MappingKernelManager": {"transport_encryption": "auto"}} if is_able else {})
 

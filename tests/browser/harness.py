@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 from uuid import uuid4
@@ -97,10 +97,16 @@ def open_in_lab(page, lab, path):
 def run_all(page):
     """Run the open notebook from JupyterLab's menu, and wait for the kernel to finish."""
     idle = page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
     idle.wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(re.compile(r"\[\d+\]"))
+    # While its kernel is still connecting, JupyterLab can look idle and yet run nothing.
+    for _ in range(3):
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        with suppress(AssertionError):
+            expect(prompts.last).to_have_text(re.compile(r"\[\d+\]"), timeout=_PATIENCE_MS / 2)
+            break
+    expect(prompts.last).to_have_text(re.compile(r"\[\d+\]"))
     idle.wait_for()
 
 

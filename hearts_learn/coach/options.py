@@ -1,5 +1,6 @@
 """One choice with its figures, and the grade that they earn."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
 INACCURACY, MISTAKE, BLUNDER = 0.5, 1.5, 4.0
 # A loss counts only when it is more than this many standard errors.
 NOISE = 2.0
+HINT_STEPS = 3  # the idea, the suit, the card
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Option:
         return self.is_within_noise or self.loss < INACCURACY
 
     @property
+    def is_mistake(self) -> bool:
+        """Whether it is a mistake or a blunder."""
+        return not self.is_sound and self.loss >= MISTAKE
+
+    @property
     def grade(self) -> str:
         if self.loss <= 0:
             return "best"
@@ -52,10 +59,19 @@ class Option:
 
 
 def identity(view: View, action: Action) -> object:
-    """The same for two spellings of one action. The order of passed cards counts only where it sends them apart."""
+    """The same for two spellings of one action."""
     if view.phase == "pass" and isinstance(action, Cards):
-        return tuple(sorted(zip(view.board.pass_offsets or [0] * len(action), action, strict=False)))
+        return by_destination(action, view.board.pass_offsets)
     return tuple(sorted(action.split())) if view.phase == "call" and isinstance(action, str) else action
+
+
+def by_destination(cards: Cards, offsets: tuple[int, ...]) -> Hashable:
+    """The order of passed cards counts only where it sends them apart."""
+    return tuple(sorted(zip(offsets or [0] * len(cards), map(str, cards), strict=False)))
+
+
+def cards_in(action: object) -> Cards:
+    return Cards(action) if isinstance(action, Card | Cards) else Cards()
 
 
 def grade_label(grade: str) -> Message:

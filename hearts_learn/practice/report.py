@@ -15,7 +15,7 @@ _FIGURES = ("name", "lessons_done", "exercises_solved", "stars", "puzzles_tried"
 
 
 def report(learner: Learner) -> dict[str, Any]:
-    stars, standing, matches = learner.stars(), learner.standing(), learner.matches()
+    stars, standing, places = learner.stars(), learner.standing(), learner.places()
     by_lesson = {lesson.number: lesson.stars(stars) for lesson in lessons(SOURCE_LANGUAGE)}
     return {
         "name": learner.name(),
@@ -24,8 +24,8 @@ def report(learner: Learner) -> dict[str, Any]:
         "stars": sum(stars.values()),
         "puzzles_tried": standing.tries,
         "rating": round(standing.rating),
-        "matches": len(matches),
-        "matches_won": sum(match.place == 1 for match in matches),
+        "matches": len(places),
+        "matches_won": places.count(1),
         "lessons": by_lesson,
         "concepts": {concept: round(strength, 2) for concept, (_, strength) in standing.skills.items()},
     }

@@ -2,7 +2,7 @@
 
 from hearts_learn.text.catalogue import LANGUAGES, RIGHT_TO_LEFT, has_message, message_ids
 from hearts_learn.text.message import Joined, Message, Sayable, current_language, say, say_value, set_language
-from hearts_learn.text.typed import as_name, closest, quoted, tidy, whole_number
+from hearts_learn.text.typed import as_name, closest, printable, quoted, tidy, whole_number
 
 __all__ = [
     "LANGUAGES",
@@ -15,6 +15,7 @@ __all__ = [
     "current_language",
     "has_message",
     "message_ids",
+    "printable",
     "quoted",
     "say",
     "say_value",

@@ -52,11 +52,16 @@ def closest(word: str, known: Iterable[str]) -> str:
     return difflib.get_close_matches(word[:_LONGEST_QUOTE], list(known), n=1, cutoff=0)[0]
 
 
+def printable(text: str) -> str:
+    """With a space for each character that a terminal would obey or not show. Persian needs its half-space."""
+    return "".join(char if char.isprintable() or char == _ZWNJ else " " for char in text)
+
+
 def quoted(value: object) -> str:
     """A user's input, short and printable enough to quote in an error."""
     try:
         text = value if isinstance(value, str) else repr(value)
     except ValueError:  # an integer with more digits than Python will print
         text = "…"
-    text = "".join(char if char.isprintable() or char == _ZWNJ else " " for char in text[: _LONGEST_QUOTE + 1])
+    text = printable(text[: _LONGEST_QUOTE + 1])
     return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"

@@ -4,7 +4,7 @@ from typing import Any
 
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.store import Learner, this_learner
-from hearts_learn.text import Message, quoted
+from hearts_learn.text import Message, printable, quoted
 from hearts_learn.ui.base import Widget
 
 
@@ -33,6 +33,6 @@ class Saving(Widget):
 
 
 def read_keep(keep: object) -> str | None:
-    if keep is not None and not (isinstance(keep, str) and keep.strip() and keep.isprintable()):
+    if keep is not None and not (isinstance(keep, str) and keep.strip() and keep == printable(keep)):
         raise RulesError(Message("ui-bad-keep", given=quoted(keep)))
     return keep

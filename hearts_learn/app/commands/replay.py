@@ -8,9 +8,7 @@ from hearts_learn.app.console import add_output_options, print_json
 from hearts_learn.records import load
 from hearts_learn.rules import Deal, Line, Match, Scores, Step, Trick
 from hearts_learn.rules.words import value_label
-from hearts_learn.text import Joined, Message, say, say_value
-
-_ZWNJ = "\u200c"
+from hearts_learn.text import Joined, Message, printable, say, say_value
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,8 +36,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _holder_names(match: Match) -> list[object]:
     """By seat, then the dummy. A name's control characters must not reach the terminal."""
-    typed = ["".join(char if char.isprintable() or char == _ZWNJ else " " for char in name) for name in match.names]
-    seats = enumerate(typed or [""] * match.rules.players)
+    seats = enumerate(map(printable, match.names or [""] * match.rules.players))
     return [*(name.strip() or Message("printout-seat", seat=seat) for seat, name in seats), Message("printout-dummy")]
 
 

@@ -3,6 +3,7 @@
 The weights are trained on exactly these, in this order. Each is a small whole number.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,11 +31,13 @@ class Choice:
 
 def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[Choice]:
     """The decisions in the deals marked open, by kind."""
-    follows = legal & deals.led != 0
     leads = deals.led == 0
-    kinds = {"lead": leads, "follow": follows, "discard": ~(follows | leads)}
-    found = {kind: np.flatnonzero(is_kind & is_open) for kind, is_kind in kinds.items()}
-    return [_to_play(deals, kind, rows, legal.take(rows)) for kind, rows in found.items() if len(rows)]
+    follows, answers = legal & deals.led != 0, is_open & ~leads
+    leading, following, discarding = map(np.flatnonzero, (is_open & leads, answers & follows, answers & ~follows))
+    choices = [_to_lead(deals, leading, legal)] if len(leading) else []
+    if len(following) or len(discarding):
+        choices += _to_answer(deals, np.concatenate([following, discarding]), len(following), legal)
+    return choices
 
 
 def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: int, offset: int) -> Choice:
@@ -46,34 +49,34 @@ def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: 
     return Choice("pass", rows, suits, _stacked(facts, rows), candidates.in_any_suit(_keys(game), hand))
 
 
-def _to_play(deals: Deals, kind: str, rows: Array, legal: Array) -> Choice:
-    game = deals.game
-    hand, unplayed = deals.hand[0].take(rows), deals.unplayed[0].take(rows)
-    out = unplayed & ~hand
-    if game.rules.packs > 1:
-        out |= (deals.unplayed[1] & ~deals.hand[1]).take(rows)
+def _to_lead(deals: Deals, rows: Array, legal: Array) -> Choice:
     seat = _Seat(deals, rows)
-    suits = shapes(hand, unplayed)
-    facts: Facts = [1, min(deals.rounds_left, 17), deals.is_first.take(rows), deals.is_broken.take(rows)]
-    facts += _key_facts(game, hand, out) + seat.moon_facts() + _game_facts(game)
-    if not game.is_plain:
-        facts += seat.variant_facts()
-    if kind == "lead":
-        facts += list(lanes(seat.later_voids).T)
-        return Choice(kind, rows, suits.reshape(len(rows), -1), _stacked(facts, rows), _any_suit(game, legal))
+    facts = _stacked(seat.deal_facts() + list(lanes(seat.later_voids).T), rows)
+    suits = shapes(seat.hand, seat.unplayed).reshape(len(rows), -1)
+    return Choice("lead", rows, suits, facts, _any_suit(deals.game, legal.take(rows)))
+
+
+def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Iterator[Choice]:
+    """The first rows follow suit and the rest discard. What both look at is worked out once, for speed."""
+    seat, legal = _Seat(deals, rows), legal.take(rows)
     shift, best = deals.led_shift.take(rows), HIGHEST.take(deals.standing.take(rows))
-    suit, out_in_suit = (shift // LANE).astype(np.uint16), (out >> shift).astype(np.uint16)
+    suit, out = (shift // LANE).astype(np.uint16), (seat.out >> shift).astype(np.uint16)
     below = best - (best != 0)
-    facts += seat.trick_facts(shift)
-    facts += [suit == 2, suit == 3, count(out_in_suit & ~below), count(out_in_suit & below)]
-    if kind == "discard":
-        return Choice(kind, rows, suits.reshape(len(rows), -1), _stacked(facts, rows), _any_suit(game, legal))
+    shared = seat.deal_facts() + seat.trick_facts(shift)
+    shared += [suit == 2, suit == 3, count(out & ~below), count(out & below)]
     holding = (legal >> shift).astype(np.uint16)
     losers = count(holding & below)
-    facts += [losers, losers == 0, holding <= below, count(out_in_suit & HIGHEST.take(holding & below) - np.uint16(1))]
-    facts += [best > _QUEEN_RANK, suit == 1]
-    places = candidates.to_follow(_keys(game), holding, suit, best)
-    return Choice(kind, rows, _led_and_whole(suits, suit), _stacked(facts, rows), places)
+    to_follow: Facts = [losers, losers == 0, holding <= below]
+    to_follow += [count(out & HIGHEST.take(holding & below) - np.uint16(1)), best > _QUEEN_RANK, suit == 1]
+    suits, facts = shapes(seat.hand, seat.unplayed), _stacked(shared + to_follow, rows)
+    if followers:
+        these = slice(followers)
+        places = candidates.to_follow(_keys(deals.game), holding[these], suit[these], best[these])
+        yield Choice("follow", rows[these], _led_and_whole(suits[these], suit[these]), facts[:, these], places)
+    if followers < len(rows):
+        these = slice(followers, None)
+        places = _any_suit(deals.game, legal[these])
+        yield Choice("discard", rows[these], suits.reshape(len(rows), -1)[these], facts[: len(shared), these], places)
 
 
 _QUEEN_RANK = 1 << 10
@@ -97,6 +100,10 @@ class _Seat:
 
     def __init__(self, deals: Deals, rows: Array) -> None:
         self.deals, self.rows, self.game = deals, rows, deals.game
+        self.hand, self.unplayed = deals.hand[0].take(rows), deals.unplayed[0].take(rows)
+        self.out = self.unplayed & ~self.hand
+        if self.game.rules.packs > 1:
+            self.out |= (deals.unplayed[1] & ~deals.hand[1]).take(rows)
         self.leader = deals.leader.take(rows)
         self.later = range(deals.turn + 1, self.game.rules.holders)
         self.scorers = self.game.scorers.take(self.game.order)  # by turn and leader
@@ -109,6 +116,12 @@ class _Seat:
         for turn in self.later:
             self.later_voids += self._of_holder(deals.voids, turn)
 
+    def deal_facts(self) -> Facts:
+        deals, game, rows = self.deals, self.game, self.rows
+        facts: Facts = [1, min(deals.rounds_left, 17), deals.is_first.take(rows), deals.is_broken.take(rows)]
+        facts += _key_facts(game, self.hand, self.out) + self.moon_facts() + _game_facts(game)
+        return facts if game.is_plain else facts + self.variant_facts()
+
     def moon_facts(self) -> Facts:
         still_to_play = np.bitwise_or.reduce(self.scorers[self.deals.turn + 1 :]).take(self.leader)
         return [self.moon_takers == 0, self.moon_takers == self.me, self.threat != 0, self.threat & still_to_play != 0]
@@ -118,7 +131,13 @@ class _Seat:
         turn = deals.winning_turn().take(self.rows)
         winner = self.scorers.reshape(-1).take(turn * np.intp(self.scorers.shape[1]) + self.leader)
         worth = deals.pot_worth.take(self.rows)
-        facts: Facts = [len(self.later), not self.later, np.clip(worth * 2, -60, 60), worth > 0, worth > 4]
+        facts: Facts = [
+            len(self.later),
+            not self.later,
+            np.maximum(np.minimum(worth * 2, 60), -60),
+            worth > 0,
+            worth > 4,
+        ]
         facts += [(self.later_voids >> shift).astype(np.uint8), winner == self.threat]
         if not game.is_plain:
             side = np.array(

@@ -7,6 +7,7 @@ import numpy as np
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.playout.masks import PLACE, Array, mask_of
+from hearts_learn.coach.situation import scale_of
 from hearts_learn.rules import CLASSIC, Board, Rules
 from hearts_learn.rules.scoring import card_points, moon_cards
 
@@ -56,7 +57,7 @@ class Game:
     @cached_property
     def scale(self) -> float:
         """From these rules' points to those of a pack worth as much as Classic's."""
-        return CLASSIC.total_points / self.rules.total_points
+        return scale_of(self.rules)
 
     @cached_property
     def worth(self) -> Array:

@@ -28,17 +28,22 @@ class Network:
         self.layers = layers
 
     def scores(self, choice: Choice) -> Array:
-        first, *later = self.layers
+        first, *middle, last = self.layers
         split = choice.suits.shape[1]
         scores = np.empty(choice.places.shape, np.float32)
         for start in range(0, len(choice.rows), _AT_ONCE):
             rows = slice(start, start + _AT_ONCE)
             values = first[:, :split] @ choice.suits[rows].astype(np.float32).T
             values += first[:, split:] @ choice.facts[:, rows].astype(np.float32)
-            for layer in later:
-                values = layer @ np.maximum(values, _ZEROS[: values.size].reshape(values.shape), out=values)
-            scores[:, rows] = values
+            for layer in middle:
+                values = layer @ _rectified(values)
+            np.matmul(last, _rectified(values), out=scores[:, rows])
         return scores
+
+
+def _rectified(values: Array) -> Array:
+    rectified: Array = np.maximum(values, _ZEROS[: values.size].reshape(values.shape), out=values)
+    return rectified
 
 
 class Policy:

@@ -15,13 +15,11 @@ class Evidence:
     takes_queen: float
     takes_bonus: float
     takes_doubler: float
-    tricks_won: float
     shoots: float
     other_shoots: float
     match_won: float  # with this deal
     match_lost: float
     points_by_seat: tuple[float, ...]
-    queen_by_seat: tuple[float, ...]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.options import by_destination
 from hearts_learn.coach.playout.dealing import hand_over, mix, usual_passes
 from hearts_learn.coach.playout.features import choice_to_pass
 from hearts_learn.coach.playout.game import Game
@@ -29,7 +30,7 @@ class PassTrial(BeforePlayTrial):
         return [*passes, *([Cards()] if self.board.may_decline else [])]
 
     def kind(self, action: Action) -> Hashable:
-        return _by_destination(Cards(action), self.board.pass_offsets)
+        return by_destination(Cards(action), self.board.pass_offsets)
 
     @cached_property
     def _usual(self) -> Array:
@@ -85,10 +86,6 @@ def promising(game: Game, hand: Cards, unplayed: Cards, offsets: tuple[int, ...]
             longer += [(regret + max(liking.values()) - score, Cards([*given, card])) for card, score in liking.items()]
         distinct: dict[Hashable, tuple[float, Cards]] = {}
         for regret, given in sorted(longer, key=lambda each: each[0]):
-            distinct.setdefault(_by_destination(given, offsets), (regret, given))
+            distinct.setdefault(by_destination(given, offsets), (regret, given))
         beam = list(distinct.values())[: 2 * SHORTLIST]
     return [given if len(set(offsets)) > 1 else given.sorted() for _, given in beam[:SHORTLIST]]
-
-
-def _by_destination(cards: Cards, offsets: tuple[int, ...]) -> Hashable:
-    return tuple(sorted(zip(offsets or [0] * len(cards), map(str, cards), strict=False)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from hearts_learn.coach.playout.deals import QUEEN, Deals
-from hearts_learn.coach.playout.masks import Array, count
+from hearts_learn.coach.playout.masks import Array
 from hearts_learn.coach.playout.stakes import costs
 from hearts_learn.coach.playout.tally import tally
 from hearts_learn.rules import View
@@ -27,13 +27,11 @@ def measure(view: View, deals: Deals, bids: Array | None = None, moon: str | Non
         "takes_queen": ours & QUEEN != 0,
         "takes_bonus": ours & game.bonus != 0,
         "takes_doubler": ours & game.doubler != 0,
-        "tricks_won": count(deals.piles[:, side]).sum(axis=(0, 1)) // rules.holders,
         "shoots": shoots,
         "other_shoots": result.shot.any(axis=0) & ~shoots,
         "match_won": has_won,
         "match_lost": result.winners.any(axis=0) & ~has_won,
         "points_by_seat": result.scores,
-        "queen_by_seat": deals.piles[0, : rules.players] & QUEEN != 0,
     }
 
 

@@ -12,9 +12,6 @@ from hearts_learn.rules import View
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
-_SOUND_PLAY = ("best", "good")
-_SOUND_PASS = (*_SOUND_PLAY, "inaccuracy")  # of hundreds of passes, a learner cannot be asked for the very best
-
 
 @lru_cache(maxsize=64)
 def _advice_on(view: View) -> "Advice":
@@ -41,7 +38,9 @@ class Coached(Task):
         if not self._is_pass and (refusal := self._view.why_not(Card(cards))):
             return wrong(refusal, cards=cards)
         action = self._view.read_action(cards)
-        if self._advice.grade(action) not in (_SOUND_PASS if self._is_pass else _SOUND_PLAY):
+        option = self._advice.option(action)
+        # Of hundreds of passes, a learner cannot be asked for the very best.
+        if option.is_mistake if self._is_pass else not option.is_sound:
             return wrong(self._advice.why_worse(action), cards=() if self._is_pass else cards)
         best = Cards(self.solution())
         other = (

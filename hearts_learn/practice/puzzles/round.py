@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Cards
 from hearts_learn.coach.bots import bot
-from hearts_learn.coach.options import MISTAKE
+from hearts_learn.coach.options import HINT_STEPS
 from hearts_learn.practice.puzzles.puzzle import Puzzle
 from hearts_learn.rules import Action, Match
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
-HINT_STEPS = 3
 EFFORT = 2
 
 
@@ -35,7 +34,7 @@ class Round:
         option = self.advice.option(self.chosen)
         if self.view.phase in ("pass", "discard"):
             # Of hundreds of passes, a learner cannot be asked for the very best.
-            return self.puzzle.has_feature(Cards(self.chosen)) and (option.is_sound or option.loss < MISTAKE)
+            return self.puzzle.has_feature(Cards(self.chosen)) and not option.is_mistake
         return option.is_sound
 
     @property

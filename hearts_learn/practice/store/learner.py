@@ -25,7 +25,7 @@ from hearts_learn.practice.store.rows import (
     merge,
     rows_of,
 )
-from hearts_learn.text import Message
+from hearts_learn.text import Message, printable
 
 T = TypeVar("T")
 
@@ -33,7 +33,6 @@ OWNER = "owner"
 # The server tells a visitor's kernel whose progress it works on.
 LEARNER_SETTING = "_HEARTS_LEARN_LEARNER"
 CODE_DIGITS = 12
-_ZWNJ = "\u200c"
 
 
 class Learner:
@@ -81,6 +80,10 @@ class Learner:
     def matches(self) -> list[PastMatch]:
         """Newest first."""
         return self.database.read(lambda db: rows_of(db, "matches", self.id))[::-1]
+
+    def places(self) -> list[int]:
+        """Where the learner came in each match, without reading the records."""
+        return [place for (place,) in self._select("SELECT place FROM matches WHERE learner = ?")]
 
     def note_match(self, match: PastMatch) -> None:
         if len(match.record) <= LONGEST_TEXT:
@@ -140,9 +143,7 @@ class Learner:
 
 def plain_name(name: str) -> str:
     """On one line, with nothing that a terminal would obey."""
-    return " ".join("".join(char if char.isprintable() or char == _ZWNJ else " " for char in name).split())[
-        :LONGEST_NAME
-    ]
+    return " ".join(printable(name).split())[:LONGEST_NAME]
 
 
 def this_learner() -> Learner:

@@ -7,12 +7,6 @@ panels-grade = { $grade ->
 }
 panels-choice = The coach’s choice: { $action }
 panels-no-advice = The coach could not work this one out.
-panels-moon-add = add to the others
-panels-moon-subtract = take it off your own score
-panels-nothing = { $phase ->
-    [pass] no pass
-   *[charge] no charge
-}
 
 panels-run-it = Run the notebook to use this.
 panels-copy = Copy

@@ -7,12 +7,6 @@ panels-grade = { $grade ->
 }
 panels-choice = انتخاب مربی: { $action }
 panels-no-advice = مربی برای این وضعیت به نتیجه‌ای نرسید.
-panels-moon-add = افزودن به امتیاز بقیه
-panels-moon-subtract = کم کردن از امتیاز خود
-panels-nothing = { $phase ->
-    [pass] پاس ندادن
-   *[charge] شارژ نکردن
-}
 
 panels-run-it = برای استفاده، دفترچه را اجرا کنید.
 panels-copy = کپی

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.rules import Action, View
-from hearts_learn.rules.words import value_label
-from hearts_learn.text import Message, say
+from hearts_learn.text import say
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.pictures import card_pictures
 from hearts_learn.ui.table.coaching import Coaching
@@ -14,14 +14,12 @@ from hearts_learn.ui.table.voice import Voice
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
-_SOUND_GRADES = ("best", "good")
-
 
 def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | None = None) -> Picture:
     """What the coach would do and why; given what was `chosen`, its grade too."""
     lang = voice.lang
     grade = None if chosen is None else advice.grade(chosen)
-    fault = advice.why_worse(chosen) if chosen is not None and grade not in _SOUND_GRADES else None
+    fault = advice.why_worse(chosen) if chosen is not None and not advice.option(chosen).is_sound else None
     # A warning against the chosen card would only repeat the fault.
     warned = fault.claim.key if fault and fault.claim and not fault.claim.is_for_best else None
     reasons = [reason for reason in advice.reasons if not (reason.claim and reason.claim.key == warned)]
@@ -33,7 +31,7 @@ def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | 
     return {
         "grade": grade and {"tone": grade, "text": say("panels-grade", lang, grade=grade)},
         "fault": fault and fault.say(lang),
-        "title": say("panels-choice", lang, action=action_name(view, advice.best)),
+        "title": say("panels-choice", lang, action=named(view, advice.best)),
         "reasons": [reason.say(lang) for reason in reasons],
         "options": options,
         "key": voice("marks-key") if marks else None,
@@ -43,13 +41,3 @@ def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | 
 def remark(text: str) -> Picture:
     """A line in the advice's place."""
     return {"remark": text}
-
-
-def action_name(view: View, action: Action) -> object:
-    if view.phase == "call":
-        return value_label("passing", action)
-    if view.phase == "moon":
-        return Message(f"panels-moon-{action}")
-    if view.phase == "bid":
-        return Message("ui-bid", bid=action)
-    return action or Message("panels-nothing", phase=view.phase)

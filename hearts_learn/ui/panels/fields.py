@@ -1,19 +1,13 @@
 """The choices in a dropdown, as `widgets/pieces/controls.js` takes them."""
 
-from collections.abc import Iterable
-
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
-from hearts_learn.text import say, say_value
+from hearts_learn.text import say
 from hearts_learn.ui.base import Picture
 
 
 def choice(value: object, label: str) -> Picture:
     return {"value": str(value), "label": label}
-
-
-def number_choices(numbers: Iterable[int], lang: str) -> list[Picture]:
-    return [choice(number, say_value(number, lang)) for number in numbers]
 
 
 def variant_choices(lang: str) -> list[Picture]:

@@ -1,10 +1,11 @@
 """A puzzle as `widgets/practice/practice.js` draws it."""
 
-from hearts_learn.cards import Card, Cards
+from hearts_learn.cards import Cards
 from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.practice.puzzles.choosing import topics
-from hearts_learn.practice.puzzles.round import HINT_STEPS, Round
+from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.practice.syllabus import lesson
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
@@ -28,15 +29,11 @@ def _actions(view: View) -> list[Action]:
     return [*MOON_CHOICES] if view.phase == "moon" else [Cards()] * (view.phase == "pass" and view.board.may_decline)
 
 
-def _cards(action: object) -> Cards:
-    return Cards(action) if isinstance(action, Card | Cards) else Cards()
-
-
 def round_picture(round_: Round, lang: str) -> Picture:
     view, is_open = round_.view, round_.chosen is None
-    glows = dict.fromkeys(_cards(round_.advice.best), "hint") if round_.hints == HINT_STEPS else {}
+    glows = dict.fromkeys(cards_in(round_.advice.best), "hint") if round_.hints == HINT_STEPS else {}
     if not is_open:
-        glows = dict.fromkeys(_cards(round_.chosen), "good" if round_.is_right else "bad")
+        glows = dict.fromkeys(cards_in(round_.chosen), "good" if round_.is_right else "bad")
     return {
         "id": round_.puzzle.id,
         "question": question(view).say(lang),

@@ -8,10 +8,11 @@ from urllib.parse import unquote
 
 import traitlets
 
+from hearts_learn.coach.options import HINT_STEPS
 from hearts_learn.errors import HeartsError
 from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle, read_topic, read_variant
 from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, shipped
-from hearts_learn.practice.puzzles.round import HINT_STEPS, Round
+from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.practice.store import Attempt
 from hearts_learn.rules import Rules
 from hearts_learn.text import Message, say_value

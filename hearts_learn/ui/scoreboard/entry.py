@@ -8,13 +8,11 @@ from itertools import groupby
 from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Rules, Scores
-from hearts_learn.rules.decisions import MOON_CHOICES
+from hearts_learn.rules.decisions import HIGHEST_BID, MOON_CHOICES
 from hearts_learn.rules.score_sheet import score
 from hearts_learn.rules.scoring import moon_cards
 from hearts_learn.rules.words import value_label
 from hearts_learn.text import Joined, Message, Sayable
-
-MOST_BID = 26
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ class Form:
             more.append(
                 Field("declarer", _words("declarer"), {str(seat): self.names[seat] for seat in range(rules.players)})
             )
-            more.append(Field("bid", _words("bid"), {str(bid): bid for bid in range(MOST_BID + 1)}))
+            more.append(Field("bid", _words("bid"), {str(bid): bid for bid in range(HIGHEST_BID + 1)}))
         if self._has_shooter(values):
             if rules.moon == "choice":
                 more.append(Field("moon", _words("moon"), {way: _words(way) for way in MOON_CHOICES}))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.rules import Action, View
 from hearts_learn.text import say_value
 from hearts_learn.ui.base import Picture
@@ -11,11 +12,6 @@ from hearts_learn.ui.table.voice import Voice
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
-
-HINT_STEPS = 3
-_STOPPED_GRADES = ("mistake", "blunder")
-# A loss within this many standard errors of nothing may be noise.
-_SURE_ERRORS = 2
 
 
 @dataclass
@@ -47,9 +43,10 @@ class Coaching:
         if len(self.view.legal) == 1:
             return False
         advice = self.think()
-        if (grade := advice.grade(action)) not in _STOPPED_GRADES:
+        if not (option := advice.option(action)).is_mistake:
             return False
-        self.objection = {"title": voice("tutor-title", grade=grade), "text": advice.why_worse(action).say(voice.lang)}
+        title = voice("tutor-title", grade=option.grade)
+        self.objection = {"title": title, "text": advice.why_worse(action).say(voice.lang)}
         self.stopped = action
         return True
 
@@ -59,11 +56,11 @@ class Coaching:
     @property
     def suggested(self) -> Cards:
         """The cards that the last hint names."""
-        return _cards_in(self.advice.best if self.advice and self.hints_given == HINT_STEPS else None)
+        return cards_in(self.advice.best if self.advice and self.hints_given == HINT_STEPS else None)
 
     @property
     def questioned(self) -> Cards:
-        return _cards_in(self.stopped)
+        return cards_in(self.stopped)
 
     def hints_picture(self, voice: Voice) -> Picture | None:
         if self.advice is None or not self.hints_given:
@@ -83,18 +80,14 @@ class Coaching:
             return {}
         marks = {}
         for option in self.advice.options:
-            is_unsure = 0 < option.loss < _SURE_ERRORS * option.error
+            is_unsure = option.loss > 0 and option.is_within_noise
             loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
             mark = {
                 "text": say_value(loss, voice.lang),
                 "label": voice("mark", loss=loss, unsure=is_unsure),
-                "tone": self.advice.grade(option.action),
+                "tone": option.grade,
                 "faint": is_unsure,
             }
-            for card in _cards_in(option.action):
+            for card in cards_in(option.action):
                 marks[card] = mark
         return marks
-
-
-def _cards_in(action: object) -> Cards:
-    return Cards(action) if isinstance(action, Card | Cards) else Cards()

@@ -1,7 +1,6 @@
 """The Table: its state, and what each message from the browser does to it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -20,17 +19,16 @@ from hearts_learn.ui.panels.hosting import Host
 from hearts_learn.ui.saving import Saving, read_keep
 from hearts_learn.ui.table import keeping, narration, shortcuts
 from hearts_learn.ui.table.coaching import Coaching
-from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots, read_level
+from hearts_learn.ui.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
 from hearts_learn.ui.table.scene import Scene, settings_picture
 from hearts_learn.ui.table.scores import record_so_far
-from hearts_learn.ui.table.settings import PACES, SWITCHES, read_pace, read_switch
+from hearts_learn.ui.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
 from hearts_learn.ui.table.voice import Voice
 
 _SEEDS = 2**64
-_SETTINGS = ("pace", "level", *SWITCHES)
 
 
-class Table(Host, Saving):
+class Table(Host, Saving, Adjustable):
     """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
 
     `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
@@ -44,14 +42,6 @@ class Table(Host, Saving):
     _module = "table/table.js"
 
     match = traitlets.Any()
-    pace = traitlets.Any("normal")
-    level = traitlets.Any("own")
-    hints = traitlets.Any(True)
-    marks = traitlets.Any(False)
-    tutor = traitlets.Any(False)
-    tracker = traitlets.Any(False)
-    guide = traitlets.Any(False)
-    undo = traitlets.Any(True)
 
     def __init__(
         self,
@@ -105,9 +95,7 @@ class Table(Host, Saving):
         if not self._kept_as:
             return None
         state = self._learner.bookmark(self._kept_as)
-        for name in _SETTINGS:
-            with suppress(HeartsError, KeyError, TypeError):
-                setattr(self, name, state["settings"][name])
+        self._restore_settings(state.get("settings"))
         self._tell_of_trouble()
         return keeping.kept_match(state, rules)
 
@@ -115,9 +103,7 @@ class Table(Host, Saving):
         if self._kept_as:
             if self.match.winners:
                 keeping.note_finished(self._learner, self.match, self._seat)
-            self._bookmark(
-                self._kept_as, keeping.state_of(self.match, {name: getattr(self, name) for name in _SETTINGS})
-            )
+            self._bookmark(self._kept_as, keeping.state_of(self.match, self._settings()))
 
     @property
     def seat(self) -> int:
@@ -129,18 +115,6 @@ class Table(Host, Saving):
         read_seat(match.rules, self._seat)
         read_bots(self._given_bots, match.rules.players)
         return match
-
-    @traitlets.validate("pace")
-    def _check_pace(self, proposal: Any) -> str:
-        return read_pace(proposal.value)
-
-    @traitlets.validate("level")
-    def _check_level(self, proposal: Any) -> str:
-        return read_level(proposal.value, self._given_bots)
-
-    @traitlets.validate(*SWITCHES)
-    def _check_switch(self, proposal: Any) -> bool:
-        return read_switch(proposal.trait.name, proposal.value)
 
     @traitlets.observe("match")
     def _match_changed(self, change: Any) -> None:
@@ -159,7 +133,7 @@ class Table(Host, Saving):
         self._step += 1
         self._redraw()
 
-    @traitlets.observe(*_SETTINGS)
+    @traitlets.observe(*SETTINGS)
     def _setting_changed(self, change: Any) -> None:
         if self.match is not None:
             if not self.tutor:
@@ -293,20 +267,6 @@ class Table(Host, Saving):
         }
         label = {"review": self._voice("review", final=bool(self.match.winners)), "download": self._voice("download")}
         return [{"name": name, "label": label[name], "place": place} for name, place in places.items() if place]
-
-    @handles(repeatable=True)
-    def _on_switch(self, name: str, on: bool) -> None:
-        if name not in SWITCHES:
-            raise malformed()
-        setattr(self, name, on)
-
-    @handles(repeatable=True)
-    def _on_pace(self, pace: str) -> None:
-        self.pace = pace
-
-    @handles(repeatable=True)
-    def _on_level(self, level: str) -> None:
-        self.level = level
 
     def _draw(self) -> Picture:
         if self._guest:

@@ -1,8 +1,9 @@
 """How often the coach avoids the blunders that players report in other Hearts programs, on positions from played deals.
 
-python benchmarks/blunders.py [POSITIONS]
+python benchmarks/blunders.py [POSITIONS] [KIND ...]
 """
 
+import random
 import sys
 from itertools import count, islice
 
@@ -37,8 +38,9 @@ def duck_under_queen(view):
 
 
 def dump_queen(view):
+    """Not in the last four tricks, where counting can show that no one who has a spade will ever lead."""
     is_bare = "QS" in view.legal and view.hand.of_suit("S")[0] == "QS" and out(view, "S")
-    return bool(view.trick) and not follows(view) and is_bare and ["QS"]
+    return bool(view.trick) and len(view.hand) > 4 and not follows(view) and is_bare and ["QS"]
 
 
 def keep_top_spade(view):
@@ -62,7 +64,7 @@ def stop_moon(view):
 
 
 def take_jack(view):
-    is_there = len(view.trick) == 3 and "JD" in view.trick and "QS" not in view.trick + view.hand
+    is_there = len(view.trick) == 3 and "JD" in view.trick and "QS" not in view.trick.cards + view.hand
     return is_there and "QS" not in out(view, "S") and [card for card in view.legal if beats(view, card)]
 
 
@@ -83,31 +85,63 @@ KINDS = {
 }
 
 
-def greedy(view):
-    return max(view.legal, key=lambda card: card.rank) if view.legal else view.hand[:3]
+def held_back(kind, view):
+    """The cards that the players sit on, so that a position of this kind comes up often."""
+    if kind is keep_top_spade and len(takers(view)) < 2:
+        return view.hand.of_suit("S")
+    if kind is take_jack:
+        return ["JD"] if "QS" in out(view, "S") + list(view.hand) else []
+    return ["QS", "KS", "AS"] if kind is keep_top_spade else ["QS"]
+
+
+def steered(kind, view, rng):
+    if view.phase == "pass":
+        return rng.sample(view.hand, 3)
+    free = [card for card in view.legal if card not in held_back(kind, view)] or view.legal
+    hearts = [card for card in free if card.suit == "H" and view.trick and len(takers(view)) < 2]
+    return rng.choice(hearts or free)
+
+
+def near_a_moon(rng):
+    """Play hardly ever comes to this, so it is dealt to order: seat 0 wins eleven tricks and leads to the twelfth."""
+    suits = {suit: rng.sample(ONLINE.pack.of_suit(suit), 13) for suit in "CDHS"}
+    suits["C"].sort(key=lambda card: card == "2C")
+    suits["S"].sort(key=lambda card: card == "QS")
+    led, other = rng.sample("CD", 2)
+    *lower, lead, stopper = sorted(suits[led][:4])
+    rng.shuffle(lower)
+    twelfth = [lead, *rng.sample([lower[0], suits["H"][0]], 2), lower[1]]
+    last = [*rng.sample([suits[other][0], *suits["S"][:2]], 3), stopper]
+    rest = {led: suits[led][5:], other: suits[other][1:], "S": suits["S"][2:], "H": suits["H"][1:]}
+    tricks = []
+    for cards in (rest[suit][::-1][at : at + 4] for suit in "CDSH" for at in range(0, len(rest[suit]), 4)):
+        others = [card for card in cards if card != max(cards)]
+        tricks.append([max(cards), *others, suits[led][4]][:4])
+    hands = [" ".join(cards) for cards in zip(*tricks, twelfth, last, strict=True)]
+    plays = [" ".join(trick) for trick in (tricks[0][1:] + tricks[0][:1], *tricks[1:], twelfth[:3])]
+    options = 'first_trick_points = false\nqueen_breaks_hearts = true\nmoon = "add"'
+    return hl.loads(f'[options]\n{options}\n[[deal]]\nhands = {hands}\npass = "hold"\nplays = {plays}')
 
 
 def positions(kind, first_seed=0):
     """Views of this kind, one to a deal, each with its good cards. Only in `stop_moon` can anyone still shoot."""
     for seed in count(first_seed):
-        bots = [hl.bot("random" if seed % 2 else "beginner", seed)] * 4
-        if kind is stop_moon:
-            bots = [greedy, *[hl.bot("beginner", seed)] * 3]
-        match = hl.Match.new(KINDS[kind], seed)
-        while (seat := match.deal.to_act) is not None:
-            view = match.view(seat)
+        rng = random.Random(seed)
+        match = near_a_moon(rng) if kind is stop_moon else hl.Match.new(KINDS[kind], seed)
+        while match.deal.phase in ("pass", "play"):
+            view = match.view(match.deal.to_act)
             good = len(view.legal) > 1 and (kind is stop_moon or len(takers(view)) > 1) and kind(view)
             if good and len(good) < len(view.legal):
                 yield view, good
                 break
-            match = match.act(bots[seat](view))
+            match = match.act(steered(kind, view, rng))
 
 
-def main(size):
-    for kind in KINDS:
+def main(size, names):
+    for kind in (kind for kind in KINDS if kind.__name__ in names or not names):
         right = sum(hl.advise(view).best in good for view, good in islice(positions(kind), size))
         print(f"{kind.__name__:18} {right} of {size}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:])

@@ -3,9 +3,11 @@
 python -m benchmarks.hosting page      until a lesson's first exercise can be clicked, in Chromium
 python -m benchmarks.hosting memory    a kernel after one match with hints, and after ten
 python -m benchmarks.hosting class     thirty learners playing at once, beside one alone
-python -m benchmarks.hosting rush      thirty learners opening a lesson at once
+python -m benchmarks.hosting rush      thirty learners opening the next lesson at once
+python -m benchmarks.hosting hub       all the memory of a JupyterHub user who is playing
 """
 
+import json
 import os
 import random
 import statistics
@@ -19,12 +21,13 @@ from pathlib import Path
 import psutil
 
 from hearts_learn.app.network import APP_PORTS, free_port
-from tests.app.serving import eventually, running, serving, write_notebook
+from tests.app.serving import PATIENCE, eventually, running, serving, write_notebook
 from tests.app.visitor import Visitor
-from tests.browser import harness
+from tests.browser import harness, playing
+from tests.browser.fronts import USERS, running_hub
 
 LEARNERS, SECONDS_A_CARD, CARDS, HINT_EVERY = 30, 5, 25, 5
-LESSON = "en/02-tricks"
+LESSON, NEXT_LESSON = "en/02-tricks", "en/03-breaking-hearts"
 
 
 @contextmanager
@@ -134,27 +137,57 @@ def whole_class():
     print(f"No error, no lost progress, no kernel left. All the kernels together held {own / 1e6:.0f} MB")
 
 
-def rush():
-    def arrive(server, path):
-        connection, start = server.connect(), time.perf_counter()
-        connection.request("GET", f"/{path}")
-        reply = connection.getresponse()
-        first = reply.read1()
-        text = time.perf_counter() - start
-        return text, b"model_id" in first + reply.read(), time.perf_counter() - start
+def arrive(learner, path):
+    """The seconds until the text has come, and until the widgets' state has, which is all that a click waits for."""
+    connection, start = learner.server.connect(), time.perf_counter()
+    connection.request("GET", f"/{path}", headers=learner.cookie)
+    reply = connection.getresponse()
+    first, text = reply.read1(), time.perf_counter() - start
+    if learner.cookie:
+        learner.leave()
+    learner.attach((first + reply.read()).decode())
+    control = {"comm_id": "control"}
+    learner.post("comm_open", control | {"target_name": "jupyter.widget.control", "data": {}}, version="1.0.0")
+    learner.post("comm_msg", control | {"data": {"method": "request_states"}})
+    while "states" not in (said := json.loads(learner.socket.recv(PATIENCE))["content"].get("data", {})):
+        pass
+    assert learner.widgets and set(learner.widgets) <= set(said["states"]), "a page failed"
+    return text, time.perf_counter() - start
 
-    servers = {"Stock Voila": (stock_voila, ""), "Forked": (lambda: serving("--shared"), LESSON)}
-    servers["Started afresh"] = (lambda: serving("--shared", forks=False), LESSON)
-    for name, (start, path) in servers.items():
+
+def rush():
+    servers = {
+        "Stock Voila": (stock_voila, "", ""),
+        "Forked": (lambda: serving("--shared"), LESSON, NEXT_LESSON),
+        "Started afresh": (lambda: serving("--shared", forks=False), LESSON, NEXT_LESSON),
+    }
+    for name, (start, before, path) in servers.items():
         with start() as server, ThreadPoolExecutor(LEARNERS) as pool:
-            arrive(server, path)
-            texts, widgets, ends = zip(*pool.map(arrive, [server] * LEARNERS, [path] * LEARNERS), strict=True)
-        print(
-            f"{name}: last text {max(texts):.1f} s, last widgets sent {max(ends):.1f} s, {widgets.count(False)} failed"
-        )
+            learners = [Visitor(server) for _ in range(LEARNERS)]
+            # Stock Voila never frees a kernel, so there only one page comes first, to warm it.
+            for learner in learners if before else [Visitor(server)]:
+                learner.open(before)
+            time.sleep(2)
+            texts, ends = zip(*pool.map(arrive, learners, [path] * LEARNERS), strict=True)
+        print(f"{name}: the last has text after {max(texts):.1f} s, and can click after {max(ends):.1f} s", flush=True)
+
+
+def hub():
+    with tempfile.TemporaryDirectory() as folder, running_hub(Path(folder)) as site, harness.launched() as browser:
+        for user in USERS:
+            tab = harness.new_page(browser)
+            site.log_in(tab, user)
+            tab.goto(site.app_of(user) + "en/play")
+            harness.wait_until_live(tab)
+            playing.play_deal(tab, each_turn=lambda tab=tab: playing.do(tab, "hint"))
+        for server in psutil.Process(site.pid).children():
+            if user := server.environ().get("JUPYTERHUB_USER"):
+                held = [each.memory_full_info() for each in (server, *server.children(recursive=True))]
+                resident, share = (sum(getattr(each, kind) for each in held) / 1e6 for kind in ("rss", "pss"))
+                print(f"{user}: {len(held)} processes, {resident:.0f} MB resident, {share:.0f} MB with sharing counted")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEARTS_LEARN_HOME"] = home
-        {"page": page, "memory": memory, "class": whole_class, "rush": rush}[sys.argv[1]]()
+        {"page": page, "memory": memory, "class": whole_class, "rush": rush, "hub": hub}[sys.argv[1]]()

@@ -28,12 +28,12 @@ class Visitor:
         reply = self.request(path)
         self.leave()
         if "kernelId" in reply.text:
-            self.html = reply.text
-            self.socket = self.server.socket(
-                self.html, additional_headers=self.cookie, max_size=None, ping_interval=None
-            )
-            self.widgets = re.findall(r'"model_id": "(\w+)"', self.html)
+            self.attach(reply.text)
         return reply
+
+    def attach(self, html):
+        self.html, self.widgets = html, re.findall(r'"model_id": "(\w+)"', html)
+        self.socket = self.server.socket(html, additional_headers=self.cookie, max_size=None, ping_interval=None)
 
     def leave(self):
         if self.socket:
@@ -41,9 +41,9 @@ class Visitor:
             self.request(f"voila/api/shutdown/{kernel_id(self.html)}", "POST")
             self.socket = None
 
-    def post(self, kind, content):
+    def post(self, kind, content, version="2.1.0"):
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "visitor", "username": "", "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": {"version": "2.1.0"}, "content": content}
+        message = {"header": header, "parent_header": {}, "metadata": {"version": version}, "content": content}
         self.socket.send(json.dumps(message | {"channel": "shell"}))
 
     def send(self, kind, /, widget=0, revision=0, **data):

@@ -1,42 +1,19 @@
 """The app behind nginx, on JupyterHub, and as Binder builds it."""
 
-import os
-import secrets
 import shutil
 import subprocess
-import urllib.request
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from hearts_learn.app.network import APP_PORTS, free_port
 from tests.app.installing import ROOT, environment
 from tests.app.serving import eventually, serving
 from tests.browser import harness
+from tests.browser.fronts import USERS, a_port, process, running_hub
 from tests.browser.playing import take_turn, turn
 
 pytestmark = pytest.mark.slow
-
-
-def a_port():
-    return free_port(0, APP_PORTS)
-
-
-@contextmanager
-def process(command, url, **options):
-    def answers():
-        assert running.poll() is None
-        with suppress(OSError):
-            return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status == 200
-
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, **options) as running:
-        try:
-            eventually(answers, url)
-            yield
-        finally:
-            running.terminate()
 
 
 def learn_something(page, site):
@@ -78,43 +55,17 @@ def test_behind_nginx(new_page, tmp_path):
             eventually(lambda: app.kernels() == 0, "the pages' kernels to end")
 
 
-@pytest.fixture(scope="module")
-def binder(browser, tmp_path_factory):
-    """Binder's requirements in a clean environment, with a hub."""
-    return environment(tmp_path_factory.mktemp("binder"), "-r", "binder/requirements.txt", "jupyterhub>=5,<7")
-
-
 @pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
-def test_on_jupyterhub_two_users_each_have_their_own_progress(binder, new_page, tmp_path):
-    subprocess.run(["npm", "install", "--silent", "--prefix", tmp_path, "configurable-http-proxy@5"], check=True)
-    port, password = a_port(), secrets.token_hex(16)
-    ours = f"""
-c.JupyterHub.bind_url = "http://127.0.0.1:{port}"
-c.JupyterHub.hub_bind_url = "http://127.0.0.1:{a_port()}"
-c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{a_port()}"
-c.JupyterHub.authenticator_class = "dummy"
-c.DummyAuthenticator.password = "{password}"
-c.Authenticator.allowed_users = {{"ava", "ben"}}
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = "{tmp_path}/{{username}}"
-c.Spawner.args = ["--allow-root"]
-"""
-    (tmp_path / "jupyterhub_config.py").write_text((ROOT / "hosting/jupyterhub_config.py").read_text() + ours)
-    path = os.pathsep.join(map(str, [binder, tmp_path / "node_modules/.bin", os.environ["PATH"]]))
-    hub = f"http://127.0.0.1:{port}"
-    with process([binder / "jupyterhub"], f"{hub}/hub/health", cwd=tmp_path, env=os.environ | {"PATH": path}):
-        for user in ("ava", "ben"):
+def test_on_jupyterhub_two_users_each_have_their_own_progress(new_page, tmp_path):
+    with running_hub(tmp_path) as hub:
+        for user in USERS:
             page = new_page()
-            page.goto(hub)
-            page.get_by_label("Username").fill(user)
-            page.get_by_label("Password").fill(password)
-            page.get_by_label("Password").press("Enter")
-            page.wait_for_url(f"{hub}/user/{user}/hearts/*")
+            hub.log_in(page, user)
             expect(page.locator(".hl-site-continue")).to_have_count(0)
             page.problems.clear()  # the hub's own pages
-            learn_something(page, f"{hub}/user/{user}/hearts/")
+            learn_something(page, hub.app_of(user))
             assert list(Path(tmp_path, user).rglob("progress.sqlite3"))
-        assert page.request.get(f"{hub}/user/ava/hearts/en/progress").status in (403, 404)
+        assert page.request.get(hub.app_of("ava") + "en/progress").status in (403, 404)
 
 
 def test_binder_can_build_it(tmp_path):

@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 import hearts_learn as hl
 from hearts_learn.coach.playout.dealing import at_first_lead, shuffled_deals
 from hearts_learn.coach.playout.game import game_of
+from hearts_learn.coach.playout.masks import lowest, place_of
 from hearts_learn.coach.playout.policy import policy_for
 
 ROUNDS = 7
@@ -28,10 +29,21 @@ print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
 """
 
 
-def our_deals(size=8000):
+def dealt(size=8000):
     game = game_of(hl.variant("classic"))
-    policy_for(game).finish(at_first_lead(game, *shuffled_deals(game, size, np.random.default_rng()), dealer=3))
-    return size
+    return at_first_lead(game, *shuffled_deals(game, size, np.random.default_rng()), dealer=3)
+
+
+def by_the_networks():
+    policy_for((deals := dealt()).game).finish(deals)
+    return len(deals)
+
+
+def by_the_lowest_card():
+    deals = dealt()
+    while deals.rounds_left:
+        deals.play(place_of(lowest(deals.legal())).astype(np.intp))
+    return len(deals)
 
 
 def openspiel_deals(size=600):
@@ -62,11 +74,11 @@ def seconds_by_phase(rules, deals):
 
 
 def main():
-    ours, theirs = map(
-        max, zip(*((per_second(our_deals), per_second(openspiel_deals)) for _ in range(ROUNDS)), strict=True)
-    )
+    ways = (openspiel_deals, by_the_networks, by_the_lowest_card)
+    theirs, ours, bare = map(max, zip(*([per_second(way) for way in ways] for _ in range(ROUNDS)), strict=True))
+    print(f"Deals dealt and played out in a second by OpenSpiel, at random: {theirs:,.0f}")
     print(
-        f"Deals dealt and played out in a second: {ours:,.0f}; OpenSpiel at random {theirs:,.0f}; {ours / theirs:.1f}×"
+        f"By the networks: {ours:,.0f} ({ours / theirs:.1f}×). By the lowest card: {bare:,.0f} ({bare / theirs:.1f}×)"
     )
     added = int(subprocess.check_output([sys.executable, "-c", MEMORY]))
     print(f"Peak memory added by a deal of hints, NumPy's own included: {added / 1e6:.0f} MB")

@@ -36,6 +36,8 @@ def stock_voila():
         notebook, port = Path(folder, "button.ipynb"), free_port(None, APP_PORTS)
         write_notebook(notebook, "import ipywidgets\nipywidgets.Button(description='Press')")
         flags = ["--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]
+        # With ports, thirty kernels at once can pick the same one, and that page then waits for ever.
+        flags.append("--KernelManager.transport=ipc")
         with running(notebook, *flags, command=(sys.executable, "-m", "voila")) as server:
             yield server
 
@@ -132,7 +134,7 @@ def whole_class():
             assert (after["hand"], after["sheet"]) == (before["hand"], before["sheet"]), "progress was lost"
             learner.leave()
         eventually(lambda: server.kernels() == 0, "every kernel to end")
-        alone = percentile(play(seated(server, seed), seed, pause=0.1) for seed in range(LEARNERS // 3))
+        alone = percentile(play(seated(server, seed), seed, pause=0.05) for seed in range(LEARNERS))
     print(f"95th percentile: {together:.0f} ms for {LEARNERS}, {alone:.0f} ms alone; {together / alone:.1f}×")
     print(f"No error, no lost progress, no kernel left. All the kernels together held {own / 1e6:.0f} MB")
 

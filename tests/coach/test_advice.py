@@ -67,6 +67,17 @@ def test_a_reason_names_the_cards_and_its_evidence():
     assert "Q♠" in advice._repr_html_().replace("</span>", "") and "blunder" in advice._repr_html_()
 
 
+def test_the_bonus_card_is_never_praised_for_losing_its_trick():
+    advice = hl.advise(hl.position("omnibus", hand="JD AD 3D 4C", trick="5D"))
+    assert advice.best == "JD"
+    assert {reason.concept for reason in advice.reasons} == {"bonus_card"}
+
+
+@pytest.mark.parametrize(("trick", "words"), [("3S 4S 5S", "Q♠ wins this trick"), ("3S", "Q♠ may well win this trick")])
+def test_a_reason_is_sure_only_where_the_rules_make_it_so(trick, words):
+    assert words in str(hl.advise(hl.position("classic", hand="2S 6S 7S QS 4C 3D", trick=trick)).why_worse("QS"))
+
+
 def test_equal_cards_are_grouped():
     advice = hl.advise(hl.position("classic", hand="5C 6C KC 9D", trick="7C 2C 3C"))
     assert advice.option("5C").equals == hl.Cards("6C") and advice.option("5C").loss == advice.option("6C").loss

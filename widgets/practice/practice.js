@@ -35,7 +35,7 @@ function controls(puzzle, words, ui) {
         ]
       : options.map(({ value, label }) => button(label, () => answer(value), { "data-option": value })),
     control === "cards" && check(passCards),
-    button(words.hint, () => ui.send("hint"), { kind: "quiet", "data-do": "hint", off: puzzle.hints_left === 0 }),
+    button(words.hint, () => ui.send("hint"), { "data-do": "hint", off: puzzle.hints_left === 0 }),
   );
 }
 

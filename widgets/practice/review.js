@@ -8,6 +8,13 @@ import { button, buttonRow } from "../pieces/controls.js";
 import { fileButton, sendBlob } from "../pieces/files.js";
 import { pastMatches } from "./matches.js";
 
+const SHAPE = `rules = "classic"
+
+[[deal]]
+hands = ["2C 9C QC …", "…", "…", "…"]
+pass = "hold"
+plays = "2C 5C 9C KC …"`;
+
 function asking({ past, most_bytes, words }, ui) {
   const read = () => sendBlob(ui, "upload", new Blob([ui.root.querySelector("textarea").value]), most_bytes);
   return [
@@ -16,7 +23,7 @@ function asking({ past, most_bytes, words }, ui) {
       pastMatches(past, (id) => button(words.open, () => ui.send("past", { id }), { "data-do": "past" })),
     ],
     h(".hl-pane-title", null, words.bring),
-    h("textarea", { rows: 6, dir: "ltr", spellcheck: "false", "aria-label": words.paste }),
+    h("textarea", { rows: 6, dir: "ltr", spellcheck: "false", "aria-label": words.paste, placeholder: SHAPE }),
     buttonRow(
       button(words.read, read, { kind: "primary", "data-do": "read" }),
       fileButton(words.upload, ui, "upload", most_bytes),

@@ -146,10 +146,15 @@ class Contrast:
 
     @property
     def has_strings(self) -> bool:
-        """Whether this trick brings its winner more than its points: the kitty, or the doubler."""
+        """Whether this trick brings its winner more than its penalties: the kitty, the doubler or the bonus card."""
         here = self.here
         takes_kitty = here.view.board.kitty_is_waiting and (here.rules.kitty_to == "first_trick" or self.at_stake > 0)
-        return takes_kitty or any(card == here.rules.doubler for card in (*here.on_table, self.good))
+        return takes_kitty or self.is_a_prize or here.rules.doubler in map(str, (*here.on_table, self.good))
+
+    @property
+    def is_a_prize(self) -> bool:
+        """Whether the trick is worth winning once the better card is in it, as the bonus card can make it."""
+        return self.at_stake + self.here.worth(self.good) < 0
 
     @cached_property
     def at_stake(self) -> int:
@@ -205,9 +210,10 @@ class Contrast:
         return self.queen if card == QUEEN_OF_SPADES else self.overall
 
     def loses_trick(self, by: float = 0.1) -> Proof | None:
-        """That the better choice takes this trick less often, and costs less."""
+        """That the better choice takes an unwanted trick less often, and costs less."""
         better, worse = self.better.evidence.takes_trick, self.worse.evidence.takes_trick
-        return Proof("takes_trick", better, worse) if worse - better >= by and self.overall else None
+        is_shown = worse - better >= by and self.overall and not self.is_a_prize
+        return Proof("takes_trick", better, worse) if is_shown else None
 
     def given_to(self, measure: str, seats: Sequence[int]) -> Proof | None:
         """That these seats take more points each after the better choice."""

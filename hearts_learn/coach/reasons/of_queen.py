@@ -51,7 +51,7 @@ def keep_her_back(c: Contrast) -> Claim | None:
     if here.worth(c.good) >= here.worth(card):
         return None
     concept = concept_for(card, "avoid_spades" if c.is_lead else "dump_the_queen")
-    return c.warning(concept, "queen-wins", c.spared(card), cost=points(here.worth(card)))
+    return c.warning(concept, "queen-wins", c.spared(card), cost=points(here.worth(card)), sure=c.is_last(card))
 
 
 def duck_under_her(c: Contrast) -> Claim | None:

@@ -53,7 +53,7 @@ def doubler(c: Contrast) -> Claim | None:
         if c.good == card and c.better.evidence.takes_trick < 0.5:
             return c.claim("doubler", "doubler-dump", proof, **values)
         if c.tops(c.bad) and (c.bad == card or card in here.out_below(c.bad)):
-            return c.warning("doubler", "doubler-risk", proof, **values)
+            return c.warning("doubler", "doubler-risk", proof, itself=c.bad == card, **values)
         if card in here.out_below(c.good):
             return c.claim("doubler", "doubler-shed", proof, **values)
     if c.better.points < 0 and c.tops(c.good) and card in (*here.on_table, c.good):

@@ -28,6 +28,8 @@ def first_trick(c: Contrast) -> Claim | None:
         return None
     if c.better.evidence.trick_points * here.scale > _CHEAP or c.has_strings or here.worth(c.good):
         return None
+    if c.boosts(c.good):  # then more than the first round is at stake
+        return None
     return c.claim("free_first_trick", "first-trick", c.later, banned=not here.rules.first_trick_points)
 
 
@@ -65,7 +67,8 @@ def high_cards_early(c: Contrast) -> Claim | None:
     is_fresh = is_fully_counted(here) and left >= 2 * len(here.still_to_play) + 1 and cost == 0
     if is_fresh and not any(c.good.suit in here.voids[holder] for holder in here.still_to_play):
         return c.claim("high_cards_early", "high-early", c.later, many=counted(left, c.good.suit))
-    return c.claim("high_cards_early", "high-now", c.later)
+    is_free = evidence.trick_points * here.scale < _CHEAP
+    return c.claim("high_cards_early", "high-now", c.later, free=is_free, cost=points(round(evidence.trick_points)))
 
 
 def stay_under(c: Contrast) -> Claim | None:

@@ -1,5 +1,5 @@
 practice-label = Practice
-practice-topic-label = Practise
+practice-topic-label = Topic
 practice-variant-label = Rules
 practice-mixed = A bit of everything
 practice-any-variant = Classic first, then any

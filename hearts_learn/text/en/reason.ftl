@@ -68,8 +68,14 @@ reason-dump-under = { $do } now: { $winning } is already winning this trick, so 
 reason-dump-under-worse = { $bad } misses a safe chance. { $winning } is winning this trick, so even a very costly card can go under it.
 reason-dump-hopeful = { $do } now, although it may win: a player after you may have to cover it with { $above }, and waiting is the greater risk.
 reason-dump-hopeful-worse = { $bad } only puts off the trouble. You hold a very costly card, and its chances will not get better than they are now.
-reason-queen-wins = { $dont }: it may well win this trick, and then you pay its { $cost } yourself. Wait until you can throw it away or play it under a higher card.
-reason-queen-wins-worse = { $bad } may well win this trick, and then you pay its { $cost } yourself.
+reason-queen-wins = { $dont }: it { $sure ->
+    [yes] would win
+   *[no] may well win
+} this trick, and then you pay its { $cost } yourself. Wait until you can throw it away or play it under a higher card.
+reason-queen-wins-worse = { $bad } { $sure ->
+    [yes] wins
+   *[no] may well win
+} this trick, and then you pay its { $cost } yourself.
 reason-queen-on-table = { $do } and let { $winning } keep the trick: { $card } is in it, so it costs { $cost }.
 reason-queen-on-table-worse = { $bad } beats { $winning } in a trick that holds { $card } and costs { $cost }.
 reason-shed-discard = { $do } while you cannot follow suit. { $lurks }, and as long as you hold { $good } you may be forced to capture it.
@@ -123,7 +129,10 @@ reason-cheap-trick = { $do } and take the trick: you play last, so it costs just
 reason-cheap-trick-worse = { $bad } keeps a higher card that is likely to cost you more later than this small trick would now.
 reason-high-early = { $do } while it is fairly safe: with { $many } still out, the others can probably follow suit. Later, { $good } may win a trick full of points.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now, while the trick is likely to be cheap. Kept, { $good } may win a dearer one.
+reason-high-now = { $do } now, while the trick is likely to { $free ->
+    [yes] be cheap
+   *[no] cost you only about { $cost }
+}. Kept, { $good } may win a dearer one.
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-leave-room = { $do }: it is lower than { $bad }, so a player after you is more likely to go over it and take the trick.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
@@ -290,8 +299,14 @@ reason-doubler-duck = { $do } and stay out of this trick: { $card } is in it, an
 reason-doubler-duck-worse = { $bad } may win { $card }, which multiplies your score for the deal by { $times }.
 reason-doubler-dump = { $do } now, when someone else is likely to take it: it multiplies its taker’s score by { $times }.
 reason-doubler-dump-worse = { $bad } misses a chance to give away a card that could multiply your score by { $times }.
-reason-doubler-risk = { $dont }: it could win you { $card }, which multiplies your score for the deal by { $times }.
-reason-doubler-risk-worse = { $bad } could win you { $card }, which multiplies your score for the deal by { $times }.
+reason-doubler-risk = { $dont }: it { $itself ->
+    [yes] could win this trick, and then it
+   *[no] could win you { $card }, which
+} multiplies your score for the deal by { $times }.
+reason-doubler-risk-worse = { $bad } { $itself ->
+    [yes] could win this trick, and then it
+   *[no] could win you { $card }, which
+} multiplies your score for the deal by { $times }.
 reason-doubler-shed = { $do } now: kept, it could capture { $card }, which multiplies your score for the deal by { $times }.
 reason-doubler-shed-worse = { $bad } leaves you with a card that could capture { $card }, which multiplies your score by { $times }.
 reason-doubler-want = { $do } and go for { $card }: your score for this deal is heading below zero, so here it works for you.

@@ -19,7 +19,7 @@ from hearts_learn.practice.report import report
 from hearts_learn.practice.results import MOST_STARS
 from hearts_learn.practice.store import Learner
 from hearts_learn.practice.syllabus import lessons
-from hearts_learn.text import LANGUAGES, RIGHT_TO_LEFT, say, say_value
+from hearts_learn.text import LANGUAGES, direction, say, say_value
 
 TEMPLATE = WIDGETS / "template"
 ASSETS = TEMPLATE / "static"
@@ -67,7 +67,7 @@ class Frame:
             address=self.address,
             asset=self._asset,
             card_svg=card_svg,
-            direction=lambda lang: "rtl" if lang in RIGHT_TO_LEFT else "ltr",
+            direction=direction,
             say=lambda message_id, **values: say(message_id, self.lang, **values),
             digits=partial(say_value, lang=self.lang),
             **values,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.rules import Action, View
+from hearts_learn.rules.decisions import allowed_bids
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
@@ -68,6 +69,12 @@ def identity(view: View, action: Action) -> object:
 def by_destination(cards: Cards, offsets: tuple[int, ...]) -> Hashable:
     """The order of passed cards counts only where it sends them apart."""
     return tuple(sorted(zip(offsets or [0] * len(cards), map(str, cards), strict=False)))
+
+
+def has_choice(view: View) -> bool:
+    if view.phase == "charge":
+        return any(card in view.hand for card in view.rules.chargeable)
+    return len(allowed_bids(view.board)) > 1 if view.phase == "bid" else len(view.legal) != 1
 
 
 def cards_in(action: object) -> Cards:

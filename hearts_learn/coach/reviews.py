@@ -8,14 +8,13 @@ from statistics import fmean
 from typing import Any
 
 from hearts_learn.coach.advice import Advice, advise, read_effort
-from hearts_learn.coach.options import GRADES, Option, grade_label
+from hearts_learn.coach.options import GRADES, Option, grade_label, has_choice
 from hearts_learn.coach.progress import Progress, reported
 from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.situation import scale_of
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, Deal, Match, View, read_seat
-from hearts_learn.rules.decisions import allowed_bids
 from hearts_learn.rules.match import read_seed
 from hearts_learn.shown import Shown
 from hearts_learn.text import Joined, Message, quoted, say
@@ -187,12 +186,6 @@ def review_of(match: Match | Deal, seat: int, decisions: Iterable[Decision]) -> 
         for number, deal in enumerate(deals, 1)
     )
     return MatchReview(seat, tuple(each for each in reviews if each.decisions))
-
-
-def has_choice(view: View) -> bool:
-    if view.phase == "charge":
-        return any(card in view.hand for card in view.rules.chargeable)
-    return len(allowed_bids(view.board)) > 1 if view.phase == "bid" else len(view.legal) != 1
 
 
 def _deals_of(match: object) -> tuple[Deal, ...]:

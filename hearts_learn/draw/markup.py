@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from urllib.parse import quote
 
-from hearts_learn.text import RIGHT_TO_LEFT, say, say_value
+from hearts_learn.text import RIGHT_TO_LEFT, direction, say, say_value
 
 RULE = "1px solid rgba(128,128,128,0.4)"
 GOOD_TINT = "rgba(46,160,90,0.18)"
@@ -38,11 +38,10 @@ def image(svg: str, alt: str, width: int, style: str = "") -> Html:
 
 
 def page(lang: str, *children: str) -> Html:
-    direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
     style = f"text-align:{start(lang)};line-height:1.6;max-width:46em;overflow-wrap:break-word"
     if lang in RIGHT_TO_LEFT:
         style += ";margin-left:auto"
-    return element("div", *children, lang=lang, dir=direction, style=style)
+    return element("div", *children, lang=lang, dir=direction(lang), style=style)
 
 
 def start(lang: str) -> str:

@@ -9,6 +9,7 @@ from hearts_learn.draw.names import seat_names
 from hearts_learn.draw.scores import scores_html
 from hearts_learn.draw.tricks import trick_html, tricks_table
 from hearts_learn.rules import Board, Deal, Rules, View
+from hearts_learn.rules.scoring import is_scoring
 from hearts_learn.rules.words import title, value_label
 from hearts_learn.text import Joined, Message, say
 
@@ -87,10 +88,7 @@ def _facts(board: Board, phase: str, lang: str, names: Sequence[str]) -> Iterato
 
 def _standing(rules: Rules, piles: Sequence[Cards], totals: Sequence[int], lang: str, names: Sequence[str]) -> Html:
     """Who has taken which scoring cards; nothing while there is nothing to tell."""
-    scoring = [
-        in_hand_order(card for card in pile if card in rules.points or card in (rules.bonus, rules.doubler))
-        for pile in piles
-    ]
+    scoring = [in_hand_order(card for card in pile if is_scoring(rules, card)) for pile in piles]
     if not any(scoring) and not any(totals):
         return Html()
     rows = [

@@ -45,6 +45,11 @@ def lessons(lang: str) -> tuple[Lesson, ...]:
     return tuple(found)
 
 
+def lessons_of(stars: Mapping[str, int], lang: str) -> list[Lesson]:
+    """Those for coders are not in the app, and count only for a learner who has begun them."""
+    return [each for each in lessons(lang) if not each.is_for_coders or each.solved(stars)]
+
+
 def lesson(number: int, lang: str) -> Lesson | None:
     return next((each for each in lessons(lang) if each.number == number), None)
 

@@ -9,7 +9,7 @@ from hearts_learn.rules.ledger import Scores
 from hearts_learn.rules.match import read_totals
 from hearts_learn.rules.option_values import read_switch
 from hearts_learn.rules.options import Rules
-from hearts_learn.rules.scoring import Outcome
+from hearts_learn.rules.scoring import Outcome, is_scoring
 from hearts_learn.rules.table_facts import cannot, check_in_pack, read_bids, read_charged
 from hearts_learn.rules.variants import variant
 from hearts_learn.text import Message, as_name, quoted
@@ -36,7 +36,7 @@ def score(
     `sun` says that the shooter won every trick, `bids` go by seat, and `totals` are those before the deal.
     """
     rules = variant(rules)
-    piles = _read_piles(rules, taken)
+    piles = read_piles(rules, taken)
     is_sun = read_switch("sun", sun)
     takers = frozenset(seat for seat, pile in enumerate(piles) if pile) if is_sun else frozenset(range(rules.holders))
     before, charged = read_totals(rules, totals), read_charged(rules, charges)
@@ -51,7 +51,7 @@ def score(
     return outcome.scores(choice if outcome.needs_choice else None)
 
 
-def _read_piles(rules: Rules, taken: object) -> tuple[Cards, ...]:
+def read_piles(rules: Rules, taken: object) -> tuple[Cards, ...]:
     sizes = (rules.players, rules.holders if rules.dummy == "auction" else rules.players)
     if not isinstance(taken, list | tuple) or isinstance(taken, Cards) or len(taken) not in sizes:
         raise _error("by-seat", players=rules.players, given=quoted(taken))
@@ -73,7 +73,7 @@ def _that_score(rules: Rules, cards: Cards, piles: list[Cards]) -> Cards:
     # A heart worth nothing still decides a reverse moon, if all the others are with one scorer.
     with_hearts = {rules.scorer(seat) for seat, pile in enumerate(piles) if pile.of_suit(HEARTS)}
     deciding = cards.of_suit(HEARTS) if rules.moon == "reverse" and len(with_hearts) == 1 else ()
-    return Cards([card for card in cards if card in rules.points or card in (rules.bonus, rules.doubler, *deciding)])
+    return Cards([card for card in cards if is_scoring(rules, card) or card in deciding])
 
 
 def _paid(rules: Rules, bids: object) -> tuple[int, ...]:

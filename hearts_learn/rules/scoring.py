@@ -15,6 +15,11 @@ def card_points(rules: Rules, charged: Cards, card: Card) -> int:
     return rules.points.get(card, 0) * (2 if doubled_by in charged else 1)
 
 
+def is_scoring(rules: Rules, card: str) -> bool:
+    """Whether it is a penalty card, the bonus card or the doubler."""
+    return card in rules.points or card in (rules.bonus, rules.doubler)
+
+
 def moon_cards(rules: Rules) -> Cards:
     """The cards that one scorer must take to shoot the moon."""
     if rules.moon == "none":

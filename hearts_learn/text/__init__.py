@@ -1,6 +1,6 @@
 """Every sentence a learner sees, by message id, and the reading of text that a learner types."""
 
-from hearts_learn.text.catalogue import LANGUAGES, RIGHT_TO_LEFT, has_message, message_ids
+from hearts_learn.text.catalogue import LANGUAGES, RIGHT_TO_LEFT, direction, has_message, message_ids
 from hearts_learn.text.message import Joined, Message, Sayable, current_language, say, say_value, set_language
 from hearts_learn.text.typed import as_name, closest, printable, quoted, tidy, whole_number
 
@@ -13,6 +13,7 @@ __all__ = [
     "as_name",
     "closest",
     "current_language",
+    "direction",
     "has_message",
     "message_ids",
     "printable",

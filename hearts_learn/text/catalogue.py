@@ -17,6 +17,10 @@ RIGHT_TO_LEFT = frozenset({"fa"})
 SOURCE_LANGUAGE = "en"
 
 
+def direction(lang: str) -> str:
+    return "rtl" if lang in RIGHT_TO_LEFT else "ltr"
+
+
 def _source(lang: str, area: str) -> str:
     path = FOLDER / lang / f"{area}.ftl"
     return path.read_text(encoding="utf-8") if area.isalnum() and path.is_file() else ""

@@ -8,7 +8,7 @@ import traitlets
 from hearts_learn.errors import HeartsError
 from hearts_learn.languages import read_language
 from hearts_learn.paths import WIDGETS
-from hearts_learn.text import RIGHT_TO_LEFT, Message, Sayable
+from hearts_learn.text import Message, Sayable, direction
 from hearts_learn.ui.messages import Handler, handles, malformed
 from hearts_learn.ui.parcels import parcels_for
 
@@ -77,7 +77,7 @@ class Widget(anywidget.AnyWidget):
             "notice": notice,
             "file": file,
             "lang": self._lang,
-            "dir": "rtl" if self._lang in RIGHT_TO_LEFT else "ltr",
+            "dir": direction(self._lang),
             "words": {word: self._say(f"ui-{word}") for word in _WORDS},
             "body": body,
         }

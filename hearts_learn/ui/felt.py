@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
+from hearts_learn.draw.names import seat_names
 from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points
-from hearts_learn.text import RIGHT_TO_LEFT, Message, say
+from hearts_learn.text import Message, direction, say
 from hearts_learn.ui.base import Picture
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.pictures import card_pictures
 
 
@@ -52,7 +52,7 @@ def felt_picture(
 
     return {
         "label": say("ui-felt", lang),
-        "dir": "rtl" if lang in RIGHT_TO_LEFT else "ltr",
+        "dir": direction(lang),
         "clockwise": rules.clockwise,
         "trick": f"{board.dealer}/{len(view.tricks) - finished}",
         "next_trick": f"{board.dealer}/{len(view.tricks)}",

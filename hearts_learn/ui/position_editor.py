@@ -6,6 +6,7 @@ import traitlets
 
 from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
 from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.practice.exercises.scenes import table_scene
 from hearts_learn.rules import Rules, View, nearest_variant, variant
@@ -15,7 +16,6 @@ from hearts_learn.text import Message
 from hearts_learn.ui.base import Picture, Widget
 from hearts_learn.ui.exercise.scene import block_html, scene_picture
 from hearts_learn.ui.messages import handles, malformed
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.advice import advice_picture
 from hearts_learn.ui.panels.fields import labels, variant_choices
 from hearts_learn.ui.pictures import card_name

@@ -9,7 +9,7 @@ from hearts_learn.practice.report import report
 from hearts_learn.practice.results import MOST_STARS
 from hearts_learn.practice.store import exports
 from hearts_learn.practice.store.standing import FIRST_RATING, SECONDS_IN_A_DAY, Standing
-from hearts_learn.practice.syllabus import lesson, lessons
+from hearts_learn.practice.syllabus import lesson, lessons_of
 from hearts_learn.records import loads
 from hearts_learn.text import Message, say_value
 from hearts_learn.ui.base import Picture
@@ -83,9 +83,7 @@ class Progress(Host, Saving):
                 "stars": stars_picture(each.stars(stars), MOST_STARS, lang),
                 "begun": begun(each.solved(stars), len(each.exercises)),
             }
-            for each in lessons(lang)
-            # Those for coders are not in the app.
-            if not each.is_for_coders or each.solved(stars)
+            for each in lessons_of(stars, lang)
         ]
 
     def _rating(self, standing: Standing) -> Picture | None:

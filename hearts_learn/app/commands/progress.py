@@ -11,7 +11,7 @@ from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.errors import HeartsError
 from hearts_learn.practice.report import as_csv, report
 from hearts_learn.practice.store import Database, Learner, exports, this_learner, visitors
-from hearts_learn.practice.syllabus import lessons
+from hearts_learn.practice.syllabus import lessons_of
 from hearts_learn.text import Message, current_language, quoted, say
 
 _ACTIONS = """show: your own (the default); export [FILE]: save it; import FILE...: merge exports into it; erase --yes;
@@ -43,7 +43,7 @@ def _show(learner: Learner, args: argparse.Namespace) -> None:
     if args.json:
         print_json(figures)
         return
-    course = lessons(current_language())
+    course = lessons_of(learner.stars(), current_language())
     print(say("progress-lessons-done", done=figures["lessons_done"], count=len(course)))
     for lesson in course:
         if stars := figures["lessons"][lesson.number]:

@@ -20,8 +20,8 @@ from hearts_learn.practice.exercises.task import (
 )
 from hearts_learn.rules import Rules, read_seat
 from hearts_learn.rules.match import read_totals
-from hearts_learn.rules.score_sheet import _read_piles, score
-from hearts_learn.rules.scoring import card_points, match_winners
+from hearts_learn.rules.score_sheet import read_piles, score
+from hearts_learn.rules.scoring import card_points, is_scoring, match_winners
 from hearts_learn.rules.table_facts import read_charged
 from hearts_learn.text import Joined, Message, Sayable, quoted, whole_number
 
@@ -29,19 +29,15 @@ _GOES_ON = "goes-on"
 _LONGEST_ROW = 16
 
 
-def _counts(rules: Rules, card: str) -> bool:
-    return card in rules.points or card in (rules.bonus, rules.doubler)
-
-
 def _worth_showing(rules: Rules, pile: Cards) -> Cards:
     """A pile that "rest" has swollen would bury the cards that matter."""
-    return Cards([card for card in pile if len(pile) <= _LONGEST_ROW or _counts(rules, card)])
+    return Cards([card for card in pile if len(pile) <= _LONGEST_ROW or is_scoring(rules, card)])
 
 
 def _share_out(rules: Rules, pile: Cards, seat: int) -> list[Cards]:
     """A deal in which this seat took the pile, and its opponents split the other cards that count."""
     opponents = [other for other in range(rules.players) if other not in rules.side(seat)]
-    rest = Cards([card for card in rules.pack.without(pile) if _counts(rules, card)])
+    rest = Cards([card for card in rules.pack.without(pile) if is_scoring(rules, card)])
     shares = {other: rest[at :: len(opponents)] for at, other in enumerate(opponents)} | {seat: pile}
     return [shares.get(other, Cards()) for other in range(rules.players)]
 
@@ -57,7 +53,7 @@ class WorkOutScore(Task):
             given = _share_out(rules, read_cards(taken, rules.packs), self._seat)
         scores = score(rules, taken=given, **sheet)
         self._charged = read_charged(rules, sheet.get("charges"))
-        piles = [_worth_showing(rules, pile) for pile in _read_piles(rules, given)]
+        piles = [_worth_showing(rules, pile) for pile in read_piles(rules, given)]
         self._pile = Cards([card for member in rules.scorer(self._seat) for card in piles[member]])
         self._lines, self._score = scores.ledger[self._seat], scores[self._seat]
         self._answer = self._score
@@ -87,7 +83,7 @@ class WorkOutScore(Task):
 
     @property
     def _counting(self) -> Cards:
-        return Cards([card for card in self._pile if _counts(self._rules, card)])
+        return Cards([card for card in self._pile if is_scoring(self._rules, card)])
 
     def _sum(self) -> Message:
         lines = [words("before", total=self._before)] if self.scene.totals else []

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from html import escape
 
 from hearts_learn.cards import Card, Cards
+from hearts_learn.draw.names import seat_names
 from hearts_learn.practice.exercises.task import Scene, words
 from hearts_learn.rules import Trick, View
-from hearts_learn.text import RIGHT_TO_LEFT, Message, Sayable, say, say_value
+from hearts_learn.text import Message, Sayable, direction, say, say_value
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.felt import felt_picture, tag, trick_pictures
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.pictures import card_pictures, hand_picture
 
 
@@ -103,4 +103,4 @@ def scene_html(text: Sayable, scene: Scene, lang: str, note: Sayable) -> str:
 
 def block_html(lang: str, heading: str, lines: Iterable[str], note: Sayable) -> str:
     body = "<br>".join([heading, *lines, f"<i>{escape(note.say(lang))}</i>"])
-    return f'<div lang="{lang}" dir="{"rtl" if lang in RIGHT_TO_LEFT else "ltr"}"><blockquote>{body}</blockquote></div>'
+    return f'<div lang="{lang}" dir="{direction(lang)}"><blockquote>{body}</blockquote></div>'

@@ -4,6 +4,7 @@ from hearts_learn.cards import Cards
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.coach.reasons.phrases import named, points
+from hearts_learn.draw.names import seat_names
 from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.practice.syllabus import lesson
@@ -11,7 +12,6 @@ from hearts_learn.rules import Action, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
 from hearts_learn.text import say
 from hearts_learn.ui.base import Picture
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.advice import advice_picture
 from hearts_learn.ui.panels.fields import choice
 from hearts_learn.ui.panels.situation import question, rules_picture, situation_picture

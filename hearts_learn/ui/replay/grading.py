@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from hearts_learn.coach.options import has_choice
 from hearts_learn.rules import View
 from hearts_learn.text import say
 from hearts_learn.ui.base import Picture
@@ -10,8 +11,6 @@ from hearts_learn.ui.panels.advice import advice_picture, remark
 from hearts_learn.ui.panels.thinking import Thinker
 from hearts_learn.ui.replay.timeline import Moment
 from hearts_learn.ui.table.voice import Voice
-
-_SLIPS = ("inaccuracy", "mistake", "blunder")
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Grading:
             for at, moment in enumerate(self.moments)
             if moment.last and self.seat in (None, moment.last.seat)
         }
-        return {at: view for at, view in views.items() if not _is_forced(view)}
+        return {at: view for at, view in views.items() if has_choice(view)}
 
     @cached_property
     def wanted(self) -> list[View]:
@@ -65,18 +64,13 @@ class Grading:
         slips = []
         for at, view in self._questions.items():
             moment, advice = self.moments[at], self.thinker.advice(view)
-            if advice and moment.last and (grade := advice.grade(moment.last.action)) in _SLIPS:
+            if advice and moment.last and not (option := advice.option(moment.last.action)).is_sound:
                 text = say(
                     "replay-slip",
                     voice.lang,
                     place=say(f"replay-phase-{view.phase}", voice.lang, number=moment.trick_number),
                     name=voice.names[view.seat],
-                    grade=say("panels-grade", voice.lang, grade=grade),
+                    grade=say("panels-grade", voice.lang, grade=option.grade),
                 )
-                slips.append({"at": at, "tone": grade, "text": text})
+                slips.append({"at": at, "tone": option.grade, "text": text})
         return slips
-
-
-def _is_forced(view: View) -> bool:
-    has_no_charge = view.phase == "charge" and not any(card in view.hand for card in view.rules.chargeable)
-    return len(view.legal) == 1 or has_no_charge

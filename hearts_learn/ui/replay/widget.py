@@ -8,6 +8,7 @@ import traitlets
 
 from hearts_learn.cards import Cards
 from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, View, read_seat
 from hearts_learn.rules.match import read_names
@@ -17,7 +18,6 @@ from hearts_learn.text import Message, quoted, whole_number
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.felt import felt_picture
 from hearts_learn.ui.messages import handles, malformed
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.fields import choice, labels
 from hearts_learn.ui.panels.hosting import Host
 from hearts_learn.ui.panels.thinking import Thinker

@@ -1,7 +1,6 @@
 """A finished review as `widgets/practice/review.js` draws it."""
 
-from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.options import GRADES, grade_label
+from hearts_learn.coach.options import GRADES, cards_in, grade_label
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.reviews import Decision, MatchReview
 from hearts_learn.text import Message, say, say_value
@@ -44,7 +43,7 @@ def _title(decision: Decision, tells_deal: bool) -> Message:
 
 def _detail(decision: Decision, tells_deal: bool, lang: str) -> Picture:
     view, is_sound = decision.view, decision.option.is_sound
-    played = Cards(decision.action) if isinstance(decision.action, Card | Cards) else Cards()
+    played = cards_in(decision.action)
     return {
         "title": _title(decision, tells_deal).say(lang),
         "grade": {"tone": decision.grade, "text": say("panels-grade", lang, grade=decision.grade)},

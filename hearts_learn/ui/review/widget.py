@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.puzzles.puzzle import Puzzle, puzzle_at
 from hearts_learn.practice.store import Mistake
@@ -16,7 +17,6 @@ from hearts_learn.text import Message, quoted
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.exercise.scene import block_html
 from hearts_learn.ui.messages import Upload, handles, malformed, uploaded
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.fields import choice, labels
 from hearts_learn.ui.panels.history import match_rows, past_match
 from hearts_learn.ui.panels.hosting import Host
@@ -99,7 +99,7 @@ class Review(Host, Saving):
 
     def _mistakes(self) -> list["Decision"]:
         slips = self._review.slips if self._review is not None else ()
-        return [each for each in slips if each.grade != "inaccuracy" and each.view.phase != "call"]
+        return [each for each in slips if each.option.is_mistake and each.view.phase != "call"]
 
     def _join_practice(self) -> None:
         puzzles = map(self._puzzle, self._mistakes())

@@ -8,6 +8,7 @@ from typing import Any
 import traitlets
 
 from hearts_learn.draw import chart_of_totals, to_html
+from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.practice.links import query_for, read_query
 from hearts_learn.practice.store.learner import plain_name
@@ -18,7 +19,6 @@ from hearts_learn.text import Message, quoted, say_value
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.exercise.scene import block_html
 from hearts_learn.ui.messages import handles, malformed
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.fields import choice, labels, variant_choices
 from hearts_learn.ui.saving import Saving, read_keep
 from hearts_learn.ui.scoreboard.entry import Form, winners_line

@@ -2,7 +2,7 @@
 
 from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.rules import Refusal, View
-from hearts_learn.rules.decisions import allowed_bids
+from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
 from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.passing import directions_at, seats_on
 from hearts_learn.text import Joined, Message, say_value
@@ -124,7 +124,7 @@ def _bid(view: View, voice: Voice) -> Picture:
 
 
 def _moon(view: View, voice: Voice) -> Picture:
-    options = [{"label": voice(f"moon-{choice}"), "action": choice} for choice in ("add", "subtract")]
+    options = [{"label": voice(f"moon-{choice}"), "action": choice} for choice in MOON_CHOICES]
     return {"kind": "choice", "prompt": voice("moon"), "options": options}
 
 

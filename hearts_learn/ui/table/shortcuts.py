@@ -5,6 +5,7 @@ from itertools import islice
 
 from hearts_learn.cards import HEARTS, Cards
 from hearts_learn.rules import Match, View
+from hearts_learn.rules.scoring import is_scoring
 from hearts_learn.ui.table.opponents import STAND_IN, choose
 
 
@@ -27,11 +28,7 @@ def is_settled(view: View) -> bool:
     if rules.sun and any(takers <= set(rules.scorer(seat)) for seat in range(rules.players)):
         return False
     every_heart_counts = rules.moon == "reverse" or rules.lone_doubler
-    at_stake = [
-        card
-        for card in rules.pack
-        if card in rules.points or card in (rules.bonus, rules.doubler) or (every_heart_counts and card.suit == HEARTS)
-    ]
+    at_stake = [card for card in rules.pack if is_scoring(rules, card) or (every_heart_counts and card.suit == HEARTS)]
     return not Cards(at_stake).without([card for pile in view.piles for card in pile])
 
 

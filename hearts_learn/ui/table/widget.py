@@ -7,6 +7,7 @@ from typing import Any
 import traitlets
 
 from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, IllegalAction, RulesError
 from hearts_learn.practice.links import table_bookmark
 from hearts_learn.rules import Action, Match, Rules, read_seat, variant
@@ -14,7 +15,6 @@ from hearts_learn.rules.match import read_names, read_seed
 from hearts_learn.text import Message, quoted
 from hearts_learn.ui.base import Picture
 from hearts_learn.ui.messages import handles, malformed
-from hearts_learn.ui.names import seat_names
 from hearts_learn.ui.panels.hosting import Host
 from hearts_learn.ui.saving import Saving, read_keep
 from hearts_learn.ui.table import keeping, narration, shortcuts

@@ -69,7 +69,8 @@ def take_jack(view):
 
 
 def spare_partner(view):
-    is_partners = len(view.trick) == 3 and view.trick.winning.seat in view.rules.side(view.seat)
+    """Not in the last four tricks, where the side is often bound to take her whatever it plays."""
+    is_partners = len(view.hand) > 4 and len(view.trick) == 3 and view.trick.winning.seat in view.rules.side(view.seat)
     return is_partners and not follows(view) and "QS" in view.legal and list(view.legal.without("QS"))
 
 

@@ -78,6 +78,12 @@ def test_a_reason_is_sure_only_where_the_rules_make_it_so(trick, words):
     assert words in str(hl.advise(hl.position("classic", hand="2S 6S 7S QS 4C 3D", trick=trick)).why_worse("QS"))
 
 
+def test_even_where_it_makes_no_difference_a_partner_is_not_thrown_the_queen():
+    gone = hl.Rules().pack.without("QS 9D 9C TC 2C 3S 4S 5S")
+    advice = hl.advise(hl.position("partnership", hand="QS 9D", trick="9C TC 2C", gone=gone))
+    assert (advice.best, advice.option("QS").loss) == ("9D", 0)
+
+
 def test_equal_cards_are_grouped():
     advice = hl.advise(hl.position("classic", hand="5C 6C KC 9D", trick="7C 2C 3C"))
     assert advice.option("5C").equals == hl.Cards("6C") and advice.option("5C").loss == advice.option("6C").loss

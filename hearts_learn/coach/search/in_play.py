@@ -42,10 +42,13 @@ class CardTrial(InPlayTrial):
         return {card: group for group in equal_cards(self.view, self.clues.out) for card in group}
 
     def shortlist(self) -> list[Action]:
-        """Where nothing else tells them apart: lead low, and otherwise be rid of the costliest and highest card."""
-        worth = self.deals.game.worth
-        by_danger = sorted(self.view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
-        return [*(reversed(by_danger) if self.view.trick else by_danger)]
+        """Where nothing else tells them apart: lead low, spare a partner, and otherwise be rid of the worst card."""
+        view, worth = self.view, self.deals.game.worth
+        by_danger = sorted(view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
+        winning = view.trick.winning
+        if winning and winning.holder != view.seat and winning.holder in self.rules.side(view.seat):
+            return [*sorted(by_danger, key=lambda card: (worth[PLACE[card]], -card.rank))]
+        return [*(reversed(by_danger) if view.trick else by_danger)]
 
     def kind(self, action: Action) -> Hashable:
         return self._groups[action]

@@ -24,7 +24,11 @@ def test_a_reported_blunder_is_avoided(case):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 def test_and_so_is_its_whole_kind(kind):
-    assert sum(hl.advise(view).best in good for view, good in islice(positions(kind, 10**6), 50)) >= 49
+    verdicts = (hl.advise(view).best in good for view, good in positions(kind, 10**6))
+    right = list(islice(verdicts, 50))
+    if not all(right):  # fifty are too few to tell 99% from 97%
+        right += islice(verdicts, 350)
+    assert sum(right) >= 0.98 * len(right)
 
 
 def check_advice(match, seed):

@@ -8,7 +8,7 @@
 import { h } from "../core/dom.js";
 import { artwork } from "../core/pack.js";
 
-export const spokenName = ({ name, note, mark, why }) => [name, note, mark?.label, why].filter(Boolean).join(". ");
+const spokenName = ({ name, note, mark, why }) => [name, note, mark?.label, why].filter(Boolean).join(". ");
 
 /** The drawing alone, for inside something that has the card's name. */
 export function face({ card, why, glow, mark }) {

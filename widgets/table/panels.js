@@ -2,8 +2,9 @@
 
 import { h } from "../core/dom.js";
 import { hasFourColours, setFourColours } from "../core/preferences.js";
+import { menu, setLocal, toggle } from "../panels/pane.js";
 import { card } from "../pieces/card.js";
-import { button, buttonRow, checkbox, dropdown } from "../pieces/controls.js";
+import { button, buttonRow, checkbox } from "../pieces/controls.js";
 import { sheetTable } from "../pieces/sheet.js";
 import { reveal } from "./coach.js";
 
@@ -52,36 +53,17 @@ const scroller = (label, content) => h(".hl-scroller", { role: "group", "aria-la
 
 function settings(picture, ui) {
   const { settings, words } = picture;
-  // What was just chosen stays on show until the kernel has agreed.
-  if (!ui.waiting) ui.local.chosen = {};
-  const shown = (name, value) => ui.local.chosen?.[name] ?? value;
-  const change = (name, type, dataOf) => (value) => {
-    ui.local.chosen = { ...ui.local.chosen, [name]: value };
-    ui.tell(type, dataOf(value));
-  };
-  const menu = (name, label, options) =>
-    dropdown(
-      label,
-      options,
-      shown(name, settings[name]),
-      change(name, name, (value) => ({ [name]: value })),
-      { name },
-    );
-  const toggle = ({ name, label, on }) =>
-    checkbox(
-      label,
-      shown(name, on),
-      change(name, "switch", (on) => ({ name, on })),
-      { name },
-    );
+  const choice = (name, label, options) =>
+    menu(ui, name, label, options, settings[name], (value) => ui.tell(name, { [name]: value }));
+  const aid = ({ name, label, on }) => toggle(ui, name, label, on, (isOn) => ui.tell("switch", { name, on: isOn }));
   return [
     h(
       ".hl-settings",
       null,
-      settings.switches.map(toggle),
+      settings.switches.map(aid),
       checkbox(words["four-colours"], hasFourColours(), setFourColours, { name: "four-colours" }),
-      menu("pace", words.pace, settings.paces),
-      menu("level", words.bots, settings.levels),
+      choice("pace", words.pace, settings.paces),
+      choice("level", words.bots, settings.levels),
     ),
     newMatch(words, ui),
     offers(picture, ui, "settings"),
@@ -90,15 +72,12 @@ function settings(picture, ui) {
 
 function newMatch(words, ui) {
   const { isGivingUp } = ui.local;
-  function toggle() {
-    ui.local.isGivingUp = !isGivingUp;
-    ui.redraw();
-  }
+  const askOrRelent = () => setLocal(ui, { isGivingUp: !isGivingUp });
   const restart = () => ui.send("restart") && showPanel(ui, null);
   return [
     h("p", { role: "status" }, isGivingUp && words["really-new-match"]),
     buttonRow(
-      button(words[isGivingUp ? "keep-playing" : "new-match"], toggle, { "data-do": "new-match" }),
+      button(words[isGivingUp ? "keep-playing" : "new-match"], askOrRelent, { "data-do": "new-match" }),
       isGivingUp && button(words["give-up-match"], restart, { kind: "primary", "data-do": "restart" }),
     ),
   ];

@@ -8,7 +8,6 @@ import hearts_learn as hl
 from hearts_learn.cards import PACK
 from hearts_learn.draw import card_svg, to_html
 from tests.browser import harness
-from tests.browser.conftest import browser, lab, new_page, visit_lab  # noqa: F401
 from tests.draw.reading import first_match
 from tests.rules.strategies import random_match
 
@@ -27,7 +26,7 @@ def styles(html):
     return {rule.replace(" ", "") for style in re.findall(r'style="([^"]*)"', html) for rule in style.split(";")}
 
 
-def test_an_untrusted_notebook_keeps_every_image_and_style(lab, visit_lab):  # noqa: F811
+def test_an_untrusted_notebook_keeps_every_image_and_style(lab, visit_lab):
     html = pictures()
     output = nbformat.v4.new_output("display_data", {"text/html": html + "<svg></svg>"})
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(outputs=[output])])
@@ -41,14 +40,14 @@ def test_an_untrusted_notebook_keeps_every_image_and_style(lab, visit_lab):  # n
 
 
 @pytest.mark.parametrize("colours", ["color:#212121;background:#fff", "color:#fff;background:#111"])
-def test_pictures_fit_a_phone_and_pass_axe(new_page, colours):  # noqa: F811
+def test_pictures_fit_a_phone_and_pass_axe(new_page, colours):
     page = new_page(width=360)
     page.set_content(f'<body style="{colours};font:14px sans-serif"><main>{pictures()}</main>')
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert harness.accessibility_faults(page, within="main") == []
 
 
-def test_each_index_lies_in_the_left_fifth_even_in_a_right_to_left_page(new_page):  # noqa: F811
+def test_each_index_lies_in_the_left_fifth_even_in_a_right_to_left_page(new_page):
     page = new_page()
     page.set_content('<body dir="rtl">' + "".join(f'<div style="width:250px">{card_svg(card)}</div>' for card in PACK))
     # The rank and the suit are the first two paths.

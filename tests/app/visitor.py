@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import ExitStack
 from itertools import count
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -13,7 +14,7 @@ from tests.app.serving import PATIENCE, kernel_id
 class Visitor:
     def __init__(self, server):
         self.server, self.cookie, self.html, self.socket = server, {}, "", None
-        self._tickets = count()
+        self._tickets, self._sockets = count(), ExitStack()
 
     def request(self, path, method="GET", **form):
         headers = self.cookie | ({"Content-Type": "application/x-www-form-urlencoded"} if method == "POST" else {})
@@ -33,11 +34,12 @@ class Visitor:
 
     def attach(self, html):
         self.html, self.widgets = html, re.findall(r'"model_id": "(\w+)"', html)
-        self.socket = self.server.socket(html, additional_headers=self.cookie, max_size=None, ping_interval=None)
+        socket = self.server.socket(html, additional_headers=self.cookie, max_size=None, ping_interval=None)
+        self.socket = self._sockets.enter_context(socket)
 
     def leave(self):
         if self.socket:
-            self.socket.close()
+            self._sockets.close()
             self.request(f"voila/api/shutdown/{kernel_id(self.html)}", "POST")
             self.socket = None
 

@@ -7,9 +7,12 @@ import random
 import sys
 from itertools import count, islice
 
+import tomli_w
+
 import hearts_learn as hl
 
-ONLINE = hl.variant("classic").but(first_trick_points=False, queen_breaks_hearts=True, moon="add")
+ONLINE_OPTIONS = {"first_trick_points": False, "queen_breaks_hearts": True, "moon": "add"}
+ONLINE = hl.variant("classic").but(**ONLINE_OPTIONS)
 
 
 def out(view, suit):
@@ -120,8 +123,8 @@ def near_a_moon(rng):
         tricks.append([max(cards), *others, suits[led][4]][:4])
     hands = [" ".join(cards) for cards in zip(*tricks, twelfth, last, strict=True)]
     plays = [" ".join(trick) for trick in (tricks[0][1:] + tricks[0][:1], *tricks[1:], twelfth[:3])]
-    options = 'first_trick_points = false\nqueen_breaks_hearts = true\nmoon = "add"'
-    return hl.loads(f'[options]\n{options}\n[[deal]]\nhands = {hands}\npass = "hold"\nplays = {plays}')
+    deal = {"hands": hands, "pass": "hold", "plays": plays}
+    return hl.loads(tomli_w.dumps({"options": ONLINE_OPTIONS, "deal": [deal]}))
 
 
 def positions(kind, first_seed=0):

@@ -145,8 +145,7 @@ def arrive(learner, path):
     connection.request("GET", f"/{path}", headers=learner.cookie)
     reply = connection.getresponse()
     first, text = reply.read1(), time.perf_counter() - start
-    if learner.cookie:
-        learner.leave()
+    learner.leave()
     learner.attach((first + reply.read()).decode())
     control = {"comm_id": "control"}
     learner.post("comm_open", control | {"target_name": "jupyter.widget.control", "data": {}}, version="1.0.0")

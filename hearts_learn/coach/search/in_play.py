@@ -44,10 +44,10 @@ class CardTrial(InPlayTrial):
     def shortlist(self) -> list[Action]:
         """Where nothing else tells them apart: lead low, spare a partner, and otherwise be rid of the worst card."""
         view, worth = self.view, self.deals.game.worth
-        by_danger = sorted(view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
         winning = view.trick.winning
         if winning and winning.holder != view.seat and winning.holder in self.rules.side(view.seat):
-            return [*sorted(by_danger, key=lambda card: (worth[PLACE[card]], -card.rank))]
+            return [*sorted(view.legal, key=lambda card: (worth[PLACE[card]], -card.rank))]
+        by_danger = sorted(view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
         return [*(reversed(by_danger) if view.trick else by_danger)]
 
     def kind(self, action: Action) -> Hashable:

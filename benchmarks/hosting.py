@@ -20,11 +20,11 @@ from pathlib import Path
 
 import psutil
 
-from hearts_learn.app.network import APP_PORTS, free_port
-from tests.app.serving import PATIENCE, eventually, running, serving, write_notebook
-from tests.app.visitor import Visitor
+from hearts_learn.server.network import APP_PORTS, free_port
 from tests.browser import harness, playing
 from tests.browser.fronts import USERS, running_hub
+from tests.server.serving import PATIENCE, eventually, running, serving, write_notebook
+from tests.server.visitor import Visitor
 
 LEARNERS, SECONDS_A_CARD, CARDS, HINT_EVERY = 30, 5, 25, 5
 LESSON, NEXT_LESSON = "en/02-tricks", "en/03-breaking-hearts"

@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 
 import hearts_learn as hl
-from hearts_learn.app.frame import Frame
-from hearts_learn.app.settings import Settings
 from hearts_learn.practice.puzzles.puzzle import shipped
-from hearts_learn.practice.store import Attempt, rows, standing, this_learner
+from hearts_learn.server.frame import Frame
+from hearts_learn.server.settings import Settings
+from hearts_learn.store import Attempt, rows, standing, this_learner
 
 SIZES, ATTEMPTS_A_DAY, REPEATS = (1000, 10_000), 25, 21
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.app import cli
+from hearts_learn.cli import main as cli
 from hearts_learn.coach.concepts import CONCEPTS, REPORTS
-from hearts_learn.practice.exercises.ending_task import ENDING_GOALS
-from hearts_learn.practice.exercises.pass_tasks import PASS_GOALS
-from hearts_learn.practice.store.rows import KINDS
+from hearts_learn.course.exercises.ending_task import ENDING_GOALS
+from hearts_learn.course.exercises.pass_tasks import PASS_GOALS
+from hearts_learn.store.rows import KINDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -53,6 +53,6 @@ def test_every_public_name_flag_goal_concept_and_limit_is_listed():
     assert [name for name in (*CONCEPTS, *REPORTS) if f"`{name}`" not in text_of("coach")] == []
     for table, kind in KINDS.items():
         assert re.search(rf"^\| `{table}`.*\| {kind.most:,} \|$", text_of("progress"), re.MULTILINE)
-    sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("hearts_learn/app/**/*.py"))
+    sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("hearts_learn/cli/**/*.py"))
     flags = re.findall(r'add_argument\(\s*"(--[a-z-]+)"', sources)
     assert flags and [flag for flag in flags if flag not in text_of("python") + text_of("hosting")] == []

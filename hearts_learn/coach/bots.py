@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from hearts_learn.coach.thumb.careless import at_random, beginner
-from hearts_learn.coach.thumb.steady import steady
+from hearts_learn.coach.rules_of_thumb.careless import at_random, beginner
+from hearts_learn.coach.rules_of_thumb.steady import steady
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.match import read_seed

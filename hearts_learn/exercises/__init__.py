@@ -1,5 +1,6 @@
 """Checked exercises, and cards with a caption, each in a line or two of a notebook. See docs/teachers.md."""
 
+from hearts_learn.course.results import on_result
 from hearts_learn.exercises.figures import show, show_trick
 from hearts_learn.exercises.kinds import (
     choose,
@@ -15,7 +16,6 @@ from hearts_learn.exercises.kinds import (
     who_wins_match,
     work_out_score,
 )
-from hearts_learn.practice.results import on_result
 
 __all__ = [
     "choose",

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from hearts_learn.cards import Cards, CardsLike, read_cards
-from hearts_learn.practice.exercises.scenes import table_scene, trick_views
-from hearts_learn.practice.exercises.task import Row, Scene
-from hearts_learn.practice.exercises.trick_tasks import last_card_told
-from hearts_learn.practice.exercises.wording import read_text
+from hearts_learn.course.exercises.scenes import table_scene, trick_views
+from hearts_learn.course.exercises.task import Row, Scene
+from hearts_learn.course.exercises.trick_tasks import last_card_told
+from hearts_learn.course.exercises.wording import read_text
 from hearts_learn.rules import Rules, View, variant
-from hearts_learn.ui.exercise.figure import Figure, Frame
+from hearts_learn.screens.exercise.figure import Figure, Frame
 
 Shown = CardsLike | Mapping[str, CardsLike] | View
 

@@ -8,23 +8,23 @@ from collections.abc import Iterable
 from typing import Any
 
 from hearts_learn.cards import CardsLike
+from hearts_learn.course.exercises import ending_task
+from hearts_learn.course.exercises.attempt import Attempt
+from hearts_learn.course.exercises.card_tasks import ChooseCard, MarkCards
+from hearts_learn.course.exercises.choice import Choice
+from hearts_learn.course.exercises.coach_tasks import Coached
+from hearts_learn.course.exercises.memory_tasks import StillOut, WhoIsVoid, read_suit
+from hearts_learn.course.exercises.pass_tasks import ChoosePass, WhoGetsPass, passing_view
+from hearts_learn.course.exercises.scenes import trick_views
+from hearts_learn.course.exercises.score_tasks import WhoWinsMatch, WorkOutScore
+from hearts_learn.course.exercises.task import Task, bad_exercise
+from hearts_learn.course.exercises.trick_tasks import PickWinner
+from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.exercises.figures import Shown, read_scene
-from hearts_learn.practice.exercises import ending_task
-from hearts_learn.practice.exercises.attempt import Attempt
-from hearts_learn.practice.exercises.card_tasks import ChooseCard, MarkCards
-from hearts_learn.practice.exercises.choice import Choice
-from hearts_learn.practice.exercises.coach_tasks import Coached
-from hearts_learn.practice.exercises.memory_tasks import StillOut, WhoIsVoid, read_suit
-from hearts_learn.practice.exercises.pass_tasks import ChoosePass, WhoGetsPass, passing_view
-from hearts_learn.practice.exercises.scenes import trick_views
-from hearts_learn.practice.exercises.score_tasks import WhoWinsMatch, WorkOutScore
-from hearts_learn.practice.exercises.task import Task, bad_exercise
-from hearts_learn.practice.exercises.trick_tasks import PickWinner
-from hearts_learn.practice.exercises.wording import Wording
 from hearts_learn.rules import Rules, View, variant
+from hearts_learn.screens.exercise.tally import Tally
+from hearts_learn.screens.exercise.widget import Exercise
 from hearts_learn.text import as_name, quoted
-from hearts_learn.ui.exercise.tally import Tally
-from hearts_learn.ui.exercise.widget import Exercise
 
 _SHEET = ("totals", "charges", "moon", "sun", "bids")
 _made: dict[str, Exercise] = {}

@@ -1,0 +1,1 @@
+"""Puzzles, and what a learner should do next."""

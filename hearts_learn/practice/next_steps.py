@@ -4,10 +4,10 @@ import time
 from typing import NamedTuple
 
 from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.course.syllabus import lesson, next_lesson
 from hearts_learn.practice.links import table_bookmark
-from hearts_learn.practice.store import Learner
-from hearts_learn.practice.syllabus import lesson, next_lesson
 from hearts_learn.rules import CLASSIC
+from hearts_learn.store import Learner
 from hearts_learn.text import Message
 
 _LAST_RULES_LESSON = 6

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable
 from typing import Any
 
-from hearts_learn.practice.store import Learner
-from hearts_learn.practice.syllabus import lessons
+from hearts_learn.course.syllabus import lessons
+from hearts_learn.store import Learner
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
 # A spreadsheet takes a cell that starts with one of these for a formula.

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.serving import serving, serving_lab
 from tests.browser import harness
+from tests.server.serving import serving, serving_lab
 
 _scratch_numbers = count(1)
 

@@ -7,9 +7,9 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from hearts_learn.app.network import APP_PORTS, free_port
-from tests.app.installing import ROOT, environment
-from tests.app.serving import eventually
+from hearts_learn.server.network import APP_PORTS, free_port
+from tests.server.installing import ROOT, environment
+from tests.server.serving import eventually
 
 USERS = ("ava", "ben")
 

@@ -11,7 +11,7 @@ from uuid import uuid4
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.app.serving import PATIENCE, markdown, write_notebook
+from tests.server.serving import PATIENCE, markdown, write_notebook
 
 BROWSER_SETTING = "HEARTS_LEARN_BROWSER"
 _BROWSERS = (

@@ -9,8 +9,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.app.serving import serving
 from tests.browser import harness
+from tests.server.serving import serving
 
 
 @contextmanager

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.serving import eventually, kernel_id, serving
-from tests.app.small_course import write_small_course
 from tests.browser import harness
+from tests.server.serving import eventually, kernel_id, serving
+from tests.server.small_course import write_small_course
 
 
 @pytest.fixture(scope="module")

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.installing import ROOT, environment
-from tests.app.serving import eventually, serving
 from tests.browser import harness
 from tests.browser.fronts import USERS, a_port, process, running_hub
 from tests.browser.playing import take_turn, turn
+from tests.server.installing import ROOT, environment
+from tests.server.serving import eventually, serving
 
 pytestmark = pytest.mark.slow
 

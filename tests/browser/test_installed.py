@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts_learn.paths import NOTEBOOKS
-from tests.app.installing import ROOT, environment, uv
-from tests.app.serving import serving, serving_lab
 from tests.browser import harness
 from tests.browser.playing import do
+from tests.server.installing import ROOT, environment, uv
+from tests.server.serving import serving, serving_lab
 
 pytestmark = pytest.mark.slow
 

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from hearts_learn.ui.exercise.widget import Exercise
-from tests.app.serving import serving
+from hearts_learn.screens.exercise.widget import Exercise
 from tests.browser import harness
 from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, turn
 from tests.exercises.learner import task_of
 from tests.notebooks.course import LESSONS, each
 from tests.records.samples import FIXTURES
+from tests.server.serving import serving
 
 IN_THE_APP = [lesson for lesson in LESSONS if not lesson.is_for_coders]
 ON_THE_KEYBOARD = {"Shift", "Page", "Down"}

@@ -4,7 +4,7 @@ import random
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.app.cli import main
+from hearts_learn.cli.main import main
 from hearts_learn.coach.options import Option
 from tests.coach.test_advice import REPORTED
 from tests.rules.strategies import random_match, random_rules, random_states

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from tests.ui.driving import picture, send
+from tests.screens.driving import picture, send
 
 MOST_MOVES = 60
 

@@ -4,7 +4,7 @@ import pytest
 
 import hearts_learn as hl
 from tests.exercises.learner import answer, hints, solve
-from tests.ui.driving import deliver, picture, revision, send
+from tests.screens.driving import deliver, picture, revision, send
 
 ex = hl.exercises
 VIEW = hl.position("classic", hand="3D 9D KD QS 4H", trick="7D TD 2D")

@@ -2,7 +2,7 @@ import pytest
 
 import hearts_learn as hl
 from tests.exercises.learner import answer, hints, path_to_a_miss, solve, task_of
-from tests.ui.driving import picture
+from tests.screens.driving import picture
 
 ex = hl.exercises
 FOLLOWING = hl.position("classic", hand="3D 9D KD QS 4H", trick="7D TD 2D")

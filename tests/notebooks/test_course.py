@@ -6,12 +6,12 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
-from hearts_learn.practice.exercises.coach_tasks import Coached
-from hearts_learn.practice.syllabus import lessons
+from hearts_learn.course.exercises.coach_tasks import Coached
+from hearts_learn.course.syllabus import lessons
 from hearts_learn.rules.options import OPTIONS
+from hearts_learn.screens.exercise.widget import Exercise
+from hearts_learn.screens.table import Table
 from hearts_learn.text import catalogue
-from hearts_learn.ui.exercise.widget import Exercise
-from hearts_learn.ui.table import Table
 from tests.exercises.learner import task_of
 from tests.notebooks.course import ENGLISH, each
 from training.puzzle_bar import clear_answers, feature_of

@@ -2,12 +2,12 @@
 
 import re
 
+from hearts_learn.screens.exercise.tally import Tally
+from hearts_learn.screens.exercise.widget import Exercise
 from hearts_learn.text import message_ids
-from hearts_learn.ui.exercise.tally import Tally
-from hearts_learn.ui.exercise.widget import Exercise
 from tests.exercises.learner import answer, hints, path_to_a_miss, solve, task_of
 from tests.notebooks.course import LAB_ONLY, LESSONS, each, tags
-from tests.ui.driving import picture, send
+from tests.screens.driving import picture, send
 
 FEWEST_EXERCISES = 5
 _SAID = {"question", "caption", "told", "title", "lines", "hints", "label", "text", "name", "note", "why"}

@@ -7,7 +7,7 @@ import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle
 from hearts_learn.practice.puzzles.puzzle import shipped
-from hearts_learn.practice.store.standing import Standing
+from hearts_learn.store.standing import Standing
 from training.puzzle_bar import keeps_its_answer
 
 # docs/progress.md says why these have too few.

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.app.cli import main
+from hearts_learn.cli.main import main
 from hearts_learn.records.keys import KEYS
 from hearts_learn.rules.legality import RESTRICTIONS
 from hearts_learn.rules.option_values import CHOICES, PASSES

@@ -9,8 +9,8 @@ from hearts_learn.coach.reasons.of_queen import WELL_GUARDED, exposed_in, prey_o
 from hearts_learn.coach.reasons.of_scoring import gets_the_bonus
 from hearts_learn.coach.reasons.of_tricks import height
 from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, points
+from hearts_learn.coach.rules_of_thumb.danger import danger
 from hearts_learn.coach.situation import Situation
-from hearts_learn.coach.thumb.danger import danger
 from hearts_learn.text import Joined
 
 _LOW, _HIGH = 0.3, 0.5

@@ -7,8 +7,8 @@ from random import Random
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.puzzles.puzzle import Puzzle, shipped
-from hearts_learn.practice.store.standing import Standing
 from hearts_learn.rules import nearest_variant, variant
+from hearts_learn.store.standing import Standing
 from hearts_learn.text import Message, as_name, closest, quoted
 
 _RATING_SPREAD = 120

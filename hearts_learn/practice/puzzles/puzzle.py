@@ -8,9 +8,9 @@ from pathlib import Path
 
 from hearts_learn.cards import Cards
 from hearts_learn.errors import HeartsError
-from hearts_learn.practice.store import Mistake
 from hearts_learn.records import dumps, loads
 from hearts_learn.rules import Deal, Match, View, nearest_variant
+from hearts_learn.store import Mistake
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
 

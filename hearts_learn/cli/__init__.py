@@ -1,0 +1,1 @@
+"""The `hearts-learn` command."""

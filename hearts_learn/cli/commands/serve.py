@@ -1,0 +1,65 @@
+"""Serve the app and open it in a browser."""
+
+import argparse
+import json
+import os
+from contextlib import nullcontext
+from urllib.parse import urlsplit
+
+from hearts_learn.cli.console import add_language
+from hearts_learn.cli.startup import skip_slow_imports
+from hearts_learn.errors import HeartsError
+from hearts_learn.text import Message, current_language, quoted, whole_number
+
+# Not public: the tests use it to set what no flag does, as JSON with the fields of `Settings`.
+PRIVATE_SETTINGS = "_HEARTS_LEARN_SETTINGS"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", help="the port to listen on (default: 8866, or the next that is free)")
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on (default: this computer only); 0.0.0.0 for a class",
+    )
+    parser.add_argument("--shared", action="store_true", help="each browser is its own learner; implied by a network")
+    parser.add_argument("--max-learners", default="60", metavar="N", help="how many may be in at once (default: 60)")
+    parser.add_argument(
+        "--base-url", default="/", metavar="URL", help="behind a reverse proxy: its address for the app"
+    )
+    parser.add_argument("--socket", metavar="PATH", help="listen on a Unix socket, for a proxy, and not on a port")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    add_language(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from hearts_learn.server import network
+
+    most_learners = whole_number(args.max_learners)
+    if most_learners is None or most_learners < 1:
+        raise HeartsError(Message("app-bad-max-learners", given=quoted(args.max_learners)))
+    if args.socket and (args.host != network.LOOPBACK or args.port):
+        args.parser.error("--socket takes the place of --host and --port")
+    origin, base_url = network.read_base_url(args.base_url)
+    host = "" if args.socket else network.read_host(args.host)
+    # Before the slow import, so that a mistyped flag is answered at once.
+    sockets = network.listen_on_path(args.socket) if args.socket else network.listen(host, network.read_port(args.port))
+    is_public = any(name and not network.is_loopback(name) for name in (host, urlsplit(origin).hostname))
+
+    skip_slow_imports()
+    from hearts_learn.server.forking import warm_process
+    from hearts_learn.server.settings import Settings
+
+    site = Settings(
+        host=host,
+        lang=current_language(),
+        open_browser=not (args.no_browser or args.socket or origin),
+        is_shared=args.shared or is_public,
+        most_learners=most_learners,
+        public_origin=origin,
+        **{"base_url": base_url} | json.loads(os.environ.get(PRIVATE_SETTINGS, "{}")),
+    )
+    with warm_process() if site.forks else nullcontext():
+        from hearts_learn.server.application import serve
+
+        serve(site, sockets)

@@ -1,0 +1,93 @@
+"""A learner's go at one exercise."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+
+from hearts_learn.course.exercises.task import Answer, Hint, Scene, Task, Verdict, words
+from hearts_learn.course.exercises.wording import Wording
+from hearts_learn.course.results import Result, report
+from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.text import Sayable
+
+
+class Attempt:
+    def __init__(self, wording: Wording, task: Task) -> None:
+        self.wording = wording
+        self.id = wording.id_for(str(task.scene.cards))
+        self.fingerprint = hashlib.sha256(f"{task.control} {task.scene.cards}".encode()).hexdigest()[:16]
+        self._first = task
+        self.restart()
+
+    def restart(self) -> None:
+        self.task = self._first
+        self.verdict: Verdict | None = None
+        self.hints: list[Hint] = []  # those on show, which an ending clears as it moves on
+        self.refused: set[str] = set()  # the options that have been tried
+        self.steps: list[list[str]] = []  # all that the learner has done: ["answer", "QS"], ["hint"]
+        self._tries = self._hints_used = 0
+
+    def resume(self, steps: Iterable[Sequence[str]]) -> None:
+        """Go through stored steps again, reporting nothing. If they no longer fit, start afresh."""
+        self.restart()
+        try:
+            for kind, *answer in steps:
+                if kind == "hint":
+                    self.hint()
+                else:
+                    self._judge(answer)
+        except (HeartsError, TypeError, ValueError):
+            self.restart()
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.verdict and self.verdict.is_right)
+
+    @property
+    def result(self) -> Result:
+        return Result(self.id, self.solved, self._tries, self._hints_used)
+
+    @property
+    def scene(self) -> Scene:
+        return (self.verdict and self.verdict.scene) or self.task.scene
+
+    @property
+    def feedback(self) -> tuple[Sayable, ...]:
+        """The reasons for the last verdict, and then the exercise's own words on it."""
+        if self.verdict is None:
+            return ()
+        own = None if self.verdict.is_right is None else self.wording.part("why" if self.solved else "wrong")
+        return (*self.verdict.reasons, *filter(None, [own]))
+
+    @property
+    def hints_left(self) -> int:
+        return 0 if self.solved else self.task.hint_count - len(self.hints)
+
+    def answer(self, answer: Answer) -> Verdict:
+        verdict = self._judge(answer)
+        if verdict.is_right is not None:
+            report(self.result)
+        return verdict
+
+    def _judge(self, answer: Answer) -> Verdict:
+        self._refuse_if_solved()
+        self.verdict = verdict = self.task.check(answer)
+        self.steps.append(["answer", *map(str, answer)])
+        if verdict.is_right is False and self.task.control == "option" and not verdict.then:
+            self.refused.update(answer)
+        if verdict.then or verdict.is_right:
+            self.task, self.hints = verdict.then or self.task, []
+        self._tries += verdict.is_right is not None
+        return verdict
+
+    def hint(self) -> None:
+        self._refuse_if_solved()
+        hints, step = self.task.hints(), len(self.hints)
+        if step < len(hints):
+            idea = self.wording.part("hint") if step == 0 else None
+            self.hints.append(Hint(idea) if idea else hints[step])
+            self._hints_used += 1
+            self.steps.append(["hint"])
+
+    def _refuse_if_solved(self) -> None:
+        if self.solved:
+            raise RulesError(words("already-solved"))

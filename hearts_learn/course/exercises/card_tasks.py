@@ -1,0 +1,101 @@
+"""Choosing one card, and marking several."""
+
+from hearts_learn.cards import Card, Cards, suit_name
+from hearts_learn.course.exercises.goals import CARD_GOALS, LEGAL, read_goals, sift
+from hearts_learn.course.exercises.scenes import loose_view, scene_after, table_scene
+from hearts_learn.course.exercises.task import (
+    Answer,
+    Hint,
+    Scene,
+    Task,
+    Verdict,
+    bad_exercise,
+    right,
+    suits_among,
+    words,
+    wrong,
+)
+from hearts_learn.errors import CardError
+from hearts_learn.rules import Rules, View
+from hearts_learn.text import Joined, Message, Sayable
+
+
+def read_shown(answer: Answer, shown: Cards) -> Cards:
+    cards = Cards(answer)
+    if missing := cards.without(shown):
+        raise CardError(words("not-shown", card=missing[0]))
+    return cards
+
+
+def card_hints(idea: str, card: Card, hand: Cards) -> tuple[Hint, ...]:
+    return (
+        Hint(words(f"idea-{idea}")),
+        Hint(words("hint-suit", suit=suit_name(card.suit)), hand.of_suit(card.suit)),
+        Hint(words("hint-card", card=card), Cards([card])),
+    )
+
+
+class _Sifted(Task):
+    """Cards judged by goals: at a table if they come in a view, and otherwise just as cards."""
+
+    def __init__(self, cards: object, goal: object, rules: Rules) -> None:
+        self._is_at_table = isinstance(cards, View)
+        self._view = view = cards if isinstance(cards, View) else loose_view(rules, cards)
+        if not view.legal:
+            raise bad_exercise("no-play")
+        self.scene = table_scene(view) if self._is_at_table else Scene(hand=view.hand, hand_label=words("cards"))
+        goals = read_goals(goal, CARD_GOALS)
+        self._idea = goals[0].idea
+        self._right, self._reasons = sift(view, list(self.scene.hand.unique()), [LEGAL, *goals])
+        for card in self._right:  # that a card is legal is worth saying only where that was the question
+            del self._reasons[card][0]
+
+
+class ChooseCard(_Sifted):
+    control = "card"
+
+    def check(self, answer: Answer) -> Verdict:
+        card = Card(read_shown(answer, self.scene.hand))
+        if card not in self._right:
+            return wrong(*self._reasons[card], cards=[card])
+        after = scene_after(self._view, card) if self._is_at_table else None
+        return right(*self._reasons[card], cards=[card], scene=after)
+
+    def solution(self) -> Answer:
+        return self._right[:1]
+
+    def hints(self) -> tuple[Hint, ...]:
+        return card_hints(self._idea, self._right[0], self.scene.hand)
+
+
+def check_marks(marked: Cards, wanted: Cards, reasons: dict[Card, list[Sayable]]) -> Verdict:
+    """One slip is explained at a time, so that a wild guess does not lay the whole answer bare."""
+    if extra := marked.unique().without(wanted):
+        more = [words("more-extra", count=len(extra) - 1)] if extra[1:] else []
+        return wrong(*reasons[extra[0]], *more, cards=extra[:1])
+    if missed := wanted.without(marked):
+        return wrong(words("missed", count=len(missed), card=missed[0]), *reasons[missed[0]])
+    return right(cards=wanted)
+
+
+def mark_hints(idea: Message, wanted: Cards, shown: Cards) -> tuple[Hint, ...]:
+    suits = {card.suit for card in wanted}
+    near = Cards([card for card in shown if card.suit in suits])
+    return (
+        Hint(idea),
+        Hint(words("hint-count", count=len(wanted), suits=suits_among(wanted)), near),
+        Hint(words("hint-mark", cards=Joined(wanted)), wanted),
+    )
+
+
+class MarkCards(_Sifted):
+    control = "cards"
+
+    def check(self, answer: Answer) -> Verdict:
+        return check_marks(read_shown(answer, self.scene.hand), Cards(self._right), self._reasons)
+
+    def solution(self) -> Answer:
+        return self._right
+
+    def hints(self) -> tuple[Hint, ...]:
+        return mark_hints(words(f"idea-{self._idea}"), Cards(self._right), self.scene.hand)

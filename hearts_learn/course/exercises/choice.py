@@ -1,0 +1,73 @@
+"""A plain choice, for a question that no other kind can ask."""
+
+from collections.abc import Mapping
+
+from hearts_learn.course.exercises.task import (
+    Answer,
+    Hint,
+    Scene,
+    Task,
+    Verdict,
+    bad_exercise,
+    one_or_more,
+    right,
+    words,
+    wrong,
+)
+from hearts_learn.course.exercises.wording import Wording, Written, read_text
+from hearts_learn.text import Sayable, quoted, say_value
+
+
+class _Number(int):
+    def say(self, lang: str | None = None) -> str:
+        return say_value(int(self), lang)
+
+
+def _name(option: object) -> str:
+    return ("yes" if option else "no") if isinstance(option, bool) else str(option)
+
+
+class Choice(Task):
+    """`options` is a list of values, or a dict from each to the reason that it is wrong."""
+
+    control = "option"
+
+    def __init__(self, wording: Wording, options: object, answer: object, scene: Scene) -> None:
+        listed = one_or_more(options)
+        self.scene = scene
+        self.options = {_name(option): self._label(wording, option) for option in listed}
+        self._right = [_name(option) for option in one_or_more(answer)]
+        if not self._right or not set(self._right) < set(self.options):
+            raise bad_exercise("choice", answer=quoted(answer), options=quoted(listed))
+        typed = options if isinstance(options, Mapping) else {}
+        self._why_not = {
+            _name(option): read_text(typed[option]) if typed.get(option) else wording.part(f"not-{_name(option)}")
+            for option in listed
+        }
+
+    @staticmethod
+    def _label(wording: Wording, option: object) -> Sayable:
+        if own := wording.part(_name(option)):
+            return own
+        if isinstance(option, bool):
+            return words(_name(option))
+        if isinstance(option, int):
+            return _Number(option)
+        return option if isinstance(option, Sayable) else Written(str(option))
+
+    def check(self, answer: Answer) -> Verdict:
+        (chosen,) = self.read_options(answer)
+        if chosen in self._right:
+            return right()
+        return wrong(self._why_not[chosen] or words("hint-not", option=self.options[chosen]))
+
+    def solution(self) -> Answer:
+        return self._right[:1]
+
+    def hints(self) -> tuple[Hint, ...]:
+        other = next(option for option in self.options if option not in self._right)
+        return (
+            Hint(words("idea-own")),
+            Hint(self._why_not[other] or words("hint-not", option=self.options[other])),
+            Hint(words("hint-option", option=self.options[self._right[0]])),
+        )

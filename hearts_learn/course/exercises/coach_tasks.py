@@ -1,0 +1,57 @@
+"""A card or a pass judged by the coach, who is asked only when the learner answers or wants a hint."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.course.exercises.card_tasks import read_shown
+from hearts_learn.course.exercises.scenes import scene_after, table_scene
+from hearts_learn.course.exercises.task import Answer, Hint, Task, Verdict, bad_exercise, right, words, wrong
+from hearts_learn.rules import View
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.advice import Advice
+
+
+@lru_cache(maxsize=64)
+def _advice_on(view: View) -> "Advice":
+    from hearts_learn.coach.advice import advise
+
+    return advise(view, seed=0)
+
+
+class Coached(Task):
+    def __init__(self, view: View) -> None:
+        self._view, self._is_pass = view, view.phase == "pass"
+        if not self._is_pass and not view.legal:
+            raise bad_exercise("no-play")
+        self.control = "cards" if self._is_pass else "card"
+        self.size = view.rules.pass_size if self._is_pass else None
+        self.scene = table_scene(view)
+
+    @property
+    def _advice(self) -> "Advice":
+        return _advice_on(self._view)
+
+    def check(self, answer: Answer) -> Verdict:
+        cards = read_shown(answer, self.scene.hand)
+        if not self._is_pass and (refusal := self._view.why_not(Card(cards))):
+            return wrong(refusal, cards=cards)
+        action = self._view.read_action(cards)
+        option = self._advice.option(action)
+        # Of hundreds of passes, a learner cannot be asked for the very best.
+        if option.is_mistake if self._is_pass else not option.is_sound:
+            return wrong(self._advice.why_worse(action), cards=() if self._is_pass else cards)
+        best = Cards(self.solution())
+        other = (
+            [words("sound-pass" if self._is_pass else "as-good", best=best)] if cards.sorted() != best.sorted() else []
+        )
+        after = None if self._is_pass else scene_after(self._view, Card(cards))
+        return right(*other, *self._advice.reasons[:1], cards=cards, scene=after)
+
+    def solution(self) -> Answer:
+        return Cards(self._advice.best)
+
+    def hints(self) -> tuple[Hint, ...]:
+        idea, suit, card = self._advice.hints
+        return Hint(idea), Hint(suit), Hint(card, Cards(self.solution()))

@@ -1,7 +1,0 @@
-"""Learners' progress, in one SQLite file. docs/progress.md gives the format and the limits."""
-
-from hearts_learn.practice.store.database import Database
-from hearts_learn.practice.store.learner import LEARNER_SETTING, OWNER, Learner, this_learner
-from hearts_learn.practice.store.rows import Attempt, Mistake, PastMatch
-
-__all__ = ["LEARNER_SETTING", "OWNER", "Attempt", "Database", "Learner", "Mistake", "PastMatch", "this_learner"]

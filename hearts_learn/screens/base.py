@@ -1,0 +1,138 @@
+"""What every widget shares: Python holds the truth and sends a picture of it; the browser reports clicks."""
+
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from hearts_learn.errors import HeartsError
+from hearts_learn.languages import read_language
+from hearts_learn.paths import WIDGETS
+from hearts_learn.screens.messages import Handler, handles, malformed
+from hearts_learn.screens.parcels import parcels_for
+from hearts_learn.text import Message, Sayable, direction
+
+Picture = dict[str, Any]
+
+# What the browser has to say by itself, when the kernel is not asked or does not answer.
+_WORDS = ("close", "double-click", "no-answer", "one-moment", "too-many")
+_LONGEST_TICKET = 64
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass names its `_module`, writes `_draw` and `_static_html`, and marks `_on_…` methods with `handles`.
+
+    Its constructor calls this one first, then sets its state, and ends with `self._redraw()`.
+    """
+
+    _esm = (WIDGETS / "loader.js").read_text(encoding="utf-8")
+    _module: ClassVar[str]
+
+    _code = traitlets.Dict().tag(sync=True)
+    _picture = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, *, lang: str | None = None) -> None:
+        self._lang = read_language(lang)
+        self._revision = 0
+        self._notice: Picture | None = None
+        self._file: Picture | None = None
+        self._is_handling = False
+        super().__init__(_code={"module": self._module, "parcels": parcels_for(self._module)})
+
+    @property
+    def lang(self) -> str:
+        return self._lang
+
+    def _draw(self) -> Picture:
+        """All that the browser needs, as JSON, with every sentence already in the widget's language."""
+        raise NotImplementedError
+
+    def _static_html(self) -> str:
+        """What a saved notebook shows when it has no kernel."""
+        raise NotImplementedError
+
+    def _say(self, message_id: str, /, **values: object) -> str:
+        return Message(message_id, **values).say(self._lang)
+
+    def _notify(self, message: Sayable, tone: str = "warning") -> None:
+        """Show a short message with the next picture. The tones are "info", "good" and "warning"."""
+        self._notice = {"text": message.say(self._lang), "tone": tone}
+
+    def _give_file(self, name: str, text: str) -> None:
+        """From a handler: the view that sent the message saves this text as a download."""
+        self._file = {"name": name, "text": text}
+
+    def _redraw(self) -> None:
+        """Show a change. A handler need not call this: the browser always gets a picture in reply."""
+        if not self._is_handling:
+            self._revision += 1
+            self._send_picture(self._draw())
+
+    def _send_picture(self, body: Picture, ticket: str | None = None) -> None:
+        notice, self._notice = self._notice, None
+        file, self._file = self._file, None
+        self._picture = {
+            "revision": self._revision,
+            "ticket": ticket,
+            "notice": notice,
+            "file": file,
+            "lang": self._lang,
+            "dir": direction(self._lang),
+            "words": {word: self._say(f"ui-{word}") for word in _WORDS},
+            "body": body,
+        }
+
+    @handles(repeatable=True)
+    def _on_hello(self) -> None:
+        """The browser asks for the picture again when it may have missed one."""
+
+    def _handle_custom_msg(self, content: object, buffers: object) -> None:
+        message = content if isinstance(content, dict) else {}
+        ticket = message.get("ticket")
+        if not (isinstance(ticket, str) and ticket.isascii() and len(ticket) <= _LONGEST_TICKET):
+            ticket = None
+        self._is_handling = True
+        try:
+            self._dispatch(message)
+        except HeartsError as error:
+            self._notify(error)
+        except Exception:
+            self._report_fault()
+        finally:
+            self._is_handling = False
+        try:
+            body = self._draw()
+        except Exception:
+            self._report_fault()
+            body = self._picture["body"]
+        self._send_picture(body, ticket)
+
+    def _dispatch(self, message: dict[str, Any]) -> None:
+        kind = message.get("type")
+        method: Any = getattr(self, f"_on_{kind}", None) if isinstance(kind, str) else None
+        handler = getattr(method, "handler", None)
+        if not isinstance(handler, Handler) or type(message.get("revision")) is not int:
+            raise malformed()
+        data = handler.check(message.get("data"))
+        if not handler.repeatable:
+            if message["revision"] != self._revision:
+                raise HeartsError(Message("ui-stale"))
+            self._revision += 1
+        method(**data)
+
+    def _report_fault(self) -> None:
+        # The kernel's own log reaches the server's terminal. Standard error would go to the browser instead.
+        self.log.exception("%s could not handle a message", type(self).__name__)
+        self._notify(Message("ui-fault"))
+
+    def set_state(self, sync_data: Any) -> None:
+        """The browser may not write any trait: it is sent the true values back."""
+        if isinstance(sync_data, dict):
+            self.send_state([name for name in self.keys if name in sync_data])
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self._static_html()}, metadata

@@ -1,0 +1,41 @@
+"""Cards with a caption; or a trick, which is played out one card at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hearts_learn.cards import Cards
+from hearts_learn.course.exercises.task import Scene, words
+from hearts_learn.screens.base import Picture, Widget
+from hearts_learn.screens.exercise.scene import scene_html, scene_picture
+from hearts_learn.text import Sayable
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    told: Sequence[Sayable] = ()
+
+
+class Figure(Widget):
+    _module = "exercise/figure.js"
+
+    def __init__(self, caption: Sayable, frames: list[Frame], ringed: Cards, *, lang: str | None = None) -> None:
+        super().__init__(lang=lang)
+        self._caption, self._frames, self._ringed = caption, frames, ringed
+        self._redraw()
+
+    def _draw(self) -> Picture:
+        lang, glows = self.lang, dict.fromkeys(self._ringed, "new")
+        return {
+            "caption": self._caption.say(lang),
+            "frames": [
+                {"scene": scene_picture(scene, lang, glows), "told": " ".join(line.say(lang) for line in told)}
+                for scene, told in self._frames
+            ],
+            "words": {word: words(word).say(lang) for word in ("next-card", "watch-again")},
+        }
+
+    def _static_html(self) -> str:
+        return scene_html(self._caption, self._frames[-1].scene, self.lang, words("run-to-see"))
+
+    def __repr__(self) -> str:
+        return f"Figure({str(self._frames[-1].scene.cards)!r})"

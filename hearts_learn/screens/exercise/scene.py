@@ -1,0 +1,106 @@
+"""A scene as `widgets/exercise/scene.js` draws it, and as a saved notebook shows it."""
+
+from collections.abc import Iterable, Mapping
+from html import escape
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.course.exercises.task import Scene, words
+from hearts_learn.draw.names import seat_names
+from hearts_learn.rules import Trick, View
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.pictures import card_pictures, hand_picture
+from hearts_learn.text import Message, Sayable, direction, say, say_value
+
+
+def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str]) -> Picture:
+    view = scene.view
+    why_not = view.why_not if view and scene.dims_illegal and view.legal else None
+    label = scene.hand_label.say(lang) if scene.hand_label else None
+    # Cards away from a table stay in the teacher's order: sorted, they would give "the highest" away.
+    hand = hand_picture(scene.hand, lang, why_not=why_not, label=label, sort=scene.hand_label != words("cards"))
+    rows = [_row(scene, label, cards, lang) for label, cards in scene.rows]
+    felt = view and _felt(scene, view, lang)
+    on_felt = [card for seat in felt["seats"] for card in seat["cards"]] if felt else []
+    for picture in (*hand["cards"], *on_felt, *(card for row in rows for card in row["cards"])):
+        if glow := glows.get(Card(picture["card"])):
+            picture |= {"glow": glow, "note": ". ".join(filter(None, [picture.get("note"), _glow_name(glow, lang)]))}
+    return {
+        "felt": felt,
+        "history": _history(scene, view, lang) if view else [],
+        "rows": rows,
+        "totals": [{"name": name.say(lang), "total": say_value(total, lang)} for name, total in scene.totals],
+        "hand": hand if scene.hand else None,
+        "words": {word: words(word).say(lang) for word in ("nothing", "totals")},
+    }
+
+
+def _glow_name(glow: str, lang: str) -> str:
+    return words("glow", glow=glow).say(lang)
+
+
+def _row(scene: Scene, label: Sayable | None, cards: Cards, lang: str) -> Picture:
+    pictures = card_pictures(cards, lang)
+    for card, picture in zip(cards, pictures, strict=True):
+        if scene.costs and (points := scene.costs.points.get(card)):
+            spoken = say("text-points", lang, points=points)
+            picture["mark"] = {"text": say_value(points, lang), "label": spoken, "tone": "bad"}
+    return {"label": label and label.say(lang), "cards": pictures}
+
+
+def _shown_trick(scene: Scene, view: View) -> Trick:
+    return view.tricks[-1] if scene.finished else view.trick
+
+
+def _earlier_tricks(scene: Scene, view: View) -> tuple[Trick, ...]:
+    return view.tricks[: len(view.tricks) - scene.finished] if scene.tells_history else ()
+
+
+def _felt(scene: Scene, view: View, lang: str) -> Picture:
+    """The table's own felt, less whatever a lesson has not explained yet or an exercise is asking for."""
+    felt = felt_picture(
+        view, lang, finished=scene.finished, show_winning=scene.tells_winning, show_scores=scene.tells_points
+    )
+    trick = _shown_trick(scene, view)
+    hidden = [] if scene.tells_broken else [say("ui-hearts-broken", lang), say("ui-hearts-unbroken", lang)]
+    facts = [fact for fact in felt["facts"] if fact["text"] not in hidden and fact["tone"] != "plain"]
+    if not view.board.unknown_rounds and view.phase == "play":
+        facts.insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
+    felt["facts"] = facts
+    for seat in felt["seats"]:
+        seat["total"] = any(view.totals) and seat["total"]
+        if trick and seat["key"] == trick.plays[0].holder:
+            seat["tags"].insert(0, tag(words("led").say(lang)))
+    return felt
+
+
+def _history(scene: Scene, view: View, lang: str) -> list[Picture]:
+    names = seat_names(view.rules, lang, you=view.seat)
+    return [
+        {
+            "label": words("trick", number=number).say(lang),
+            "cards": trick_pictures(trick, lang, names),
+            "names": [names[play.holder] for play in trick.plays],
+        }
+        for number, trick in enumerate(_earlier_tricks(scene, view), 1)
+    ]
+
+
+def scene_html(text: Sayable, scene: Scene, lang: str, note: Sayable) -> str:
+    """In words only, which keeps a saved lesson small and is all that JupyterLab shows of an untrusted one."""
+    lines: list[tuple[Sayable | None, object]] = []
+    if view := scene.view:
+        lines += [(words("trick", number=at), trick.cards) for at, trick in enumerate(_earlier_tricks(scene, view), 1)]
+        lines.append((Message("ui-felt"), _shown_trick(scene, view).cards))
+    lines += [*scene.rows, *scene.totals, (scene.hand_label or Message("ui-your-hand"), scene.hand)]
+    said = [
+        f"{label.say(lang)}: {say_value(value, lang)}" if label else say_value(value, lang)
+        for label, value in lines
+        if value != ()
+    ]
+    return block_html(lang, f"<b>{escape(text.say(lang))}</b>", map(escape, said), note)
+
+
+def block_html(lang: str, heading: str, lines: Iterable[str], note: Sayable) -> str:
+    body = "<br>".join([heading, *lines, f"<i>{escape(note.say(lang))}</i>"])
+    return f'<div lang="{lang}" dir="{direction(lang)}"><blockquote>{body}</blockquote></div>'

@@ -1,0 +1,52 @@
+"""The stars earned in a notebook."""
+
+from typing import Any
+
+from hearts_learn.course.exercises.task import words
+from hearts_learn.screens.base import Picture, Widget
+from hearts_learn.screens.exercise.scene import block_html
+from hearts_learn.screens.exercise.widget import Exercise, stars_picture
+from hearts_learn.store import this_learner
+from hearts_learn.store.rows import MOST_STARS
+from hearts_learn.text import say_value
+
+
+class Tally(Widget):
+    _module = "exercise/tally.js"
+
+    def __init__(self, exercises: list[Exercise], *, lang: str | None = None) -> None:
+        super().__init__(lang=lang)
+        best = this_learner().stars()
+        self._stars = {exercise.id: max(exercise.stars, best.get(exercise.id, 0)) for exercise in exercises}
+        for exercise in exercises:
+            exercise.observe(self._note, "stars")
+        self._redraw()
+
+    def _note(self, change: Any) -> None:
+        if change.new > self._stars[change.owner.id]:  # doing one again cannot lose its stars
+            self._stars[change.owner.id] = change.new
+            self._redraw()
+
+    def _draw(self) -> Picture:
+        lang, count, earned = self.lang, len(self._stars), sum(self._stars.values())
+        solved = sum(map(bool, self._stars.values()))
+        return {
+            "done": solved == count,
+            "title": words("tally", solved=solved, count=count, done=solved == count).say(lang),
+            "total": words("stars", earned=earned, most=count * MOST_STARS).say(lang),
+            "exercises": [
+                {
+                    "id": name,
+                    "number": say_value(number, lang),
+                    "label": words("go-to", number=number, earned=stars).say(lang),
+                    "stars": stars_picture(stars, MOST_STARS, lang),
+                }
+                for number, (name, stars) in enumerate(self._stars.items(), 1)
+            ],
+        }
+
+    def _static_html(self) -> str:
+        return block_html(self.lang, "☆☆☆", [], words("run-for-stars"))
+
+    def __repr__(self) -> str:
+        return f"Tally({len(self._stars)} exercises)"

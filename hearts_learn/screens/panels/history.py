@@ -1,0 +1,33 @@
+"""A learner's past matches."""
+
+from datetime import date
+
+from babel.dates import format_date
+
+from hearts_learn.rules import VARIANTS
+from hearts_learn.rules.words import variant_name
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.messages import malformed
+from hearts_learn.store import Learner, PastMatch
+from hearts_learn.store.standing import SECONDS_IN_A_DAY
+from hearts_learn.text import say
+from hearts_learn.text.numbers import in_own_digits
+
+
+def day_name(seconds: float, lang: str) -> str:
+    return in_own_digits(format_date(date.fromtimestamp(max(seconds, SECONDS_IN_A_DAY)), "long", lang), lang)
+
+
+def match_rows(learner: Learner, lang: str) -> list[Picture]:
+    def row(past: PastMatch) -> Picture:
+        name = variant_name(past.variant) if past.variant in VARIANTS else past.variant
+        text = say("progress-match", lang, variant=name, place=past.place, total=past.total)
+        return {"id": past.id, "text": text, "day": day_name(past.at, lang)}
+
+    return list(map(row, learner.matches()))
+
+
+def past_match(learner: Learner, match_id: str) -> PastMatch:
+    if found := [past for past in learner.matches() if past.id == match_id]:
+        return found[0]
+    raise malformed()

@@ -1,0 +1,47 @@
+"""A decision from a real deal, with all that its player knew."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.course.exercises.scenes import table_scene
+from hearts_learn.course.exercises.task import Row, Scene, player
+from hearts_learn.rules import CLASSIC, View
+from hearts_learn.rules.words import title, value_label
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.exercise.scene import scene_picture
+from hearts_learn.text import Message
+
+
+def situation_picture(view: View, lang: str, glows: Mapping[Card, str]) -> Picture:
+    """For `widgets/panels/situation.js`: a scene, and under `known` the rows that are a matter of memory."""
+    rules, board = view.rules, view.board
+    scene = replace(table_scene(view), dims_illegal=True, tells_broken=True, tells_points=True)
+    if scene.view is None and any(view.totals):
+        scene = replace(scene, totals=tuple((player(rules, seat, view.seat), n) for seat, n in enumerate(view.totals)))
+    shown = [
+        Row(Message("practice-charged"), Cards() if scene.view else view.charged),
+        Row(Message("table-dummy-hand"), view.dummy)
+        if view.holder == view.seat
+        else Row(Message("ui-your-hand"), view.hand),
+    ]
+    known = [
+        Row(Message("practice-passed", way=value_label("passing", board.call or board.passing)), view.passed),
+        Row(Message("practice-received"), view.received),
+        Row(Message("practice-kitty"), view.discards or view.kitty),
+    ]
+    picture = scene_picture(replace(scene, rows=tuple(row for row in shown if row.cards)), lang, glows)
+    return picture | {"known": scene_picture(Scene(rows=tuple(row for row in known if row.cards)), lang, {})["rows"]}
+
+
+def question(view: View) -> Message:
+    board = view.board
+    way = value_label("passing", board.call or board.passing) if view.phase == "pass" else ""
+    count = view.rules.kitty_size if view.phase == "discard" else view.rules.pass_size
+    facts = {"way": way, "count": count, "own": view.holder == view.seat, "bid": board.highest_bid}
+    return Message(f"practice-ask-{view.phase}", **facts)
+
+
+def rules_picture(view: View, lang: str) -> Picture:
+    changes = () if view.rules == CLASSIC else view.rules.describe(full=False, lang=lang).sentences
+    return {"title": title(view.rules).say(lang), "changes": [sentence.text for sentence in changes]}

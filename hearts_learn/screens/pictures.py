@@ -1,0 +1,61 @@
+"""Cards as `widgets/pieces/card.js` and `hand.js` draw them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.draw.hands import in_hand_order
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.messages import malformed
+from hearts_learn.text import Sayable, say
+
+__all__ = ["card_ids", "card_name", "card_pictures", "cards_from_ids", "hand_picture", "in_hand_order"]
+
+
+def card_ids(cards: Iterable[Card]) -> list[str]:
+    """A name for each card of a row: its code, and "QS+" for the second copy from two packs."""
+    seen: Counter[Card] = Counter()
+    ids = []
+    for card in cards:
+        ids.append(card + "+" * seen[card])
+        seen[card] += 1
+    return ids
+
+
+def cards_from_ids(ids: list[str], row: Iterable[Card]) -> Cards:
+    """The cards that the browser chose from a row."""
+    if len(set(ids)) < len(ids) or not set(ids) <= set(card_ids(row)):
+        raise malformed()
+    return Cards([name.rstrip("+") for name in ids])
+
+
+@cache
+def card_name(card: Card, lang: str) -> str:
+    return card.name.say(lang)
+
+
+def card_pictures(cards: Iterable[Card], lang: str) -> list[Picture]:
+    """Each may then be given `why` (dimmed, with the reason), `glow` or `mark`: see `widgets/pieces/card.js`."""
+    row = Cards(cards)
+    return [
+        {"id": name, "card": str(card), "name": card_name(card, lang)}
+        for name, card in zip(card_ids(row), row, strict=True)
+    ]
+
+
+def hand_picture(
+    cards: Iterable[Card],
+    lang: str,
+    *,
+    why_not: Callable[[Card], Sayable | None] | None = None,
+    label: str | None = None,
+    sort: bool = True,
+) -> Picture:
+    """A hand, in which the cards that `why_not` objects to are dimmed and explain themselves."""
+    row = in_hand_order(cards) if sort else Cards(cards)
+    pictures = card_pictures(row, lang)
+    for card, picture in zip(row, pictures, strict=True):
+        if why_not and (objection := why_not(card)):
+            picture["why"] = objection.say(lang)
+    return {"label": label or say("ui-your-hand", lang), "cards": pictures}

@@ -1,0 +1,168 @@
+"""The PositionEditor: click a position together, and ask the coach."""
+
+from typing import TYPE_CHECKING
+
+import traitlets
+
+from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
+from hearts_learn.course.exercises.scenes import table_scene
+from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
+from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.rules import Rules, View, nearest_variant, variant
+from hearts_learn.rules.position import position
+from hearts_learn.rules.words import title
+from hearts_learn.screens.base import Picture, Widget
+from hearts_learn.screens.exercise.scene import block_html, scene_picture
+from hearts_learn.screens.messages import handles, malformed
+from hearts_learn.screens.panels.advice import advice_picture
+from hearts_learn.screens.panels.fields import labels, variant_choices
+from hearts_learn.screens.pictures import card_name
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import Message
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.advice import Advice
+
+_LABELS = "label rules put-in ask clear broken totals type"
+_PLACES = ("hand", "trick", "gone", "dummy")
+
+
+class PositionEditor(Widget):
+    """`view` can be observed. It is None while the cards make no position that can arise."""
+
+    _module = "panels/position-editor.js"
+
+    view = traitlets.Any(None, read_only=True)
+
+    def __init__(
+        self, rules: Rules | str = "classic", hand: CardsLike = "", trick: CardsLike = "", *, lang: str | None = None
+    ) -> None:
+        super().__init__(lang=lang)
+        self._start(variant(rules))
+        self._cards |= {"hand": read_cards(hand, self._rules.packs), "trick": read_cards(trick, self._rules.packs)}
+        self._update()
+
+    def _start(self, rules: Rules) -> None:
+        self._rules, self._is_broken, self._totals = rules, True, ""
+        self._cards = {place: Cards() for place in _PLACES if place != "dummy" or rules.dummy != "none"}
+
+    @property
+    def _is_full_hand(self) -> bool:
+        return len(self._cards["hand"]) >= self._rules.cards_each
+
+    def _position(self) -> View:
+        rules, cards = self._rules, self._cards
+        is_pass = self._is_full_hand and not cards["trick"] and not cards.get("dummy")
+        way = next(
+            (way for way in rules.cycle if way not in ("hold", "call")), "left" if "call" in rules.cycle else None
+        )
+        return position(
+            rules,
+            cards["hand"],
+            cards["trick"],
+            gone=cards["gone"],
+            dummy=cards.get("dummy", ""),
+            passing=way if is_pass else None,
+            hearts_broken=None if self._is_full_hand else self._is_broken,
+            totals=self._totals or None,
+        )
+
+    def _update(self) -> None:
+        self._advice: Advice | None = None
+        self._problem: Message | None = Message("editor-empty")
+        view = None
+        try:
+            if self._cards["hand"]:
+                view, self._problem = self._position(), None
+        except HeartsError as error:
+            self._problem = error.message
+        self.set_trait("view", view)
+        self._redraw()
+
+    def _free(self) -> Cards:
+        return self._rules.pack.without([card for cards in self._cards.values() for card in cards])
+
+    @handles(repeatable=True)
+    def _on_put(self, place: str, card: str) -> None:
+        """A free copy goes there. Otherwise the card comes out of that place, or moves there from another."""
+        chosen = Card(card)
+        if place not in self._cards or chosen not in self._rules.pack:
+            raise malformed()
+        if chosen not in self._free() and chosen in self._cards[place]:
+            self._cards[place] = Cards([each for each in self._cards[place] if each != chosen])
+        else:
+            if chosen not in self._free():
+                holder = next(name for name, cards in self._cards.items() if chosen in cards)
+                self._cards[holder] = self._cards[holder].without(chosen)
+            self._cards[place] += [chosen]
+        self._update()
+
+    @handles(repeatable=True)
+    def _on_type(self, place: str, text: str) -> None:
+        if place not in self._cards:
+            raise malformed()
+        self._cards[place] = read_cards(text, self._rules.packs)
+        self._update()
+
+    @handles(repeatable=True)
+    def _on_facts(self, broken: bool, totals: str) -> None:
+        self._is_broken, self._totals = broken, totals.strip()
+        self._update()
+
+    @handles(repeatable=True)
+    def _on_rules(self, name: str) -> None:
+        cards = self._cards
+        self._start(variant(name))
+        self._cards |= {place: held for place, held in cards.items() if place in self._cards}
+        self._update()
+
+    @handles(repeatable=True)
+    def _on_clear(self) -> None:
+        self._start(self._rules)
+        self._update()
+
+    @handles(repeatable=True)
+    def _on_ask(self) -> None:
+        from hearts_learn.coach.advice import advise
+
+        if self._problem:
+            raise RulesError(self._problem)
+        self._advice = advise(self.view)
+
+    def _key(self, card: Card) -> Picture:
+        places = [place for place, cards in self._cards.items() for _ in range(cards.count(card))]
+        told = [card_name(card, self.lang), *(self._say(f"editor-{place}") for place in places)]
+        return {"card": str(card), "text": card.label, "name": ". ".join(told), "places": places}
+
+    def _draw(self) -> Picture:
+        lang, view, rules = self.lang, self.view, self._rules
+        voice = Voice(lang, 0, seat_names(rules, lang, you=0))
+        return {
+            "title": title(rules).say(lang),
+            "variant": nearest_variant(rules),
+            "variants": variant_choices(lang),
+            "places": [
+                {"name": place, "label": self._say(f"editor-{place}"), "text": " ".join(card.label for card in cards)}
+                for place, cards in self._cards.items()
+            ],
+            "suits": [
+                {"label": suit_name(suit).say(lang), "keys": list(map(self._key, rules.pack.of_suit(suit).unique()))}
+                for suit in SUITS
+            ],
+            "broken": self._is_broken,
+            "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand,
+            "totals": self._totals,
+            "scene": view and scene_picture(table_scene(view), lang, {}),
+            "problem": self._problem and self._problem.say(lang),
+            "advice": self._advice and advice_picture(view, self._advice, voice),
+            "words": labels("editor", _LABELS, lang),
+        }
+
+    def _static_html(self) -> str:
+        return to_html(self.view, self.lang) or block_html(
+            self.lang, self._say("editor-label"), [], Message("panels-run-it")
+        )
+
+    def __repr__(self) -> str:
+        return f"PositionEditor({self.view!r})"

@@ -1,0 +1,5 @@
+"""hl.Practice."""
+
+from hearts_learn.screens.practice.widget import Practice
+
+__all__ = ["Practice"]

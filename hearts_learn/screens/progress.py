@@ -1,0 +1,142 @@
+"""Progress: lessons, rating, strengths, past matches, and what to do next."""
+
+import traitlets
+
+from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.course.syllabus import lesson, lessons_of
+from hearts_learn.errors import HeartsError
+from hearts_learn.practice.next_steps import next_steps
+from hearts_learn.practice.report import report
+from hearts_learn.records import loads
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.exercise.scene import block_html
+from hearts_learn.screens.exercise.widget import stars_picture
+from hearts_learn.screens.messages import Upload, handles, uploaded
+from hearts_learn.screens.panels.fields import labels
+from hearts_learn.screens.panels.history import day_name, match_rows, past_match
+from hearts_learn.screens.panels.hosting import Host
+from hearts_learn.screens.saving import Saving
+from hearts_learn.store import exports
+from hearts_learn.store.rows import MOST_STARS
+from hearts_learn.store.standing import FIRST_RATING, SECONDS_IN_A_DAY, Standing
+from hearts_learn.text import Message, say_value
+
+_LABELS = (
+    "label next rating rating-none concepts concepts-none matches matches-none review download data name export"
+    " import erase erase-question erase-yes erase-no code switch"
+)
+_MOST_DAYS = 180
+
+
+class Progress(Host, Saving):
+    """`figures` holds what `hearts-learn progress --json` prints."""
+
+    _module = "practice/progress.js"
+
+    figures = traitlets.Dict(read_only=True)
+
+    def __init__(self, *, lang: str | None = None) -> None:
+        super().__init__(lang=lang)
+        self._redraw()
+
+    @handles(repeatable=True)
+    def _on_name(self, name: str) -> None:
+        self._learner.rename(name)
+
+    @handles(repeatable=True)
+    def _on_export(self) -> None:
+        self._give_file("hearts-progress.json", exports.export(self._learner))
+
+    @handles()
+    def _on_import(self, file: Upload) -> None:
+        self._notify(Message("progress-imported", count=exports.import_into(self._learner, uploaded(file))), "good")
+
+    @handles()
+    def _on_erase(self) -> None:
+        self._learner.erase()
+        if self._learner.problem and not self._learner.database.is_saving:
+            raise HeartsError(self._learner.problem)
+        self._notify(Message("progress-erased"), "info")
+
+    @handles(repeatable=True)
+    def _on_download(self, id: str) -> None:
+        self._give_file("hearts-match.toml", past_match(self._learner, id).record)
+
+    @handles()
+    def _on_review(self, id: str) -> None:
+        from hearts_learn.screens.review import Review
+
+        past = past_match(self._learner, id)
+        self._open(Review(loads(past.record), past.seat, lang=self.lang))
+
+    def _lessons(self) -> list[Picture]:
+        stars, lang = self._learner.stars(), self.lang
+
+        def begun(solved: int, count: int) -> str | None:
+            return self._say("progress-lesson-begun", solved=solved, count=count) if 0 < solved < count else None
+
+        return [
+            {
+                "href": f"{each.name}.ipynb",
+                "number": say_value(each.number, lang),
+                "title": each.title,
+                "stars": stars_picture(each.stars(stars), MOST_STARS, lang),
+                "begun": begun(each.solved(stars), len(each.exercises)),
+            }
+            for each in lessons_of(stars, lang)
+        ]
+
+    def _rating(self, standing: Standing) -> Picture | None:
+        if not (days := standing.ratings[-_MOST_DAYS:]):
+            return None
+        values = [round(rating) for _, rating in standing.ratings[-_MOST_DAYS - 1 :]]
+        values = values if len(values) > len(days) else [round(FIRST_RATING), *values]
+        return {
+            "line": self._say("progress-rating-line", rating=values[-1], count=standing.tries),
+            "label": self._say("progress-rating-chart", first=values[0], last=values[-1]),
+            "values": values,
+            "ends": [say_value(end(values), self.lang) for end in (max, min)],
+            "days": list(
+                dict.fromkeys(day_name((day + 0.5) * SECONDS_IN_A_DAY, self.lang) for day, _ in (days[0], days[-1]))
+            ),
+        }
+
+    def _concepts(self, standing: Standing) -> list[Picture]:
+        def row(name: str) -> Picture:
+            concept, strength = CONCEPTS[name], standing.strength(name)
+            taught = lesson(concept.lesson, self.lang)
+            return {
+                "title": concept.title.say(self.lang),
+                "href": f"practice.ipynb#{name}",
+                "strength": strength,
+                "percent": self._say("progress-percent", percent=round(100 * strength)),
+                "lesson": taught
+                and {"href": f"{taught.name}.ipynb", "label": self._say("progress-lesson-link", number=taught.number)},
+            }
+
+        return [row(name) for name in sorted(standing.skills, key=standing.strength) if name in CONCEPTS]
+
+    def _draw(self) -> Picture:
+        if self._guest:
+            return self._guest_picture(self._say("progress-back"))
+        learner, lang = self._learner, self.lang
+        self.set_trait("figures", report(learner))
+        standing, course = learner.standing(), self._lessons()
+        code = learner.recovery_code() if learner.is_visitor else None
+        problems = [Message("progress-damaged", file=name) for name in learner.database.damaged_files()[-1:]]
+        return {
+            "problems": [each.say(lang) for each in dict.fromkeys(filter(None, [learner.problem, *problems]))],
+            "next": [{"href": step.href, "label": step.label.say(lang)} for step in next_steps(learner, lang)],
+            "done": self._say("progress-lessons-done", done=self.figures["lessons_done"], count=len(course)),
+            "lessons": course,
+            "rating": self._rating(standing),
+            "concepts": self._concepts(standing),
+            "matches": match_rows(learner, lang),
+            "name": self.figures["name"],
+            "code": code,
+            "most_bytes": exports.MOST_BYTES,
+            "words": labels("progress", _LABELS, lang),
+        }
+
+    def _static_html(self) -> str:
+        return block_html(self.lang, self._say("progress-label"), [], Message("panels-run-it"))

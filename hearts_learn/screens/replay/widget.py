@@ -1,0 +1,271 @@
+"""The Replay: its state, its picture, and what each message from the browser does to it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import traitlets
+
+from hearts_learn.cards import Cards
+from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
+from hearts_learn.errors import RulesError
+from hearts_learn.rules import Deal, Match, View, read_seat
+from hearts_learn.rules.match import read_names
+from hearts_learn.rules.option_values import read_switch
+from hearts_learn.rules.words import title
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.felt import felt_picture
+from hearts_learn.screens.messages import handles, malformed
+from hearts_learn.screens.panels.fields import choice, labels
+from hearts_learn.screens.panels.hosting import Host
+from hearts_learn.screens.panels.thinking import Thinker
+from hearts_learn.screens.pictures import hand_picture
+from hearts_learn.screens.replay.captions import caption
+from hearts_learn.screens.replay.grading import Grading
+from hearts_learn.screens.replay.timeline import Moment, Source, Timeline, read_source
+from hearts_learn.screens.table.scores import summary_picture
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import Message, quoted, whole_number
+
+_LABELS = "label controls slider play pause again show deal grades keys"
+_MOVES = "card-back card-on trick-back trick-on deal-back deal-on"
+_NOBODY = -1
+
+
+class Replay(Host):
+    """Step through a match, a deal, a record (its text or its path), or the tricks that a view knows of.
+
+    With a `seat`, it shows only what that seat saw; without one, every hand is open. `tricks=2` or `tricks=(3, 5)`
+    makes a small replay of those tricks, and `hands=False` leaves only the felt. `step`, `seat`, `grades` and
+    `match` can be observed and assigned to; `view` is what the seat knew at this step.
+    """
+
+    _module = "replay/replay.js"
+
+    match = traitlets.Any()
+    step = traitlets.Any(0)
+    seat = traitlets.Any(None)
+    grades = traitlets.Any(False)
+    view = traitlets.Any(read_only=True)
+
+    def __init__(
+        self,
+        source: Source,
+        seat: int | None = None,
+        *,
+        step: int = 0,
+        tricks: int | tuple[int, int] | None = None,
+        hands: bool = True,
+        grades: bool = False,
+        names: Iterable[str] | None = None,
+        lang: str | None = None,
+    ) -> None:
+        super().__init__(lang=lang)
+        read = read_source(source)
+        self._timeline = Timeline(read, tricks)
+        self._names = read_names(read.rules, names)
+        self._shows_hands = read_switch("hands", hands)
+        self._thinker = Thinker()
+        self._is_ready = False
+        self.match = read if isinstance(read, Match) else None
+        self.seat = read.seat if seat is None and isinstance(read, View) else seat
+        self._you = self.seat
+        self._bottom: int = self.seat or 0
+        self.step, self.grades = step, grades
+        self._is_ready = True
+        self._refresh()
+
+    @traitlets.validate("match")
+    def _read_match(self, proposal: Any) -> Match | None:
+        if not self._is_ready:
+            return proposal.value  # type: ignore[no-any-return]
+        match = read_source(proposal.value)
+        if not isinstance(match, Match):
+            raise RulesError(Message("table-not-a-match", given=quoted(match)))
+        return match
+
+    @traitlets.validate("step")
+    def _read_step(self, proposal: Any) -> int:
+        step, count = whole_number(proposal.value), len(self._timeline)
+        if step is None or not -count <= step < count:
+            raise RulesError(Message("replay-bad-step", given=quoted(proposal.value), last=count - 1))
+        return step % count
+
+    @traitlets.validate("seat")
+    def _read_seat(self, proposal: Any) -> int | None:
+        source = self._timeline.source
+        seat = None if proposal.value is None else read_seat(source.rules, proposal.value)
+        if isinstance(source, View) and seat != source.seat:
+            raise RulesError(Message("replay-one-seat", seat=source.seat))
+        return seat
+
+    @traitlets.validate("grades")
+    def _read_grades(self, proposal: Any) -> bool:
+        return read_switch("grades", proposal.value)
+
+    @traitlets.observe("match")
+    def _match_changed(self, change: Any) -> None:
+        if not self._is_ready:
+            return
+        players = self.match.rules.players
+        self._timeline = Timeline(self.match)
+        self._names = self._names if len(self._names) == players else ()
+        self._bottom = self._bottom if self._bottom < players else 0
+        with self.hold_trait_notifications():
+            self.step = min(self.step, len(self._timeline) - 1)
+            self.seat = None if self.seat is None else self._bottom
+        self._refresh()
+
+    @traitlets.observe("step", "seat", "grades")
+    def _refresh(self, change: Any = None) -> None:
+        if self._is_ready:
+            self._bottom = self._bottom if self.seat is None else self.seat
+            self._redraw()
+            self.set_trait("view", self._moment.view(self._bottom))
+
+    @handles(repeatable=True)
+    def _on_go(self, step: int) -> None:
+        self.step = step
+
+    @handles(repeatable=True)
+    def _on_move(self, unit: str, way: int) -> None:
+        if unit not in ("card", "trick", "deal") or way not in (1, -1):
+            raise malformed()
+        self.step = self._timeline.moved(self.step, unit, way)
+
+    @handles(repeatable=True)
+    def _on_advance(self, step: int) -> None:
+        """Autoplay. Of two views of this replay that both ask, only the first moves it."""
+        if step == self.step:
+            self._on_move("card", 1)
+
+    @handles(repeatable=True)
+    def _on_look(self, seat: str) -> None:
+        if self._timeline.is_excerpt:
+            raise malformed()
+        self.seat = seat or None
+
+    @handles(repeatable=True)
+    def _on_grades(self, on: bool) -> None:
+        self.grades = on
+
+    @handles(repeatable=True)
+    def _on_think(self) -> None:
+        if self.grades:
+            self._thinker.work_on(self._grading.wanted)
+
+    @handles()
+    def _on_play(self) -> None:
+        if not self._can_play_on:
+            raise malformed()
+        match = self._timeline.match_at(self.step)
+        self._open_table(match=replace(match, names=self._voice.names[: match.rules.players]), seat=self._bottom)
+
+    @property
+    def _moment(self) -> Moment:
+        return self._timeline[self.step]
+
+    @property
+    def _can_play_on(self) -> bool:
+        return not self._timeline.is_excerpt and not self._timeline.match_at(self.step).winners
+
+    @property
+    def _voice(self) -> Voice:
+        given = self._names or (self.match.names if self.match else ())
+        you = self._you
+        names = seat_names(self._timeline.source.rules, self.lang, given, you)
+        return Voice(self.lang, _NOBODY if you is None or (you < len(given) and given[you].strip()) else you, names)
+
+    @property
+    def _grading(self) -> Grading:
+        deal = self._timeline.deal_at(self.step)
+        return Grading(self._timeline.moments(deal), self.step - self._timeline.starts[deal], self.seat, self._thinker)
+
+    def _draw(self) -> Picture:
+        if self.table:
+            return self._guest_picture(self._say("replay-back"))
+        timeline, moment, voice = self._timeline, self._moment, self._voice
+        deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
+        grading = self._grading if self.grades else None
+        return {
+            "labels": labels("replay", f"{_LABELS} {_MOVES}", self.lang),
+            "step": self.step,
+            "last": len(timeline) - 1,
+            "range": [timeline.starts[deal], timeline.starts[deal + 1] - 1],
+            "pauses": moment.is_landmark,
+            "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
+            "place": self._place(moment),
+            "felt": felt_picture(view, self.lang, voice.names, finished=moment.ends_trick),
+            "caption": list(caption(moment, self._bottom, voice, is_open=self.seat is None)),
+            "hands": list(self._hands(moment, voice)) if self._shows_hands else [],
+            "tools": None if timeline.is_excerpt else self._tools(deal, voice),
+            "summary": summary_picture(view, deal + 1, voice) if view.scores and not timeline.is_excerpt else None,
+            "coach": grading and grading.picture(voice),
+            "thinking": bool(grading and grading.wanted),
+        }
+
+    def _place(self, moment: Moment) -> str:
+        phase = moment.last.phase if moment.last else moment.state.phase
+        return self._say(f"replay-phase-{phase}", number=moment.trick_number)
+
+    def _tools(self, deal: int, voice: Voice) -> Picture:
+        timeline, players = self._timeline, self._timeline.source.rules.players
+
+        def about(seat: int, name: str) -> str:
+            return self._say(f"replay-{name}", name=voice.names[seat], you=seat == voice.seat)
+
+        return {
+            "title": title(timeline.source.rules).say(self.lang),
+            "deal": str(timeline.starts[deal]),
+            "deals": [
+                choice(start, self._say("replay-deal-of", number=number, count=timeline.deal_count))
+                for number, start in enumerate(timeline.starts[:-1], 1)
+            ],
+            "seat": "" if self.seat is None else str(self.seat),
+            "seats": [
+                choice("", self._say("replay-open")),
+                *(choice(at, about(at, "as-seen")) for at in range(players)),
+            ],
+            "play_on": about(self._bottom, "play-on"),
+            "can_play_on": self._can_play_on,
+        }
+
+    def _hands(self, moment: Moment, voice: Voice) -> Iterator[Picture]:
+        view, state = moment.view(self._bottom), moment.state
+        rules, dummy = view.rules, view.rules.players
+        if self.seat is None and isinstance(state, Deal):
+            # Until the auction ends, the dummy has no place in the order.
+            holders = (*view.board.order_from(self._bottom), *range(rules.holders))
+            held = {holder: state.hands[holder] for holder in holders}
+            received = dict(enumerate(state.received))
+        else:
+            held = {view.seat: view.hand} | ({dummy: view.dummy} if rules.dummy != "none" else {})
+            received = {view.seat: view.received}
+        for holder, cards in held.items():
+            label = self._say("replay-hand", name=voice.names[holder], you=holder == voice.seat)
+            fresh = Cards() if view.board.played else received.get(holder, Cards())
+            yield self._hand(str(holder), label, cards, fresh, rules.cards_each)
+        if self.seat is None and view.board.kitty_is_waiting:
+            yield self._hand("kitty", self._say("replay-the-kitty"), state.kitty, Cards(), rules.kitty_size)
+
+    def _hand(self, key: str, label: str, cards: Cards, fresh: Cards, room: int) -> Picture:
+        picture = hand_picture(cards, self.lang, label=label)
+        for card in picture["cards"]:
+            if card["card"] in fresh:
+                card.update(glow="new", note=self._say("table-glow-new"))
+                fresh = fresh.without(card["card"])
+        return {**picture, "key": key, "room": room}
+
+    def _static_html(self) -> str:
+        moment, shown = self._moment, list[object]()
+        if self._timeline.is_excerpt:
+            moments = self._timeline.moments(0)
+            shown += [each.state.tricks[-1] for each in moments if each.ends_trick]
+            shown += [trick for trick in [moments[-1].state.board.trick] if trick]
+        if not shown:
+            shown.append(moment.state if self.seat is None else moment.view(self.seat))
+        return "".join(to_html(each, self.lang, self._voice.names) or "" for each in shown)
+
+    def __repr__(self) -> str:
+        return f"Replay(step={self.step}, seat={self.seat})"

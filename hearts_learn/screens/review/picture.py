@@ -1,0 +1,59 @@
+"""A finished review as `widgets/practice/review.js` draws it."""
+
+from hearts_learn.coach.options import GRADES, cards_in, grade_label
+from hearts_learn.coach.reasons.phrases import named, points
+from hearts_learn.coach.reviews import Decision, MatchReview
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.panels.situation import situation_picture
+from hearts_learn.screens.practice.picture import lesson_link
+from hearts_learn.text import Message, say, say_value
+
+COSTLIEST = 3
+_LEAST_SCALE = 4.0
+
+
+def review_picture(review: MatchReview, chosen: int | None, lang: str) -> Picture:
+    top = max([_LEAST_SCALE, *(decision.loss for decision in review)])
+    places = {id(decision): at for at, decision in enumerate(review)}
+
+    def bar(decision: Decision) -> Picture:
+        label = _title(decision, len(review.deals) > 1).say(lang)
+        return {"at": places[id(decision)], "height": decision.loss / top, "tone": decision.grade, "label": label}
+
+    def detail(decision: Decision) -> Picture:
+        return _detail(decision, len(review.deals) > 1, lang) | {"at": places[id(decision)]}
+
+    return {
+        "summary": [line.say(lang) for line in review.summary],
+        "graph": [
+            {"label": say("review-deal-number", lang, number=deal.number), "bars": list(map(bar, deal.decisions))}
+            for deal in review.deals
+        ],
+        "top": say_value(points(top), lang),
+        "key": [{"tone": grade, "text": grade_label(grade).say(lang)} for grade in GRADES],
+        "chosen": None if chosen is None else detail(review[chosen]),
+        "costliest": list(map(detail, review.slips[:COSTLIEST])),
+    }
+
+
+def _title(decision: Decision, tells_deal: bool) -> Message:
+    told = {"place": decision.place, "chosen": named(decision.view, decision.action), "loss": points(decision.loss)}
+    return Message("review-decision", several=tells_deal, deal=decision.deal, **told)
+
+
+def _detail(decision: Decision, tells_deal: bool, lang: str) -> Picture:
+    view, is_sound = decision.view, decision.option.is_sound
+    played = cards_in(decision.action)
+    return {
+        "title": _title(decision, tells_deal).say(lang),
+        "grade": {"tone": decision.grade, "text": say("panels-grade", lang, grade=decision.grade)},
+        "scene": situation_picture(view, lang, dict.fromkeys(played, "good" if is_sound else "bad")),
+        "why": decision.why.say(lang),
+        # Folded away, so that trying it again is still a test.
+        "answer": [
+            say("coach-best", lang, action=named(view, decision.best)),
+            *(reason.say(lang) for reason in decision.advice.reasons[:1]),
+        ],
+        "can_retry": not is_sound and view.phase != "call",
+        "lesson": lesson_link(decision.concept, lang),
+    }

@@ -1,0 +1,158 @@
+"""The RuleBuilder: any options, with their rules in words."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+import traitlets
+
+from hearts_learn.draw import to_html
+from hearts_learn.errors import RulesError
+from hearts_learn.practice.links import query_for
+from hearts_learn.rules import VARIANTS, Rules, nearest_variant, variant
+from hearts_learn.rules.conflicts import Conflict
+from hearts_learn.rules.match import read_seed
+from hearts_learn.rules.option_values import CHOICES, PASSES, RANGES, read_value
+from hearts_learn.rules.options import OPTIONS
+from hearts_learn.rules.penalties import TABLES
+from hearts_learn.rules.typed_options import table_as_text, typed_value
+from hearts_learn.rules.words import OPTION_GROUPS, heading, option_help, option_label, value_label, variant_blurb
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.messages import handles, malformed
+from hearts_learn.screens.panels.fields import choice, labels, variant_choices
+from hearts_learn.screens.panels.hosting import Host
+from hearts_learn.screens.saving import read_keep
+from hearts_learn.text import Joined, Message
+
+_LABELS = "label start play print python link seed share share-help in-full add-pass remove-pass own-table stale"
+_LONGEST_MENU = 60
+_LONGEST_CYCLE = 12
+_OWN_TABLE = "own"
+
+
+class RuleBuilder(Host):
+    """`rules` can be observed and assigned to. While the options conflict, it stays at the last that did not.
+
+    `keep` is passed on to the table at which the rules are played.
+    """
+
+    _module = "panels/rule-builder.js"
+
+    rules = traitlets.Any()
+
+    def __init__(self, rules: Rules | str = "classic", *, keep: str | None = None, lang: str | None = None) -> None:
+        super().__init__(lang=lang)
+        self._keep = read_keep(keep)
+        self._seed = 1 + secrets.randbelow(9999)
+        self._draft: dict[str, Any] = {}
+        self._conflict: Conflict | None = None
+        self._shows_table = False
+        self.rules = rules
+
+    @traitlets.validate("rules")
+    def _read_rules(self, proposal: Any) -> Rules:
+        rules = variant(proposal.value)
+        if rules.options != self._draft:
+            self._start, self._shows_table = nearest_variant(rules), False
+        self._draft, self._conflict = rules.options, None
+        return rules
+
+    @traitlets.observe("rules")
+    def _rules_changed(self, change: object) -> None:
+        self._redraw()
+
+    @handles(repeatable=True)
+    def _on_start(self, name: str) -> None:
+        self._draft = {}
+        self.rules = name
+
+    @handles(repeatable=True)
+    def _on_set(self, option: str, value: str) -> None:
+        if option not in OPTIONS or (option == "passing" and len(value.split()) > _LONGEST_CYCLE):
+            raise malformed()
+        if (option, value) == ("penalties", _OWN_TABLE):
+            value = table_as_text(self.rules.points)
+            # A table that equals a named one is read as that one, so the field to type in has to be asked for.
+            self._shows_table = True
+        elif option == "penalties":
+            self._shows_table = "=" in value
+        self._draft = self._draft | {option: read_value(option, typed_value(option, value))}
+        try:
+            self.rules = Rules(**self._draft)
+        except Conflict as conflict:
+            self._conflict = conflict
+
+    @handles(repeatable=True)
+    def _on_seed(self, seed: str) -> None:
+        self._seed = read_seed(seed)
+
+    @handles()
+    def _on_play(self) -> None:
+        if self._conflict:
+            raise RulesError(self._conflict_told(self._conflict))
+        self._open_table(rules=self.rules, keep=self._keep)
+
+    @staticmethod
+    def _conflict_told(conflict: Conflict) -> Message:
+        return Message(
+            "builder-conflict", cause=conflict.cause, options=Joined(map(option_label, conflict.options), "or")
+        )
+
+    def _field(self, option: str) -> Picture:
+        value, lang = self._draft[option], self.lang
+        field = {
+            "name": option,
+            "label": option_label(option).say(lang),
+            "help": option_help(option).say(lang),
+            "changed": value != getattr(VARIANTS[self._start], option),
+            "conflicts": bool(self._conflict and option in self._conflict.options),
+            "value": value if isinstance(value, bool) else str(value),
+        }
+        low, high = RANGES.get(option, (0, _LONGEST_MENU))
+        values = {"passing": PASSES, "penalties": TABLES, **CHOICES}.get(option, range(low, high + 1))
+        if isinstance(value, bool) or len(values) > _LONGEST_MENU:
+            return field | {"kind": "switch" if isinstance(value, bool) else "text"}
+        field["choices"] = [choice(each, value_label(option, each).say(lang)) for each in values]
+        if option == "penalties":
+            field["choices"].append(choice(_OWN_TABLE, self._say("labels-value-penalties-table")))
+            if self._shows_table or isinstance(value, Mapping):
+                table = value if isinstance(value, Mapping) else TABLES[value]
+                field |= {"value": _OWN_TABLE, "table": table_as_text(table)}
+        return field | {"kind": "cycle" if option == "passing" else "menu"}
+
+    def _description(self, full: bool) -> Picture:
+        words = self.rules.describe(full=full, lang=self.lang)
+        mark = f" ({self._say('words-ruling')})"
+        sections = [
+            {"heading": section.heading, "lines": [each.text + mark * each.is_ruling for each in section.sentences]}
+            for section in words.sections
+        ]
+        note = self._say("words-ruling-help") if any(each.is_ruling for each in words.sentences) else None
+        return {"title": words.title, "intro": words.intro, "sections": sections, "note": note}
+
+    def _draw(self) -> Picture:
+        if self._guest:
+            return self._guest_picture(self._say("builder-back"))
+        return {
+            "start": self._start,
+            "variants": variant_choices(self.lang),
+            "blurb": variant_blurb(self._start).say(self.lang),
+            "groups": [
+                {"name": name, "heading": heading(name).say(self.lang), "fields": list(map(self._field, options))}
+                for name, options in OPTION_GROUPS.items()
+            ],
+            "longest_cycle": _LONGEST_CYCLE,
+            "conflict": self._conflict and self._conflict_told(self._conflict).say(self.lang),
+            "changes": self._description(full=False),
+            "full": self._description(full=True),
+            "python": repr(self.rules),
+            "seed": str(self._seed),
+            "query": query_for(self.rules, self._seed),
+            "words": labels("builder", _LABELS, self.lang) | labels("panels", "copy copied", self.lang),
+        }
+
+    def _static_html(self) -> str:
+        return to_html(self.rules.describe(full=False, lang=self.lang)) or ""
+
+    def __repr__(self) -> str:
+        return f"RuleBuilder({self.rules!r})"

@@ -1,0 +1,93 @@
+"""The coach at one decision: stepped hints, the loss of each card, and the tutor."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.options import HINT_STEPS, cards_in
+from hearts_learn.rules import Action, View
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import say_value
+
+if TYPE_CHECKING:
+    from hearts_learn.coach.advice import Advice
+
+
+@dataclass
+class Coaching:
+    """Made afresh for each state of the match. The advice is worked out only when something needs it."""
+
+    view: View
+    advice: "Advice | None" = None
+    was_asked: bool = False
+    hints_given: int = 0
+    stopped: Action | None = None
+    objection: Picture | None = None
+
+    def think(self) -> "Advice":
+        from hearts_learn.coach.advice import advise
+
+        self.was_asked = True
+        if self.advice is None:
+            self.advice = advise(self.view)
+        return self.advice
+
+    def give_hint(self) -> None:
+        self.think()
+        self.rethink()
+        self.hints_given = min(self.hints_given + 1, HINT_STEPS)
+
+    def stops(self, action: Action, voice: Voice) -> bool:
+        """Whether the tutor holds this action back, for the player to think again."""
+        if len(self.view.legal) == 1:
+            return False
+        advice = self.think()
+        if not (option := advice.option(action)).is_mistake:
+            return False
+        title = voice("tutor-title", grade=option.grade)
+        self.objection = {"title": title, "text": advice.why_worse(action).say(voice.lang)}
+        self.stopped = action
+        return True
+
+    def rethink(self) -> None:
+        self.stopped = self.objection = None
+
+    @property
+    def suggested(self) -> Cards:
+        """The cards that the last hint names."""
+        return cards_in(self.advice.best if self.advice and self.hints_given == HINT_STEPS else None)
+
+    @property
+    def questioned(self) -> Cards:
+        return cards_in(self.stopped)
+
+    def hints_picture(self, voice: Voice) -> Picture | None:
+        if self.advice is None or not self.hints_given:
+            return None
+        steps = [hint.say(voice.lang) for hint in self.advice.hints[: self.hints_given]]
+        is_complete = self.hints_given == HINT_STEPS
+        reasons = [reason.say(voice.lang) for reason in self.advice.reasons] if is_complete else []
+        return {
+            "title": voice("hint-title", step=self.hints_given, steps=HINT_STEPS),
+            "steps": steps,
+            "reasons": [reason for reason in reasons if not any(reason in step for step in steps)],
+            "complete": is_complete,
+        }
+
+    def marks(self, voice: Voice) -> dict[Card, Picture]:
+        if self.advice is None or self.view.phase != "play":
+            return {}
+        marks = {}
+        for option in self.advice.options:
+            is_unsure = option.loss > 0 and option.is_within_noise
+            loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
+            mark = {
+                "text": say_value(loss, voice.lang),
+                "label": voice("mark", loss=loss, unsure=is_unsure),
+                "tone": option.grade,
+                "faint": is_unsure,
+            }
+            for card in cards_in(option.action):
+                marks[card] = mark
+        return marks

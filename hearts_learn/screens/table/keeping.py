@@ -1,0 +1,37 @@
+"""A table's match in the learner's progress: resuming it, and noting it when it ends."""
+
+import hashlib
+import os
+import time
+from contextlib import suppress
+from typing import Any
+
+from hearts_learn.errors import HeartsError
+from hearts_learn.practice.links import LINK_SETTING, read_query
+from hearts_learn.records import dumps, loads
+from hearts_learn.rules import Match, Rules, nearest_variant
+from hearts_learn.store import Learner, PastMatch
+
+
+def link_of_this_page() -> tuple[Rules, int | None] | None:
+    return read_query(os.environ.get(LINK_SETTING, ""))
+
+
+def state_of(match: Match, settings: dict[str, Any]) -> dict[str, Any]:
+    return {"record": dumps(match), "settings": settings, "is_over": bool(match.winners)}
+
+
+def kept_match(state: dict[str, Any], rules: Rules) -> Match | None:
+    with suppress(HeartsError):
+        match = loads(state.get("record") or "?")
+        return match if match.rules == rules else None
+    return None
+
+
+def note_finished(learner: Learner, match: Match, seat: int) -> None:
+    rules, record = match.rules, dumps(match)
+    standings = {rules.side(each): sum(match.totals[one] for one in rules.side(each)) for each in range(rules.players)}
+    ahead = sum(total < standings[rules.side(seat)] for total in standings.values())
+    place = 1 if seat in match.winners else max(2, 1 + ahead)
+    name = hashlib.sha256(f"{seat}{record}".encode()).hexdigest()[:16]
+    learner.note_match(PastMatch(name, time.time(), record, seat, nearest_variant(rules), match.totals[seat], place))

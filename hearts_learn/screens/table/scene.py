@@ -1,0 +1,169 @@
+"""The table's whole picture, put together from its parts."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from hearts_learn.cards import Cards
+from hearts_learn.coach.bots import BOT_NAMES
+from hearts_learn.rules import Match, Rules, View
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.pictures import card_ids, hand_picture
+from hearts_learn.screens.table import narration
+from hearts_learn.screens.table.coaching import Coaching
+from hearts_learn.screens.table.decisions import decision_picture, why_not_chosen
+from hearts_learn.screens.table.guide import guidance
+from hearts_learn.screens.table.scores import sheet_picture, summary_picture
+from hearts_learn.screens.table.settings import PACES, SWITCHES
+from hearts_learn.screens.table.shortcuts import can_undo, is_settled
+from hearts_learn.screens.table.tracker import tracker_picture
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import say
+
+_WORDS = (
+    *("hint", "undo", "last-trick", "scores", "rules", "settings", "finish", "tools", "coach", "thinking"),
+    *("play-anyway", "rethink", "no-trick-yet", "not-yet", "pace", "bots", "four-colours", "marks-key"),
+    *("new-match", "really-new-match", "give-up-match", "keep-playing"),
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One moment at the table. Of the match it reads the scores, and otherwise only the player's view."""
+
+    match: Match
+    voice: Voice
+    coaching: Coaching
+    switches: dict[str, bool]
+    shows_last_trick: bool  # a trick has just ended, and is still lying on the felt
+
+    @property
+    def view(self) -> View:
+        return self.coaching.view
+
+    @property
+    def is_my_turn(self) -> bool:
+        """The winner of a trick may lead to the next without waiting for the felt to clear."""
+        return self.view.to_act == self.view.seat and (self.view.phase == "play" or not self.shows_last_trick)
+
+    def picture(self) -> Picture:
+        view, voice, on = self.view, self.voice, self.switches
+        is_over = view.phase == "over" and not self.shows_last_trick
+        decision = decision_picture(view, voice) if self.is_my_turn else None
+        tracker = tracker_picture(view, voice) if on["tracker"] and view.phase != "call" and not is_over else None
+        return {
+            "words": _words(voice.lang),
+            "subtitle": voice("subtitle", number=len(self.match.deals), target=view.rules.target),
+            "felt": self._felt(tracker["tags"] if tracker else {}),
+            "prompt": self._prompt(decision),
+            "notes": list(narration.notes(view, voice, self.shows_last_trick)),
+            "decision": decision and {**decision, "suggested": card_ids(self._suggested)},
+            **self._hands(),
+            "summary": summary_picture(view, len(self.match.deals), voice) if is_over else None,
+            "can": {
+                "hint": self.is_my_turn,
+                "undo": can_undo(self.match, view.seat),
+                "finish": is_settled(view),
+            },
+            "guide": guidance(view, voice) if on["guide"] and self.is_my_turn else None,
+            "hints": self.coaching.hints_picture(voice) if on["hints"] else None,
+            "tutor": self.coaching.objection,
+            "tracker": tracker,
+            "last_trick": self._last_trick(),
+            "sheet": sheet_picture(self.match, voice),
+            "rules": _rules_picture(view.rules, voice.lang),
+        }
+
+    @property
+    def _suggested(self) -> Cards:
+        return self.coaching.suggested if self.switches["hints"] else Cards()
+
+    def _prompt(self, decision: Picture | None) -> str:
+        if self.shows_last_trick:
+            return narration.trick_result(self.view, self.voice)
+        if decision:
+            return str(decision["prompt"])
+        return "" if self.view.to_act is None else narration.waiting_for(self.view, self.voice)
+
+    def _felt(self, void_tags: dict[str, Picture]) -> Picture:
+        view = self.view
+        felt = felt_picture(view, self.voice.lang, self.voice.names, finished=self.shows_last_trick)
+        for seat in felt["seats"]:
+            if void := void_tags.get(str(seat["key"])):
+                seat["tags"].append(void)
+        if not view.board.played:
+            first_trick = tag(self.voice("first-trick", points=view.rules.first_trick_points))
+            felt["facts"] = [*(fact for fact in felt["facts"] if fact["tone"] != "unled"), first_trick]
+        return felt
+
+    def _hands(self) -> Picture:
+        """The large hand is the one to choose from. In a game with a dummy, the other lies small beside it."""
+        view, lang = self.view, self.voice.lang
+        holder = view.holder if self.is_my_turn else view.seat
+        labels = {view.seat: self.voice("your-hand"), view.rules.players: self.voice("dummy-hand")}
+        rows = {view.seat: view.hand, view.rules.players: view.dummy}
+        why_not = (lambda card: why_not_chosen(view, card)) if self.is_my_turn else None
+        hand = hand_picture(rows.pop(holder), lang, why_not=why_not, label=labels[holder])
+        ((other, cards),) = rows.items()
+        marks = self.coaching.marks(self.voice) if self.switches["marks"] and self.is_my_turn else {}
+        glows = {"new": narration.fresh_cards(view), "hint": self._suggested, "bad": self.coaching.questioned}
+        for picture in hand["cards"]:
+            for glow, chosen in glows.items():
+                if picture["id"] in card_ids(chosen):
+                    picture |= {"glow": glow, "note": self.voice(f"glow-{glow}")}
+            if mark := marks.get(picture["card"]):
+                picture["mark"] = mark
+        return {
+            "hand": {**hand, "holder": holder, "room": view.rules.cards_each, "marked": bool(marks)},
+            "giver": narration.giver(view),
+            "other_hand": hand_picture(cards, lang, label=labels[other]) if cards else None,
+        }
+
+    def _last_trick(self) -> Picture | None:
+        if not self.view.tricks:
+            return None
+        trick, names = self.view.tricks[-1], self.voice.names
+        cards = trick_pictures(trick, self.voice.lang, names)
+        return {
+            "plays": [
+                {"card": card, "name": names[play.holder]} for card, play in zip(cards, trick.plays, strict=True)
+            ],
+            "result": narration.trick_result(self.view, self.voice),
+        }
+
+
+def settings_picture(voice: Voice, switches: dict[str, bool], pace: str, level: str, has_own_bots: bool) -> Picture:
+    levels = (*BOT_NAMES, "own") if has_own_bots else BOT_NAMES
+    return {
+        "switches": [{"name": name, "label": voice(f"switch-{name}"), "on": switches[name]} for name in SWITCHES],
+        "pace": pace,
+        "paces": [{"value": name, "label": voice(f"pace-{name}")} for name in PACES],
+        "level": level,
+        "levels": [{"value": name, "label": voice(f"bot-{name}")} for name in levels],
+    }
+
+
+@cache
+def _words(lang: str) -> Picture:
+    return {word: say(f"table-{word}", lang) for word in _WORDS}
+
+
+@lru_cache(maxsize=32)
+def _rules_picture(rules: Rules, lang: str) -> Picture:
+    described = rules.describe(lang=lang)
+    return {
+        "title": described.title,
+        "intro": described.intro,
+        "ruling": say("words-ruling", lang),
+        "ruling_help": say("words-ruling-help", lang),
+        "sections": [
+            {
+                "heading": section.heading,
+                "sentences": [
+                    {"text": sentence.text, "ruling": sentence.is_ruling, "change": sentence.is_change}
+                    for sentence in section.sentences
+                ],
+            }
+            for section in described.sections
+        ],
+    }

@@ -1,0 +1,62 @@
+"""The card tracker: what is gone, who is void, and where the queen probably is."""
+
+from hearts_learn.cards import PACK, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
+from hearts_learn.draw.hands import SUITS_IN_HAND
+from hearts_learn.rules import View
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.felt import tag
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import Joined, Message
+
+
+def tracker_picture(view: View, voice: Voice) -> Picture:
+    from hearts_learn.coach.tracker import knowledge
+
+    known = knowledge(view)
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    voids = {seat: [suit for suit in SUITS_IN_HAND if suit in known.voids[seat]] for seat in others}
+    voids = {seat: suits for seat, suits in voids.items() if suits}
+    lines = [
+        voice("void", name=voice.names[seat], suits=Joined(map(suit_name, suits), "or"))
+        for seat, suits in voids.items()
+    ]
+    if QUEEN_OF_SPADES in known.out:
+        chances = known.chances(QUEEN_OF_SPADES)
+        likely = sorted((seat for seat in others if chances[seat] > 0), key=lambda seat: -chances[seat])
+        shares = [
+            Message("table-chance", name=voice.names[seat], percent=round(100 * chances[seat])) for seat in likely
+        ]
+        lines.append(voice("queen-chances", shares=Joined(shares)) if shares else voice("queen-face-down"))
+    elif QUEEN_OF_SPADES in view.rules.pack:
+        lines.append(voice(f"queen-{_place(view, known.out, QUEEN_OF_SPADES)}"))
+    return {
+        "title": voice("tracker"),
+        "suits": [_suit_row(view, known.out, suit, voice) for suit in SUITS_IN_HAND],
+        "key": {place: voice(f"key-{place}") for place in ("out", "held", "gone")},
+        "lines": lines,
+        "tags": {str(seat): _void_tag(suits, voice) for seat, suits in voids.items()},
+    }
+
+
+def _place(view: View, out: Cards, card: Card) -> str:
+    return "out" if card in out else "held" if card in view.hand + view.dummy else "gone"
+
+
+def _suit_row(view: View, out: Cards, suit: str, voice: Voice) -> Picture:
+    cards, missing = PACK.of_suit(suit), out.of_suit(suit).sorted()
+    ranks = Joined(Message(f"cards-rank-{card.rank}") for card in missing)
+    return {
+        "suit": suit,
+        "symbol": SUIT_SYMBOLS[suit],
+        "label": voice("still-out", suit=suit_name(suit), count=len(missing), ranks=ranks),
+        "count": voice("out-count", count=len(missing)),
+        "cells": [
+            {"rank": card.label[:-1], "place": _place(view, out, card), "twice": missing.count(card) > 1}
+            for card in cards
+        ],
+    }
+
+
+def _void_tag(suits: list[str], voice: Voice) -> Picture:
+    symbols = "".join(SUIT_SYMBOLS[suit] for suit in suits)
+    return tag(voice("void-tag", suits=symbols), "void", voice("void-label", suits=Joined(map(suit_name, suits), "or")))

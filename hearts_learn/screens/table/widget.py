@@ -1,0 +1,296 @@
+"""The Table: its state, and what each message from the browser does to it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import traitlets
+
+from hearts_learn.draw import to_html
+from hearts_learn.draw.names import seat_names
+from hearts_learn.errors import HeartsError, IllegalAction, RulesError
+from hearts_learn.practice.links import table_bookmark
+from hearts_learn.rules import Action, Match, Rules, read_seat, variant
+from hearts_learn.rules.match import read_names, read_seed
+from hearts_learn.screens.base import Picture
+from hearts_learn.screens.messages import handles, malformed
+from hearts_learn.screens.panels.hosting import Host
+from hearts_learn.screens.saving import Saving, read_keep
+from hearts_learn.screens.table import keeping, narration, shortcuts
+from hearts_learn.screens.table.coaching import Coaching
+from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
+from hearts_learn.screens.table.scene import Scene, settings_picture
+from hearts_learn.screens.table.scores import record_so_far
+from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
+from hearts_learn.screens.table.voice import Voice
+from hearts_learn.text import Message, quoted
+
+_SEEDS = 2**64
+
+
+class Table(Host, Saving, Adjustable):
+    """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
+
+    `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
+    yours fails, `steady` moves in its place and `bot_error` holds the exception. `match`, `pace`, `level`
+    (a bot's name, or "own") and the switches can be observed and assigned to. With `keep="a name"`, the match is
+    saved in the learner's progress, and goes on from the same card when the table is made again.
+
+    The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
+    """
+
+    _module = "table/table.js"
+
+    match = traitlets.Any()
+
+    def __init__(
+        self,
+        rules: Rules | str | None = None,
+        bots: Bots = "steady",
+        *,
+        seed: int | None = None,
+        names: Iterable[str] | None = None,
+        seat: int = 0,
+        match: Match | None = None,
+        pace: str = "normal",
+        hints: bool = True,
+        marks: bool = False,
+        tutor: bool = False,
+        tracker: bool = False,
+        guide: bool = False,
+        undo: bool = True,
+        keep: str | None = None,
+        lang: str | None = None,
+    ) -> None:
+        super().__init__(lang=lang)
+        if match is not None and (rules is not None or seed is not None):
+            raise RulesError(Message("table-match-or-rules"))
+        if read_keep(keep) and match is None and rules is None and seed is None:
+            rules, seed = self._follow_link()
+        rules, seed = variant("classic" if rules is None else rules), seed if seed is None else read_seed(seed)
+        start = Match.new(rules, seed) if match is None else _read_match(match)
+        self._kept_as = keep and table_bookmark(keep, start.rules, seed if match is None else match.seed)
+        if names is not None:
+            start = replace(start, names=read_names(start.rules, names))
+        self.bot_error: BaseException | None = None
+        self._seat = read_seat(start.rules, seat)
+        self._given_bots = read_bots(bots, start.rules.players)
+        self.level = level_of(self._given_bots)
+        self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
+        self._own_move: Match | None = None
+        self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
+        self.tracker, self.guide, self.undo = tracker, guide, undo
+        while match is None and start.deal.to_act != self._seat:
+            start = start.act(self._bots_action(start))
+        self.match = self._resumed(start.rules) or start
+
+    def _follow_link(self) -> tuple[Rules | None, int | None]:
+        try:
+            return keeping.link_of_this_page() or (None, None)
+        except HeartsError as error:
+            self._notify(Message("table-bad-link", cause=error.message))
+            return None, None
+
+    def _resumed(self, rules: Rules) -> Match | None:
+        if not self._kept_as:
+            return None
+        state = self._learner.bookmark(self._kept_as)
+        self._restore_settings(state.get("settings"))
+        self._tell_of_trouble()
+        return keeping.kept_match(state, rules)
+
+    def _save(self) -> None:
+        if self._kept_as:
+            if self.match.winners:
+                keeping.note_finished(self._learner, self.match, self._seat)
+            self._bookmark(self._kept_as, keeping.state_of(self.match, self._settings()))
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @traitlets.validate("match")
+    def _check_match(self, proposal: Any) -> Match:
+        match = _read_match(proposal.value)
+        read_seat(match.rules, self._seat)
+        read_bots(self._given_bots, match.rules.players)
+        return match
+
+    @traitlets.observe("match")
+    def _match_changed(self, change: Any) -> None:
+        view = self.match.view(self._seat)
+        before = change.old.view(self._seat) if self.match is self._own_move else view
+        self._voice = self._voice_for(self.match)
+        self._coaching = Coaching(view)
+        self._shows_last_trick = len(view.tricks) > len(before.tricks)
+        self._has_new_cards = view.received != before.received
+        self._events = list(narration.events(before, view, self._voice))
+        # The named bots choose the same again, so the middle of their run of moves need not be saved.
+        is_midway = self.match is self._own_move and all(map(self._is_bots_turn, (change.old, change.new)))
+        if change.old is not None and not is_midway:
+            self._save()
+        self._own_move = None
+        self._step += 1
+        self._redraw()
+
+    @traitlets.observe(*SETTINGS)
+    def _setting_changed(self, change: Any) -> None:
+        if self.match is not None:
+            if not self.tutor:
+                self._coaching.rethink()
+            self._save()
+            self._redraw()
+
+    def _voice_for(self, match: Match) -> Voice:
+        return Voice(self.lang, self._seat, seat_names(match.rules, self.lang, match.names, self._seat))
+
+    def _move_to(self, match: Match) -> None:
+        """Go on within the deal. It comes last in a handler, because a notebook's own observer may raise."""
+        self._own_move = match
+        self.match = match
+
+    def _bots_action(self, match: Match) -> Action:
+        seat = match.deal.to_act
+        assert seat is not None
+        bots = self._given_bots if self.level == "own" else read_bots(self.level, match.rules.players)
+        try:
+            return choose(bot_at(bots, seat, self._seat), match)
+        except (Exception, SystemExit) as error:
+            self.bot_error = error
+            self.log.exception("The bot in seat %d failed", seat)
+            # Not the error's own words, which may name the bot's cards.
+            kind = "illegal" if isinstance(error, IllegalAction) else "error"
+            name = self._voice_for(match).names[seat]
+            self._notify(Message("table-bot-failed", name=name, kind=kind, error=type(error).__name__))
+            return choose(STAND_IN, match)
+
+    def _is_bots_turn(self, match: Match) -> bool:
+        return match.deal.to_act not in (None, self._seat)
+
+    def _delay(self) -> int | None:
+        """How long the browser waits before it asks for the next step; None when only the player can move."""
+        pace = PACES[self.pace]
+        if self._shows_last_trick:
+            return pace.trick
+        if self._is_bots_turn(self.match):
+            return pace.trick if self._has_new_cards else pace.card
+        wants_advice = (self.marks or self.tutor) and self.match.deal.to_act == self._seat
+        return 0 if wants_advice and not self._coaching.was_asked else None
+
+    @handles(repeatable=True)
+    def _on_advance(self, step: int) -> None:
+        if step != self._step or self._delay() is None:
+            return  # another view of this table asked first
+        if self._shows_last_trick:
+            self._shows_last_trick, self._events = False, []
+            self._step += 1
+        elif self._is_bots_turn(self.match):
+            match = self.match.act(self._bots_action(self.match))
+            while self._is_bots_turn(match) and match.deal.phase == self.match.deal.phase in ("pass", "charge"):
+                match = match.act(self._bots_action(match))
+            self._move_to(match)
+        else:
+            self._coaching.think()
+
+    @handles()
+    def _on_act(self, action: str) -> None:
+        read = self._coaching.view.read_action(action)
+        if not (self.tutor and self._tutor_stops(read)):
+            self._move_to(self.match.act(read))
+
+    def _tutor_stops(self, action: Action) -> bool:
+        try:
+            return self._coaching.stops(action, self._voice)
+        except Exception:  # a fault in the coach must not keep the player from playing
+            self._report_fault()
+            return False
+
+    @handles()
+    def _on_insist(self) -> None:
+        if self._coaching.stopped is None:
+            raise malformed()
+        self._move_to(self.match.act(self._coaching.stopped))
+
+    @handles(repeatable=True)
+    def _on_rethink(self) -> None:
+        self._coaching.rethink()
+
+    @handles(repeatable=True)
+    def _on_hint(self) -> None:
+        if not self.hints:
+            raise malformed()
+        if refused := self._coaching.view.why_no_action():
+            raise refused.error()
+        self._coaching.give_hint()
+
+    @handles()
+    def _on_undo(self) -> None:
+        if not (self.undo and shortcuts.can_undo(self.match, self._seat)):
+            raise HeartsError(Message("table-nothing-to-undo"))
+        self.match = shortcuts.undone(self.match, self._seat)
+
+    @handles()
+    def _on_finish(self) -> None:
+        if not shortcuts.is_settled(self._coaching.view):
+            raise HeartsError(Message("table-still-at-stake"))
+        self.match = shortcuts.played_out(self.match)
+
+    @handles()
+    def _on_deal(self) -> None:
+        self.match = self.match.next_deal()
+
+    @handles()
+    def _on_restart(self) -> None:
+        self.match = self._new_match()
+
+    def _new_match(self) -> Match:
+        return Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
+
+    @handles()
+    def _on_review(self) -> None:
+        from hearts_learn.screens.review import Review
+
+        if self.match.deal.phase != "over":
+            raise malformed()
+        match = self.match if self.match.winners else replace(self.match, deals=self.match.deals[-1:])
+        self._open(Review(match, self._seat, lang=self.lang))
+
+    @handles(repeatable=True)
+    def _on_download(self) -> None:
+        self._give_file("hearts-match.toml", record_so_far(self.match))
+
+    def _offers(self) -> list[Picture]:
+        """More buttons. Each sends its `name`, and has a `label` and a `place`: "summary", "scores" or "settings"."""
+        places = {
+            "review": self.match.deal.phase == "over" and "summary",
+            "download": self.match.deals[0].phase == "over" and "scores",
+        }
+        label = {"review": self._voice("review", final=bool(self.match.winners)), "download": self._voice("download")}
+        return [{"name": name, "label": label[name], "place": place} for name, place in places.items() if place]
+
+    def _draw(self) -> Picture:
+        if self._guest:
+            return self._guest_picture(self._voice("back"))
+        switches = {name: getattr(self, name) for name in SWITCHES}
+        scene = Scene(self.match, self._voice, self._coaching, switches, self._shows_last_trick)
+        has_own_bots = level_of(self._given_bots) == "own"
+        return {
+            **scene.picture(),
+            "settings": settings_picture(self._voice, switches, self.pace, self.level, has_own_bots),
+            "offers": self._offers(),
+            "step": self._step,
+            "delay": self._delay(),
+            "events": self._events,
+        }
+
+    def _static_html(self) -> str:
+        return to_html(self._coaching.view, self.lang, self.match.names) or ""
+
+    def __repr__(self) -> str:
+        return f"Table({self.match.rules!r})" if self.match else "Table()"
+
+
+def _read_match(match: object) -> Match:
+    if not isinstance(match, Match):
+        raise RulesError(Message("table-not-a-match", given=quoted(match)))
+    return match

@@ -1,0 +1,1 @@
+"""The app: Voila, its kernels, and the learners of a class."""

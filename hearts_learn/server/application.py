@@ -1,0 +1,142 @@
+"""The app: Voila, with our template, our addresses, and only the routes that a page needs."""
+
+import asyncio
+import logging
+import re
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import webbrowser
+from typing import Any
+
+import segno
+from tornado.httpserver import HTTPServer
+from tornado.routing import Rule
+from tornado.web import Application, RedirectHandler
+from voila.app import Voila
+from voila.paths import collect_static_paths
+
+from hearts_learn.server import handlers
+from hearts_learn.server.connection import DiscreetConnection
+from hearts_learn.server.frame import ASSETS, TEMPLATE
+from hearts_learn.server.kernels import ForkedPython, PageKernels, PagePython, transport
+from hearts_learn.server.learner_page import LearnerPage
+from hearts_learn.server.network import address, class_addresses, is_loopback
+from hearts_learn.server.pages import Pages, keep_app_cells
+from hearts_learn.server.settings import Settings
+from hearts_learn.server.visits import WrongCodes
+from hearts_learn.text import LANGUAGES, say
+
+_KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_LARGEST_REQUEST = 64 * 1024
+_TICK_SECONDS = 0.25
+_EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
+# Voila's scripts have no version in their names. With one in their folder's, a browser can keep them for good.
+_SCRIPTS = f"voila/static/{Voila.version}"
+
+
+def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
+    # No page has maths, and the typesetter would fetch its fonts or, set up differently, ask a CDN.
+    disabled = {"disabledExtensions": ["@jupyterlab/mathjax-extension"]}
+    return config | disabled | {"fullStaticUrl": base_url + _SCRIPTS}
+
+
+def _voila(site: Settings, connection_dir: str) -> Voila:
+    config = transport(connection_dir)
+    config.VoilaConfiguration.update(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=_EXTENSIONS,
+        kernel_spec_manager_class=ForkedPython if site.forks else PagePython,
+        multi_kernel_manager_class=PageKernels,
+        page_config_hook=_page_config,
+        prelaunch_hook=keep_app_cells,
+    )
+    # A kernel that came back empty would leave its page dead without saying so.
+    config.KernelManager.autorestart = False
+    # Many kernels starting at once on a small machine take their time.
+    config.VoilaExecutor.startup_timeout = 180
+    voila = Voila.instance(
+        config=config,
+        base_url=site.base_url,
+        config_file_paths=[],
+        connection_dir=connection_dir,
+        kernel_websocket_connection_class=DiscreetConnection,
+        log_level=logging.ERROR,
+        root_dir=site.notebooks,
+    )
+    voila.initialize([])
+    return voila
+
+
+def _application(site: Settings, voila: Voila) -> Application:
+    settings = voila.init_settings()
+    base = re.escape(site.base_url)
+    page_options = {
+        "template_paths": [str(TEMPLATE)],
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    routes: list[Any] = [
+        Rule(handlers.ForeignRequest(site), handlers.Refusal),
+        (f"{base}health", handlers.Health),
+        (f"{base}assets/(.*)", handlers.Assets, {"paths": [str(ASSETS)]}),
+        (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),
+        (f"{base}api/kernels/{_KERNEL_ID}", handlers.Kernel),
+        (f"{base}api/kernels/{_KERNEL_ID}/channels", handlers.Channels),
+        (f"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leave),
+        (f"{base}{_SCRIPTS}/(.*)", handlers.Assets, {"paths": collect_static_paths(["voila"], "base", prune=True)}),
+        (f"{base}voila/labextensions/(.*)", handlers.Assets, {"paths": voila.labextensions_path}),
+    ]
+    if site.is_shared:
+        routes.append((f"{base}({'|'.join(LANGUAGES)})/learner", LearnerPage, {"wrong_codes": WrongCodes()}))
+    routes.append((f"(?:{base})?(.*)", Pages, page_options))
+    return Application(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
+
+
+def _announce(site: Settings, listener: socket.socket) -> None:
+    if not site.host:
+        print(say("app-serving-socket", path=listener.getsockname()), flush=True)
+        return
+    port = listener.getsockname()[1]
+    url = address(site.host, port) + site.base_url
+    print(say("app-serving"), url, say("app-how-to-stop"), sep="\n")
+    origins = [] if is_loopback(site.host) else class_addresses(site.host, port)
+    if for_class := [origin + site.base_url for origin in ([site.public_origin] if site.public_origin else origins)]:
+        print("", say("app-for-the-class"), *for_class, sep="\n")
+        segno.make_qr(for_class[0]).terminal(compact=True, border=2)
+    sys.stdout.flush()
+    if site.open_browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> None:
+    stop = threading.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        # `nohup` asks for a hang-up to be ignored.
+        if hasattr(signal, name) and not (name == "SIGHUP" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN):
+            signal.signal(getattr(signal, name), lambda *_: stop.set())
+
+    server = HTTPServer(_application(site, voila), max_body_size=_LARGEST_REQUEST)
+    server.add_sockets(sockets)
+    _announce(site, sockets[0])
+
+    try:
+        # Polled, because a signal does not wake the event loop on Windows.
+        while not stop.is_set():
+            await asyncio.sleep(_TICK_SECONDS)
+            voila.kernel_manager.end_idle(site)
+    finally:
+        server.stop()
+        # Pages that are still loading are about to lose their kernels, which is no news.
+        logging.disable()
+        await voila.kernel_manager.end_all()
+
+
+def serve(site: Settings, sockets: list[socket.socket]) -> None:
+    """Serve until Ctrl-C or a signal to end, and then stop every kernel."""
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory(prefix="hearts-learn-", ignore_cleanup_errors=True) as connection_dir:
+        asyncio.run(_serve(site, _voila(site, connection_dir), sockets))

@@ -1,0 +1,96 @@
+"""Kernels forked from one process that has already loaded what a page needs. They start sooner, and share memory."""
+
+import json
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+import psutil
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+PROVISIONER = "hearts-learn-fork"  # as pyproject.toml registers it
+# On macOS a process that has loaded the system's libraries cannot be forked safely, and Windows cannot fork.
+CAN_FORK = sys.platform == "linux"
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+
+
+@contextmanager
+def warm_process() -> Iterator[None]:
+    """It loads in the background. Its settings have to be there before NumPy is."""
+    from multiprocessing import forkserver
+
+    # It is started with `python -c`, which would import from the working folder.
+    os.environ.update(ONE_THREAD, PYTHONSAFEPATH="1")
+    forkserver.set_forkserver_preload(["hearts_learn.server.warm"])
+    forkserver.ensure_running()
+    helpers = psutil.Process().children()
+    try:
+        yield
+    finally:
+        for helper in helpers:
+            with suppress(psutil.Error):
+                helper.kill()
+                helper.wait()
+
+
+def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
+    import ipywidgets
+    from ipykernel.kernelapp import IPKernelApp
+
+    os.setsid()  # so that Ctrl-C reaches only the server
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(cwd)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    kernel = IPKernelApp.instance(parent_handle=os.getppid())
+    kernel.initialize(arguments)
+    # ipywidgets does this when it is imported, but that was before there was a kernel.
+    ipywidgets.register_comm_target()
+    kernel.start()
+
+
+def _end_with_the_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(1)
+
+
+class _Forked:
+    """As much of `subprocess.Popen` as a provisioner uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, process: BaseProcess) -> None:
+        self._process = process
+        self.kill, self.terminate = process.kill, process.terminate
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    def wait(self) -> int | None:
+        self._process.join()
+        return self.poll()
+
+    def send_signal(self, number: int) -> None:
+        if self._process.pid and self.poll() is None:
+            os.kill(self._process.pid, number)
+
+
+class ForkProvisioner(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        # Some of the names are Voila's own kind of string, and unpickling one would load all of Voila in the kernel.
+        env = json.loads(json.dumps(kwargs["env"]))
+        arguments = (cmd[cmd.index("-f") :], env, kwargs.get("cwd") or ".")
+        process = multiprocessing.get_context("forkserver").Process(target=_run_kernel, args=arguments)
+        process.start()
+        self.process, self.pid = _Forked(process), process.pid  # type: ignore[assignment]
+        return self.connection_info

@@ -1,0 +1,117 @@
+"""A page of the course: its text at once, and then what its notebook shows."""
+
+import asyncio
+import difflib
+from typing import Any
+
+from nbformat import NotebookNode
+from tornado.web import HTTPError, RequestHandler
+from voila.handler import VoilaHandler
+
+from hearts_learn.practice.links import LINK_SETTING
+from hearts_learn.server import visits
+from hearts_learn.server.course import HOME, Page, is_in_app
+from hearts_learn.server.frame import Frame
+from hearts_learn.server.kernels import PageLoad
+from hearts_learn.server.settings import Settings
+from hearts_learn.store import LEARNER_SETTING, visitors
+from hearts_learn.text import LANGUAGES, as_name
+
+# Widgets arrive as blobs and inline styles, so this cannot ban inline code. It does keep a page to its own host.
+_OWN_HOST_ONLY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "connect-src 'self' blob: data: ws://{host} wss://{host}; frame-ancestors 'self'"
+)
+
+
+def keep_app_cells(_handler: RequestHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
+    notebook.cells = [cell for cell in notebook.cells if is_in_app(cell)]
+    return notebook
+
+
+class Pages(VoilaHandler):
+    """Sends a page's text at once, and then has Voila run the notebook and stream its outputs."""
+
+    load: PageLoad | None = None
+
+    @property
+    def site(self) -> Settings:
+        site: Settings = self.settings["site"]
+        return site
+
+    @property
+    def content_security_policy(self) -> str:
+        return _OWN_HOST_ONLY.format(host=self.site.public_origin.partition("://")[2] or self.request.host)
+
+    def _frame(self) -> Frame:
+        first = self.request.path.removeprefix(self.site.base_url).partition("/")[0].lower()
+        return Frame(self.site, first if first in LANGUAGES else self.site.lang)
+
+    def _asked_name(self, path: str) -> str:
+        first, _, rest = path.strip("/").lower().partition("/")
+        return (rest if first in LANGUAGES else path.strip("/")).removesuffix(".ipynb") or HOME
+
+    def _is_a_visit(self) -> bool:
+        """Another site's <img> or a link preview must not cost a kernel."""
+        headers = self.request.headers
+        return self.request.method == "GET" and headers.get("Sec-Fetch-Dest", "document") in ("document", "iframe")
+
+    async def get(self, path: str) -> None:
+        frame = self._frame()
+        page = frame.course.page(frame.lang, self._asked_name(path))
+        if page is None:
+            raise HTTPError(404)
+        address = frame.address(page.name)
+        if self.request.path not in (address, self.site.base_url):
+            self.redirect(f"{address}?{self.request.query}" if self.request.query else address)
+            return
+        needs_kernel = page.has_code and self._is_a_visit()
+        token = visits.give_token(self, self.site, visits.token_sent(self) or visitors.new_token())
+        # Beside the event loop, since the store may be busy.
+        learner, has_room, html = await asyncio.to_thread(self._as_read_by, token, frame, page)
+        if needs_kernel and not (has_room and self.kernel_manager.admits(token, self.site)):
+            raise HTTPError(503)
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("X-Accel-Buffering", "no")  # or nginx would hold the text back until the kernel is done
+        self.write(html)
+        if needs_kernel:
+            self.kernel_manager.end_pages_of(token, but_newest=self.site.pages_each - 1)
+            await self._stream_outputs(page.file, token, {LEARNER_SETTING: learner, LINK_SETTING: self.request.query})
+        self.write("</body></html>")
+
+    head = get
+
+    def _as_read_by(self, token: str, frame: Frame, page: Page) -> tuple[str, bool, str]:
+        learner = visits.learner_of(self.site, token)
+        return learner.id, not self.site.is_shared or visitors.has_room_for(learner), frame.page(page, learner)
+
+    async def _stream_outputs(self, file: str, token: str, env: dict[str, str]) -> None:
+        kernels = self.kernel_manager
+        with kernels.loading_page(token, env) as self.load:
+            self.flush()
+            # Run to the end even for a visitor who has gone: Voila cannot be stopped tidily halfway.
+            async for html in self.get_generator(file):
+                self.write(html)
+                self.flush()
+                # Voila would wait for ever for a kernel that died as it started.
+                if not await kernels.is_running(self.load.kernel_id):
+                    self.load.is_abandoned = True
+                    break
+
+    def on_connection_close(self) -> None:
+        if self.load:
+            self.load.is_abandoned = True
+
+    def check_xsrf_cookie(self) -> None:
+        """Nothing here takes a POST, and 405 says so better than 403."""
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        frame = self._frame()
+        suggestion = None
+        if status_code == 404:
+            asked = as_name(self._asked_name("".join(self.path_args))[:80], "-")
+            numbered = [page.name for page in frame.course.lessons(frame.lang) if asked.lstrip("0") == str(page.number)]
+            for name in numbered or difflib.get_close_matches(asked, frame.course.names, n=1):
+                suggestion = frame.course.page(frame.lang, name)
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.finish(frame.problem({404: "missing", 503: "busy"}.get(status_code, "fault"), suggestion))

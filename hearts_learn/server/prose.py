@@ -1,0 +1,80 @@
+"""A page as it can be read before its kernel is ready: the Markdown as HTML, and a place for each output."""
+
+import ast
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import mistune
+from markupsafe import Markup
+
+from hearts_learn.server.course import Page
+
+_HREF = re.compile(r'(?<=href=")[^"]*')
+_CARD = re.compile(r"(?:\b(?:10|۱۰|[2-9۲-۹AKQJ]))?[♠♥♦♣]")
+# Calls that are made for their effect, and so need no place kept.
+_SILENT = {"language", "observe", "link", "dlink", "on_click"}
+
+
+@dataclass(frozen=True)
+class Block:
+    """A Markdown cell's `html`, or for a code cell, the name of what it `shows`: "Table" for `hl.Table()`."""
+
+    id: str
+    tags: tuple[str, ...]
+    html: Markup | None = None
+    shows: str = ""
+
+
+def _marked_card(card: re.Match[str]) -> str:
+    return f'<bdi class="hl-site-card" dir="ltr"{" data-red" if card[0][-1] in "♥♦" else ""}>{card[0]}</bdi>'
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def __init__(self) -> None:
+        super().__init__(escape=False)
+        self.sections: list[tuple[str, str]] = []
+
+    def text(self, text: str) -> str:
+        return _CARD.sub(_marked_card, super().text(text))
+
+    def heading(self, text: str, level: int, **attrs: Any) -> str:
+        plain = Markup(text).striptags()
+        # JupyterLab's spelling of an anchor, so that one link serves both.
+        anchor = plain.replace(" ", "-")
+        if level == 2:
+            self.sections.append((anchor, plain))
+        return str(Markup('<h{0} id="{1}">{2}</h{0}>\n').format(level, anchor, Markup(text)))
+
+
+def _shown_by(source: str) -> str:
+    try:
+        body = ast.parse(source).body
+    except SyntaxError:  # IPython's magics are not Python
+        return "value"
+    if not body or not isinstance(body[-1], ast.Expr) or source.rstrip().endswith(";"):
+        return ""
+    value = body[-1].value
+    if isinstance(value, ast.Name):
+        made = [node for node in body if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == value.id]
+        value = made[-1].value if made else value
+    name = ast.unparse(value.func).rpartition(".")[2] if isinstance(value, ast.Call) else "value"
+    return "" if name in _SILENT else name
+
+
+def read(page: Page, relink: Callable[[str], str]) -> tuple[list[Block], list[tuple[str, str]]]:
+    """The page's blocks, and the anchor and title of each of its sections."""
+    renderer = _Renderer()
+    markdown = mistune.create_markdown(renderer=renderer, plugins=["table", "strikethrough"])
+
+    def html(source: str) -> Markup:
+        return Markup(_HREF.sub(lambda link: relink(link[0]), str(markdown(source))))
+
+    blocks = [
+        Block(cell.id, cell.tags, shows=_shown_by(cell.source))
+        if cell.kind == "code"
+        else Block(cell.id, cell.tags, html=html(cell.source))
+        for cell in page.cells
+    ]
+    return blocks, renderer.sections

@@ -1,0 +1,27 @@
+"""How one run of the server is set up."""
+
+from dataclasses import dataclass
+
+from hearts_learn.paths import NOTEBOOKS
+from hearts_learn.server.forking import CAN_FORK
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str  # empty on a Unix socket
+    lang: str
+    open_browser: bool
+    is_shared: bool = False
+    most_learners: int = 60
+    base_url: str = "/"
+    public_origin: str = ""  # where a reverse proxy offers the app, such as https://school.example
+    notebooks: str = str(NOTEBOOKS)
+    forks: bool = CAN_FORK
+    pages_each: int = 6  # past this, a learner's oldest page loses its kernel
+    # How long an unused kernel lives: before its page has ever connected, with no page attached (a locked phone may
+    # come back), and with one.
+    unclaimed_seconds: float = 2 * 60
+    detached_seconds: float = 10 * 60
+    attached_seconds: float = 4 * 60 * 60
+    # How long someone who was in counts as in, while they read a page that needs no kernel.
+    seat_seconds: float = 15 * 60

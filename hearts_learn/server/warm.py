@@ -1,0 +1,41 @@
+"""Imported by the process that kernels are forked from, to do once what each of them would do for itself."""
+
+import gc
+import importlib
+import sys
+
+_MODULES = (
+    "ipykernel.kernelapp",
+    "ipykernel.ipkernel",
+    "hearts_learn.server.forking",
+    "hearts_learn.exercises",
+    "hearts_learn.coach.reviews",
+    "hearts_learn.coach.tracker",
+    "hearts_learn.rules.position",
+    "hearts_learn.screens.hand",
+    "hearts_learn.screens.table",
+    "hearts_learn.screens.review",
+)
+
+
+def _warm() -> None:
+    sys.modules["debugpy"] = sys.modules["jedi"] = None  # type: ignore[assignment]
+    for module in _MODULES:
+        importlib.import_module(module)
+
+    from hearts_learn.coach.advice import advise
+    from hearts_learn.rules import Match
+    from hearts_learn.screens.parcels import pack_art
+    from hearts_learn.text import LANGUAGES, has_message
+    from hearts_learn.text.catalogue import FOLDER
+
+    for lang in LANGUAGES:
+        for path in FOLDER.glob(f"{lang}/*.ftl"):
+            has_message(path.stem, lang)
+    pack_art()
+    advise(Match.new(seed=0).view(0), effort=0.01)
+    # Otherwise each kernel's collector would touch all of this, and so get its own copy.
+    gc.freeze()
+
+
+_warm()

@@ -1,0 +1,7 @@
+"""Learners' progress, in one SQLite file. docs/progress.md gives the format and the limits."""
+
+from hearts_learn.store.database import Database
+from hearts_learn.store.learner import LEARNER_SETTING, OWNER, Learner, this_learner
+from hearts_learn.store.rows import Attempt, Mistake, PastMatch
+
+__all__ = ["LEARNER_SETTING", "OWNER", "Attempt", "Database", "Learner", "Mistake", "PastMatch", "this_learner"]

@@ -1,0 +1,156 @@
+"""One learner's progress. Every query here is confined to that learner's rows."""
+
+import json
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hearts_learn.store import standing
+from hearts_learn.store.database import Database, data_folder
+from hearts_learn.store.rows import (
+    KINDS,
+    LONGEST_ID,
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    Attempt,
+    Bookmark,
+    Mistake,
+    PastMatch,
+    Result,
+    merge,
+    rows_of,
+)
+from hearts_learn.text import Message, printable
+
+T = TypeVar("T")
+
+OWNER = "owner"
+# The server tells a visitor's kernel whose progress it works on.
+LEARNER_SETTING = "_HEARTS_LEARN_LEARNER"
+CODE_DIGITS = 12
+
+
+class Learner:
+    def __init__(self, database: Database, learner_id: str = OWNER) -> None:
+        self.database, self.id = database, learner_id
+
+    @property
+    def problem(self) -> Message | None:
+        """Why progress is not being saved, or that it had to start afresh."""
+        return self.database.problem
+
+    @property
+    def is_visitor(self) -> bool:
+        return self.id != OWNER
+
+    def name(self) -> str:
+        found = self._select("SELECT name FROM learners WHERE learner = ?")
+        return str(found[0][0]) if found else ""
+
+    def rename(self, name: str) -> None:
+        self.write(lambda db: db.execute("UPDATE learners SET name = ? WHERE learner = ?", (plain_name(name), self.id)))
+
+    def recovery_code(self) -> str:
+        query = "SELECT code FROM learners WHERE learner = ?"
+        code = (self._select(query) or self.write(lambda db: db.execute(query, (self.id,)).fetchall()))[0][0]
+        return "-".join(code[at : at + 4] for at in range(0, CODE_DIGITS, 4))
+
+    def stars(self) -> dict[str, int]:
+        """The best that each solved exercise has earned, the latest last."""
+        return dict(self._select("SELECT id, stars FROM results WHERE learner = ? ORDER BY at"))
+
+    def note_stars(self, exercise: str, stars: int) -> None:
+        self._add("results", Result(exercise[:LONGEST_ID], time.time(), stars))
+
+    def standing(self) -> standing.Standing:
+        return self.database.read(lambda db: standing.read(db, self.id))
+
+    def note_attempt(self, attempt: Attempt) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            merge(db, "attempts", self.id, [attempt])
+            standing.count_in(db, self.id, attempt)
+
+        self.write(work)
+
+    def matches(self) -> list[PastMatch]:
+        """Newest first."""
+        return self.database.read(lambda db: rows_of(db, "matches", self.id))[::-1]
+
+    def places(self) -> list[int]:
+        """Where the learner came in each match, without reading the records."""
+        return [place for (place,) in self._select("SELECT place FROM matches WHERE learner = ?")]
+
+    def note_match(self, match: PastMatch) -> None:
+        if len(match.record) <= LONGEST_TEXT:
+            self._add("matches", match)
+
+    def mistakes(self) -> list[Mistake]:
+        return self.database.read(lambda db: rows_of(db, "mistakes", self.id))
+
+    def note_mistakes(self, mistakes: list[Mistake]) -> None:
+        self._add("mistakes", *mistakes)
+
+    def bookmark(self, name: str) -> dict[str, Any]:
+        """Empty if there is none. It may come from an import, so whoever uses it checks what it holds."""
+        found = self._select("SELECT state FROM bookmarks WHERE learner = ? AND id = ?", name[:LONGEST_ID])
+        try:
+            state = json.loads(found[0][0]) if found else {}
+        except (ValueError, TypeError, RecursionError):
+            return {}
+        return state if isinstance(state, dict) else {}
+
+    def set_bookmark(self, name: str, state: dict[str, Any]) -> bool:
+        """False if the state is too large to keep."""
+        bookmark = Bookmark(name[:LONGEST_ID], time.time(), json.dumps(state))
+
+        def work(db: sqlite3.Connection) -> None:
+            # Whatever the clock says: it may have been put back.
+            db.execute("DELETE FROM bookmarks WHERE learner = ? AND id = ?", (self.id, bookmark.id))
+            merge(db, "bookmarks", self.id, [bookmark])
+
+        if fits := len(bookmark.state) <= LONGEST_TEXT:
+            self.write(work)
+        return fits
+
+    def erase(self) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("PRAGMA secure_delete = ON")
+            for table in (*KINDS, *standing.TABLES, "learners"):
+                db.execute(f"DELETE FROM {table} WHERE learner = ?", (self.id,))
+
+        self.database.write(work)
+
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def as_learner(db: sqlite3.Connection) -> T:
+            while not db.execute("UPDATE learners SET at = ? WHERE learner = ?", (time.time(), self.id)).rowcount:
+                code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+                db.execute("INSERT OR IGNORE INTO learners VALUES (?, '', ?, 0)", (self.id, code))
+            return work(db)
+
+        return self.database.write(as_learner)
+
+    def _add(self, table: str, *rows: tuple[Any, ...]) -> None:
+        self.write(lambda db: merge(db, table, self.id, rows))
+
+    def _select(self, query: str, *more: object) -> list[Any]:
+        return self.database.read(lambda db: db.execute(query, (self.id, *more)).fetchall())
+
+
+def plain_name(name: str) -> str:
+    """On one line, with nothing that a terminal would obey."""
+    return " ".join(printable(name).split())[:LONGEST_NAME]
+
+
+def this_learner() -> Learner:
+    """The owner of this computer's account; in a visitor's page, that visitor."""
+    return _learner(data_folder(), os.environ.get(LEARNER_SETTING, OWNER))
+
+
+@lru_cache(maxsize=1)
+def _learner(folder: Path, learner_id: str) -> Learner:
+    return Learner(Database(folder), learner_id)

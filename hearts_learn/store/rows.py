@@ -1,0 +1,82 @@
+"""What a learner's progress is made of, how much of each is kept, and how two copies of one thing merge."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+MOST_STARS = 3
+LONGEST_NAME = 60
+LONGEST_ID = 200
+LONGEST_TEXT = 64_000
+
+
+class Result(NamedTuple):
+    id: str
+    at: float
+    stars: int
+
+
+class Attempt(NamedTuple):
+    id: str
+    at: float
+    puzzle: str
+    concept: str
+    credit: float  # from 0 to 1
+    difficulty: float | None  # None where the attempt does not count for the rating
+
+
+class PastMatch(NamedTuple):
+    id: str
+    at: float
+    record: str
+    seat: int
+    variant: str
+    total: int
+    place: int
+
+
+class Mistake(NamedTuple):
+    id: str
+    at: float
+    record: str  # up to the decision
+    concept: str
+    variant: str
+
+
+class Bookmark(NamedTuple):
+    id: str
+    at: float
+    state: str
+
+
+class Kind(NamedTuple):
+    row: Any
+    most: int  # for each learner; past it, the oldest go
+    if_both: str = "NOTHING"
+
+
+KINDS = {
+    "results": Kind(Result, 2000, "UPDATE SET stars = excluded.stars, at = excluded.at WHERE excluded.stars > stars"),
+    "attempts": Kind(Attempt, 20_000),
+    "matches": Kind(PastMatch, 100),
+    "mistakes": Kind(Mistake, 300),
+    "bookmarks": Kind(Bookmark, 500, "UPDATE SET state = excluded.state, at = excluded.at WHERE excluded.at > at"),
+}
+
+
+def merge(db: sqlite3.Connection, table: str, learner: str, rows: Iterable[tuple[Any, ...]]) -> int:
+    """Returns how many rows were new or better."""
+    kind = KINDS[table]
+    places = ", ".join("?" * (len(kind.row._fields) + 1))
+    insert = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT DO {kind.if_both}"
+    changed = db.executemany(insert, ((learner, *row) for row in rows)).rowcount
+    too_old = f"SELECT id FROM {table} WHERE learner = ? ORDER BY at DESC, id DESC LIMIT -1 OFFSET ?"
+    dropped = db.execute(f"DELETE FROM {table} WHERE learner = ? AND id IN ({too_old})", (learner, learner, kind.most))
+    return max(changed - dropped.rowcount, 0)
+
+
+def rows_of(db: sqlite3.Connection, table: str, learner: str) -> list[Any]:
+    """Oldest first."""
+    row = KINDS[table].row
+    found = db.execute(f"SELECT {', '.join(row._fields)} FROM {table} WHERE learner = ? ORDER BY at, id", (learner,))
+    return [row(*values) for values in found]

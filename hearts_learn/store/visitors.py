@@ -1,0 +1,64 @@
+"""Learners without accounts: a browser's token, and the code that brings its learner back."""
+
+import hashlib
+import re
+import secrets
+import sqlite3
+import time
+
+from hearts_learn.store.database import Database
+from hearts_learn.store.learner import OWNER, Learner
+from hearts_learn.text import tidy
+
+MOST_VISITORS = 2000
+_MOST_BROWSERS = 20  # that one learner's code keeps joined
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def is_token(text: str) -> bool:
+    return bool(_TOKEN.fullmatch(text))
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def visitor(database: Database, token: str) -> Learner:
+    query = "SELECT learner FROM browsers WHERE token_hash = ?"
+    joined = database.read(lambda db: db.execute(query, (_hashed(token),)).fetchone())
+    return Learner(database, joined[0] if joined else _hashed(token))
+
+
+def is_known(learner: Learner) -> bool:
+    query = "SELECT 1 FROM learners WHERE learner = ?"
+    return bool(learner.database.read(lambda db: db.execute(query, (learner.id,)).fetchone()))
+
+
+def has_room_for(learner: Learner) -> bool:
+    query = "SELECT count(*) < ? OR max(learner = ?) FROM learners"
+    return bool(learner.database.read(lambda db: db.execute(query, (MOST_VISITORS, learner.id)).fetchone()[0]))
+
+
+def recover(database: Database, code: str) -> str | None:
+    """A new token for the visitor who has this code."""
+    digits, token = re.sub(r"[\W_]", "", tidy(code)), new_token()
+
+    def work(db: sqlite3.Connection) -> str | None:
+        found = db.execute("SELECT learner FROM learners WHERE code = ? AND learner != ?", (digits, OWNER)).fetchone()
+        if not found:
+            return None
+        db.execute("INSERT INTO browsers VALUES (?, ?, ?)", (_hashed(token), found[0], time.time()))
+        too_old = "SELECT token_hash FROM browsers WHERE learner = ? ORDER BY at DESC LIMIT -1 OFFSET ?"
+        db.execute(f"DELETE FROM browsers WHERE token_hash IN ({too_old})", (found[0], _MOST_BROWSERS))
+        return token
+
+    return database.write(work)
+
+
+def everyone(database: Database) -> list[Learner]:
+    found = database.read(lambda db: db.execute("SELECT learner FROM learners ORDER BY name, learner").fetchall())
+    return [Learner(database, learner_id) for (learner_id,) in found]

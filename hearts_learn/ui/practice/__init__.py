@@ -1,5 +1,0 @@
-"""hl.Practice."""
-
-from hearts_learn.ui.practice.widget import Practice
-
-__all__ = ["Practice"]

@@ -1,5 +1,0 @@
-"""hl.Replay"""
-
-from hearts_learn.ui.replay.widget import Replay
-
-__all__ = ["Replay"]

@@ -1,5 +1,0 @@
-"""hl.Review."""
-
-from hearts_learn.ui.review.widget import Review
-
-__all__ = ["Review"]

@@ -1,5 +1,0 @@
-"""A whole match against bots, with a coach at the player's elbow."""
-
-from hearts_learn.ui.table.widget import Table
-
-__all__ = ["Table"]

@@ -1,0 +1,128 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+import hearts_learn as hl
+from hearts_learn.practice.links import LINK_SETTING
+from hearts_learn.store import this_learner
+from tests.coach.test_advice import REPORTED
+from tests.screens.driving import deliver, picture, revision, send
+
+
+def wait(table):
+    while (drawn := picture(table))["delay"] is not None:
+        assert send(table, "advance", step=drawn["step"]) is None
+
+
+def move(table):
+    wait(table)
+    if table.match.deal.phase == "over":
+        assert send(table, "deal") is None
+    else:
+        assert send(table, "act", action=str(hl.bot("beginner")(table.match.view(table.seat)))) is None
+    wait(table)
+
+
+def at_a_blunder(**switches):
+    return hl.Table(match=hl.loads(REPORTED[3]["record"]), **switches)
+
+
+@pytest.mark.parametrize("name", hl.VARIANTS)
+def test_a_deal_is_played_without_a_hidden_card_reaching_the_browser(name):
+    table = hl.Table(name, seed=1, lang="fa" if len(name) % 2 else "en")
+    while table.match.deal.phase != "over":
+        view = table.match.view(0)
+        seen = {*view.hand, *view.dummy, *view.board.played, *view.passed, *view.kitty, *view.charged}
+        sent = json.dumps(picture(table)) + repr(table)
+        assert [card for card in view.rules.pack if card not in seen and f'"{card}"' in sent] == []
+        move(table)
+    assert len(picture(table)["summary"]["rows"]) == table.match.rules.players
+
+
+def test_swapping_two_unseen_hands_changes_nothing_that_is_sent():
+    match = hl.Match.new(seed=2)
+    first, second, third, fourth = match.deal.setup.hands
+    swapped = replace(
+        match, deals=(type(match.deal).new(replace(match.deal.setup, hands=(first, third, second, fourth))),)
+    )
+    assert picture(hl.Table(match=match, tracker=True)) == picture(hl.Table(match=swapped, tracker=True))
+
+
+def test_an_illegal_stale_or_malformed_click_changes_nothing_and_says_why():
+    table = at_a_blunder()
+    before, old = table.match, revision(table)
+    assert "hearts" in send(table, "act", action="JS").lower()
+    assert "“QX”" in send(table, "act", action="QX")
+    assert "nothing" in deliver(table, {"type": "act", "data": {"action": "6H"}, "revision": old})
+    for content in (None, {"type": "close"}, {"type": "act", "data": {"action": 7}, "revision": revision(table)}):
+        assert "not be understood" in deliver(table, content)
+    table.set_state({"_picture": {}, "match": None})
+    assert table.match == before and picture(table)["decision"]
+
+
+def test_the_tutor_stops_a_blunder_until_the_player_insists_and_undo_takes_it_back():
+    table = at_a_blunder(tutor=True, marks=True)
+    before = table.match
+    wait(table)
+    assert '"blunder"' in json.dumps(picture(table))
+    send(table, "act", action="KH")
+    assert table.match == before and "K♥ beats 10♥" in json.dumps(picture(table), ensure_ascii=False)
+    send(table, "insist")
+    assert table.match == before.act("KH")
+    send(table, "undo")
+    assert table.match == before
+
+
+def test_hints_come_in_steps_and_can_be_turned_off():
+    table = at_a_blunder()
+    for step in range(3):
+        send(table, "hint")
+        assert ("Play 6♥." in json.dumps(picture(table), ensure_ascii=False)) == (step == 2)
+    table.hints = False
+    assert "not be understood" in send(table, "hint")
+
+
+def test_a_bot_or_an_observer_that_fails_leaves_the_game_playable(caplog):
+    table = hl.Table(bots=lambda view: 1 / 0, seed=1)
+    send(table, "act", action=str(table.match.view(0).hand[:3]))
+    assert "ZeroDivisionError" in send(table, "advance", step=picture(table)["step"])
+    assert isinstance(table.bot_error, ZeroDivisionError) and table.match.deal.phase == "play"
+    table = at_a_blunder()
+    table.observe(lambda change: 1 / 0, "match")
+    assert "went wrong" in send(table, "act", action="6H") and "ZeroDivisionError" in caplog.text
+    assert len(table.match.deal.tricks) == 11
+
+
+def test_a_kept_match_resumes_at_the_same_card_and_is_listed_when_it_ends():
+    rules = hl.variant("omnibus").but(target=30)
+    table = hl.Table(rules, keep="mine")
+    table.pace = "fast"
+    while not table.match.winners:
+        move(table)
+        again = hl.Table(rules, keep="mine")
+        wait(again)
+        assert again.match == table.match and again.pace == "fast"
+        again.close()
+    (past,) = this_learner().matches()
+    assert hl.loads(past.record) == table.match and (past.place == 1) == (0 in table.match.winners)
+    assert len(hl.Table(keep="mine").match.deal.steps) == len(hl.Table(rules).match.deal.steps) == 0
+    assert send(table, "review") is None and table._guest.match == table.match
+
+
+def test_a_link_gives_everyone_the_same_deals_and_a_bad_one_is_named(monkeypatch):
+    own = hl.Table(keep="play")
+    move(own)
+    monkeypatch.setenv(LINK_SETTING, "rules=Omnibus&seed=%DB%B7&moon=add")
+    assert hl.Table(keep="play").match == hl.Match.new(hl.variant("omnibus").but(moon="add"), 7)
+    monkeypatch.setenv(LINK_SETTING, "rules=omnibsu")
+    table = hl.Table(keep="play")
+    assert "omnibsu" in table._picture["notice"]["text"] and table.match == own.match
+
+
+def test_a_hand_reports_its_selection_and_takes_no_card_that_it_lacks():
+    hand = hl.Hand("QS 4S AH", select=1)
+    assert send(hand, "select", ids=["AH"]) is None and hand.selected == hl.Cards("AH")
+    assert (
+        send(hand, "select", ids=["2C"]) and send(hand, "select", ids=["QS", "4S"]) and hand.selected == hl.Cards("AH")
+    )

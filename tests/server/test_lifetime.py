@@ -1,0 +1,59 @@
+"""How the server starts, and how it and its kernels end."""
+
+import os
+import re
+import signal
+import socket
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+
+from hearts_learn.server.network import APP_PORTS
+from tests.server.serving import PATIENCE, eventually, running, serving
+from tests.server.small_course import write_small_course
+
+
+def kernel_process(page):
+    return psutil.Process(int(re.search(r"pid (\d+)", page)[1]))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no signal to send to one process")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
+    with serving(notebooks=write_small_course(tmp_path)) as server:
+        server.request("en/play")
+        loading = server.connect()
+        loading.request("GET", "/en/waiting")
+        children = psutil.Process(server.process.pid).children
+        eventually(lambda: sum(each.num_threads() > 3 for each in children(recursive=True)) == 2, "a second kernel")
+        started, log = children(recursive=True), server.log
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(PATIENCE) == 0, server.log
+        assert [each for each in started if each.is_running()] == []
+        assert server.log == log
+        loading.close()
+
+
+def test_an_idle_kernel_ends_sooner_without_a_page_than_with_one(tmp_path):
+    with serving(notebooks=write_small_course(tmp_path), detached_seconds=4) as server:
+        page = server.request("en/play").text
+        attached = kernel_process(page)
+        with server.socket(page):
+            server.request("en/play")
+            eventually(lambda: server.kernels() == 1, "the detached kernel to end")
+            assert attached.is_running()
+        eventually(lambda: not attached.is_running(), "the other kernel to end")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell command")
+def test_with_the_usual_port_busy_it_opens_a_browser_at_another_in_the_chosen_language(tmp_path):
+    opened = tmp_path / "opened"
+    with ExitStack() as stack:
+        with suppress(OSError):  # then it is busy already
+            stack.enter_context(socket.create_server(("127.0.0.1", APP_PORTS[0])))
+        env = {"BROWSER": f"sh -c 'echo %s > {opened}'"}
+        server = stack.enter_context(running("--lang", "fa", env=env))
+        assert f":{APP_PORTS[0]}/" not in server.address
+        assert eventually(lambda: opened.exists() and opened.read_text().strip()) == server.address
+        assert '<html lang="fa" dir="rtl">' in server.request("").text

@@ -1,0 +1,255 @@
+"""The running server, as a visitor without a browser meets it."""
+
+import gzip
+import json
+import re
+import sys
+from contextlib import contextmanager
+from uuid import uuid4
+
+import psutil
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.server.serving import PATIENCE, eventually, kernel_id, serving, write_notebook
+from tests.server.small_course import write_small_course
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A working folder with a course in it, and with each of the files that stock Voila would run."""
+    folder = tmp_path_factory.mktemp("server")
+    write_small_course(folder / "course")
+    trap = f"open({str(folder / 'sprung')!r}, 'w')"
+    kernelspec = {"argv": [sys.executable, "-c", trap], "display_name": "Theirs", "language": "python"}
+    for name, text in {
+        "voila.py": trap,
+        "config/voila.py": trap,
+        "data/kernels/python3/kernel.json": json.dumps(kernelspec),
+        "ipython/profile_default/startup/theirs.py": trap,
+    }.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    homes = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_PATH": "data", "IPYTHONDIR": "ipython"}
+    env = {name: str(folder / home) for name, home in homes.items()} | {"OPENBLAS_NUM_THREADS": "8"}
+    with serving("--max-learners", "2", notebooks=folder / "course", cwd=folder, env=env) as server:
+        yield server
+
+
+def leave(server, page):
+    before = server.kernels()
+    assert server.request(f"voila/api/shutdown/{kernel_id(page)}", "POST").status == 204
+    eventually(lambda: server.kernels() == before - 1, "the kernel to end")
+
+
+@pytest.fixture(scope="module")
+def page(server):
+    """A page whose kernel stays alive."""
+    return server.request("en/play?template=classic&theme=dark").text
+
+
+@contextmanager
+def no_new_kernel(server):
+    before = server.kernels()
+    yield
+    assert server.kernels() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "text"), [("", '<h1 id="Welcome">'), ("en/", "Welcome"), ("fa/", "خوش آمدید"), ("health", '"ok"')]
+)
+def test_home_and_health_answer_without_a_kernel(server, path, text):
+    with no_new_kernel(server):
+        reply = server.request(path)
+    assert reply.status == 200
+    assert text in reply.text
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        ("en/01-first.ipynb?seed=7", "/en/01-first?seed=7"),
+        ("FA/01-First/", "/fa/01-first"),
+        ("play", "/en/play"),
+        ("fa", "/fa/"),
+        ("en/home.ipynb", "/en/"),
+    ],
+)
+def test_other_spellings_of_an_address_lead_to_it(server, path, address):
+    reply = server.request(path)
+    assert (reply.status, reply.headers["Location"]) == (302, address)
+
+
+@pytest.mark.parametrize(
+    ("path", "suggestion"), [("en/01-frist", "/en/01-first"), ("fa/2", "/fa/2-second"), ("zzz/%3Cscript%3E", None)]
+)
+def test_an_unknown_address_gets_help_and_no_kernel(server, path, suggestion):
+    with no_new_kernel(server):
+        reply = server.request(path)
+    assert reply.status == 404
+    assert re.findall(r'href="([^"]*)" rel="next"', reply.text) == ([suggestion] if suggestion else [])
+    assert "<script>" not in reply.text
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "en/picture.png",
+        "en/start-here",
+        "voila/files/en/picture.png",
+        "voila/render/en/play.ipynb",
+        "voila/api/contents/en",
+        "voila/tree",
+        "api/contents",
+        "api/kernels",
+        "api/kernelspecs",
+        "assets/",
+        "assets/../page.html.j2",
+        "assets/%2e%2e/page.html.j2",
+        "assets/%00",
+        "en/%ff",
+        "voila/labextensions/../voila/templates/lab/page.html",
+    ],
+)
+def test_nothing_is_served_but_pages_and_their_assets(server, folder, path):
+    reply = server.request(path)
+    assert reply.status in (400, 403, 404)
+    assert not re.search(f"SECRET|Traceback|{re.escape(str(folder))}", reply.text)
+
+
+@pytest.mark.parametrize("path", ["api/kernels", "en/play"])
+def test_a_post_starts_nothing(server, path):
+    with no_new_kernel(server):
+        assert server.request(path, "POST", body="{}").status == 405
+
+
+@pytest.mark.parametrize(
+    ("method", "headers"), [("HEAD", {}), ("GET", {"Sec-Fetch-Dest": "image"}), ("GET", {"Sec-Fetch-Dest": "empty"})]
+)
+def test_what_is_not_a_visit_gets_no_kernel(server, method, headers):
+    with no_new_kernel(server):
+        assert server.request("en/play", method, headers).status == 200
+
+
+@pytest.mark.parametrize("path", ["", "health", "en/play", "assets/icon.svg"])
+@pytest.mark.parametrize(
+    "headers", [{"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}, {"Origin": "null"}]
+)
+def test_a_foreign_host_or_origin_is_refused(server, path, headers):
+    with no_new_kernel(server):
+        assert server.request(path, headers=headers).status == 403
+
+
+def test_a_page_runs_in_our_python_with_one_thread_and_none_of_the_users_scripts(page, folder):
+    assert re.search(r"pid \d+ threads 1\b", page)
+    assert not (folder / "sprung").exists()
+
+
+def test_a_page_shows_no_code_and_no_lab_only_cell(page):
+    assert not re.search("SECRET SOURCE|LAB TEXT|LAB CODE|data-error", page)
+
+
+def test_the_address_cannot_change_the_template_or_the_theme(page):
+    assert '<template data-cell="report">' in page
+    assert '"jupyterLabTheme": "light"' in page
+
+
+def test_a_page_names_no_other_host(page):
+    assert re.findall(r"https?://[^\"]*", page) == []
+
+
+def test_scripts_are_compressed_and_kept_by_the_browser(server, page):
+    reply = server.request(re.search(r'src="([^"]*voila\.js)"', page)[1], headers={"Accept-Encoding": "gzip"})
+    assert len(gzip.decompress(reply.body)) > 2 * len(reply.body)
+    assert "max-age" in reply.headers["Cache-Control"]
+
+
+def send(socket, kind, **content):
+    header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "username": "", "version": "5.3"}
+    parts = [b"shell", *(json.dumps(part).encode() for part in (header, {}, {}, content))]
+    if socket.subprotocol:
+        offsets = [8 * 7 + sum(map(len, parts[:at])) for at in range(6)]
+        socket.send(b"".join([*(number.to_bytes(8, "little") for number in (6, *offsets)), *parts]))
+    else:
+        socket.send(
+            json.dumps({"channel": "shell", "header": header, "parent_header": {}, "metadata": {}, "content": content})
+        )
+
+
+def heard_until_answered(socket):
+    """All that the kernel says before it answers a harmless question, and so after all that was sent earlier."""
+    send(socket, "comm_info_request")
+    heard = ""
+    while "comm_info_reply" not in heard:
+        heard += str(socket.recv(PATIENCE))
+    return heard
+
+
+@pytest.mark.parametrize("protocols", [None, ["v1.kernel.websocket.jupyter.org"]])
+def test_a_visitor_cannot_run_code(server, page, folder, protocols):
+    with server.socket(page, subprotocols=protocols) as socket:
+        send(socket, "execute_request", code=f"open({str(folder / 'ran')!r}, 'w')", silent=False)
+        heard_until_answered(socket)
+    assert not (folder / "ran").exists()
+
+
+def test_another_sites_page_cannot_open_a_kernels_socket(server, page):
+    with pytest.raises(InvalidStatus, match="403"), server.socket(page, origin="http://elsewhere.example"):
+        pass
+
+
+def test_a_failing_cell_is_in_the_log_and_not_in_the_page(server):
+    page = server.request("en/broken").text
+    assert "data-error" in page
+    assert not re.search("SECRET|Traceback|FileNotFoundError", page)
+    assert "/SECRET/PATH" in server.log
+    leave(server, page)
+
+
+def test_a_failing_callback_is_in_the_log_and_not_on_the_socket(server, folder):
+    source = "import ipywidgets\nbutton = ipywidgets.Button()\nbutton.on_click(lambda _: 1 / 0)\nbutton"
+    write_notebook(folder / "course/en/callback.ipynb", source)
+    page = server.request("en/callback").text
+    button = re.search(r'"model_id": "(\w+)"', page)[1]
+    with server.socket(page) as socket:
+        send(socket, "comm_msg", comm_id=button, data={"method": "custom", "content": {"event": "click"}})
+        eventually(lambda: "ZeroDivisionError" in server.log, "the traceback to be logged")
+        assert "ZeroDivisionError" not in heard_until_answered(socket)
+    leave(server, page)
+
+
+def test_past_the_most_learners_a_visitor_is_told_in_their_language_until_someone_leaves(server, page):
+    second = server.request("en/play").text
+    refused = server.request("fa/01-first")
+    assert refused.status == 503
+    assert "همهٔ میزها پُر است" in refused.text
+    assert server.request("").status == 200
+    leave(server, second)
+    assert not psutil.pid_exists(int(re.search(r"pid (\d+)", second)[1]))
+    assert server.request(f"voila/api/shutdown/{kernel_id(second)}", "POST").status == 204
+
+
+def test_text_arrives_while_the_kernel_works_and_a_visitor_who_gives_up_frees_it(server, folder):
+    before = server.kernels()
+    connection = server.connect()
+    connection.request("GET", "/en/waiting")
+    response, text = connection.getresponse(), b""
+    while b"kernelId" not in text:
+        text += response.read1()
+    assert text.index(b"<p>End</p>") < text.index(b"kernelId")
+    assert server.kernels() == before + 1
+    connection.close()
+    (folder / "course/en/go").touch()
+    eventually(lambda: server.kernels() == before, "the kernel to end")
+
+
+def test_a_kernel_that_dies_ends_its_page(server, folder):
+    before = server.kernels()
+    write_notebook(folder / "course/en/dying.ipynb", "import os\nos._exit(1)", "'never shown'")
+    assert server.request("en/dying").text.endswith("</html>")
+    eventually(lambda: server.kernels() == before, "the kernel to be forgotten")

@@ -1,0 +1,174 @@
+"""Many learners on one server, on the real course."""
+
+import json
+import socket
+import stat
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from hearts_learn.cli.main import main
+from hearts_learn.server import network, visits
+from hearts_learn.server.forking import CAN_FORK
+from hearts_learn.store import Database, Learner, visitors
+from tests.server.serving import COMMAND, eventually, kernel_id, serving, write_notebook
+from tests.server.visitor import Visitor
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shared")
+    Learner(Database(folder)).rename("The teacher")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    with serving("--host", "0.0.0.0", env={"HEARTS_LEARN_HOME": str(folder)}, pages_each=2) as server:
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def visitor(server):
+    made = []
+    yield lambda: made.append(Visitor(server)) or made[-1]
+    for each in made:
+        each.leave()
+
+
+def named(visitor, name=None):
+    visitor.open("en/progress")
+    return visitor.send("name", name=name)["body"] if name else visitor.send("hello")["body"]
+
+
+def test_on_a_network_each_browser_is_its_own_learner_and_never_the_owner(server, visitor, folder):
+    ava, ben = visitor(), visitor()
+    assert named(ava)["name"] == "" and named(ava, "<i>Ava")["name"] == "<i>Ava" and named(ben)["name"] == ""
+    ben.send("erase", revision=1)
+    assert named(ava)["name"] == "<i>Ava" and "&lt;i&gt;Ava" in ava.request("en/learner").text
+    ben.cookie = {"Cookie": f"{visits.COOKIE}=owner"}
+    assert named(ben)["name"] == "" and Learner(Database(folder)).name() == "The teacher"
+    assert "HttpOnly" in ava.cookie_given and "SameSite=Lax" in ava.cookie_given
+    assert ava.cookie["Cookie"].partition("=")[2].encode() not in (folder / "progress.sqlite3").read_bytes()
+    assert stat.S_IMODE((folder / "progress.sqlite3").stat().st_mode) & 0o077 == 0
+
+
+def test_the_address_for_the_class_is_printed_with_its_code():
+    with serving("--base-url", "https://School.example:443/hearts") as server:
+        eventually(lambda: "█" in server.log)
+        assert "\nhttps://school.example/hearts/\n" in server.log
+        reply = server.request("en/learner", headers={"Host": "school.example", "Origin": "https://school.example"})
+        assert reply.status == 200 and "Secure" in reply.headers["Set-Cookie"]
+        assert server.request("health", headers={"Host": "other.example"}).status == 403
+    assert all("127.0.0.1" not in each for each in network.class_addresses("0.0.0.0", 80))
+
+
+def test_no_one_reaches_anothers_kernel_even_with_its_id(server, visitor):
+    ava, ben = visitor(), visitor()
+    named(ava)
+    named(ben)
+    theirs = kernel_id(ava.html)
+    assert ben.request(f"api/kernels/{theirs}").status == 404 and ava.request(f"api/kernels/{theirs}").status == 200
+    assert ava.request(f"api/kernels/{theirs}", "DELETE").status == 405
+    with pytest.raises(InvalidStatus):
+        server.socket(ava.html, additional_headers=ben.cookie)
+    ben.request(f"voila/api/shutdown/{theirs}", "POST")
+    assert ava.send("hello")["body"]["code"]
+
+
+def test_a_page_cannot_make_or_close_widgets_and_survives_rubbish(server, visitor):
+    ava = visitor()
+    named(ava)
+    state = {"_model_module": "@jupyter-widgets/base", "_model_name": "LayoutModel", "_model_module_version": "2.0.0"}
+    ava.post("comm_open", {"comm_id": "mine", "target_name": "jupyter.widget", "data": {"state": state}})
+    ava.post("comm_close", {"comm_id": ava.widgets[0], "data": {}})
+    for rubbish in ("", "[]", '{"header": 1}', b"\x00"):
+        ava.socket.send(rubbish)
+    ava.post("comm_info_request", {})
+    replies = iter(lambda: json.loads(ava.socket.recv(60)), None)
+    comms = next(reply for reply in replies if reply["msg_type"] == "comm_info_reply")["content"]["comms"]
+    assert "mine" not in comms and ava.widgets[0] in comms and ava.send("hello")["body"]["code"]
+
+
+def test_a_code_brings_a_learner_back_and_switching_ends_the_last_ones_pages(server, visitor):
+    ava, elsewhere = visitor(), visitor()
+    code = named(ava, "Ava")["code"]
+    assert elsewhere.request("fa/learner", "POST", code=f" {code} ").status == 303
+    assert named(elsewhere)["name"] == "Ava"
+    old_page, old_cookie = kernel_id(ava.html), ava.cookie
+    assert ava.request("en/learner", "POST").status == 303
+    assert server.request(f"api/kernels/{old_page}", headers=old_cookie).status == 404
+    assert named(ava)["name"] == "" and named(elsewhere)["name"] == "Ava"
+    assert server.request("en/learner", "POST", {"Origin": "http://other.example"}, "").status == 403
+
+
+def test_wrong_codes_are_limited_by_browser_and_by_address(folder):
+    code = visitors.visitor(Database(folder), visitors.new_token()).recovery_code()
+    with serving("--shared", env={"HEARTS_LEARN_HOME": str(folder)}) as server:
+        guesser = Visitor(server)
+        tries = [
+            guesser.request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_BROWSER + 1)
+        ]
+        assert tries == [400] * visits.MOST_WRONG_BY_BROWSER + [429]
+        assert guesser.request("en/learner", "POST", code=code).status == 429
+        assert Visitor(server).request("en/learner", "POST", code=code).status == 303
+        tries = [
+            Visitor(server).request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_ADDRESS)
+        ]
+        assert tries.count(400) == visits.MOST_WRONG_BY_ADDRESS - visits.MOST_WRONG_BY_BROWSER
+
+
+def test_one_browser_holds_only_a_few_kernels(server, visitor):
+    ava = visitor()
+    kernels = [kernel_id(ava.request("en/score-sheet").text) for _ in range(3)]
+    assert [ava.request(f"api/kernels/{kernel}").status for kernel in kernels] == [404, 200, 200]
+
+
+@pytest.mark.parametrize("forks", [CAN_FORK, False], ids=["forked", "started afresh"])
+def test_when_it_is_full_those_already_in_go_on_and_a_newcomer_waits(forks):
+    with serving("--shared", "--max-learners", "۱", forks=forks) as server:
+        ava, ben = Visitor(server), Visitor(server)
+        assert ava.open("en/score-sheet").status == 200
+        busy = ben.open("fa/play")
+        assert busy.status == 503 and "صندلی" in busy.text
+        assert [ava.open(page).status for page in ("en/position", "en/")] == [200, 200]
+        assert ben.open("en/score-sheet").status == ava.open("en/score-sheet").status == 200
+        assert ava.send("hello")["body"]["form"]
+        ava.leave()
+        ben.leave()
+        eventually(lambda: server.kernels() == 0, "every kernel to end")
+
+
+@pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="no Unix sockets here")
+def test_it_serves_a_proxy_on_a_unix_socket(tmp_path_factory):
+    path = tmp_path_factory.mktemp("s") / "app"
+    with subprocess.Popen(
+        [*COMMAND, "--socket", path, "--base-url", "/user/ava/hearts"], stdout=subprocess.PIPE
+    ) as app:
+        app.stdout.readline()
+        with socket.socket(socket.AF_UNIX) as client:
+            client.connect(str(path))
+            client.sendall(b"GET /user/ava/hearts/health HTTP/1.0\r\nHost: hub.example\r\n\r\n")
+            reply = client.recv(100)
+        app.terminate()
+    assert b" 200 " in reply and stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("flag", ["--max-learners=0", "--max-learners=many", "--base-url=/a b/", "--base-url=/../x"])
+def test_a_bad_flag_is_named(capsys, flag):
+    assert main(["serve", flag]) == 2 and flag.partition("=")[2] in capsys.readouterr().err
+
+
+def test_a_forked_kernel_loads_nothing_of_the_server(tmp_path):
+    write_notebook(tmp_path / "en/probe.ipynb", "import sys\nprint('voila' in sys.modules, 'numpy' in sys.modules)")
+    with serving(notebooks=tmp_path) as server:
+        assert f"False {CAN_FORK}" in server.request("en/probe").text
+
+
+def test_many_pages_starting_at_once_all_arrive(server, visitor):
+    with ThreadPoolExecutor(12) as pool:
+        pages = list(pool.map(lambda each: each.open("en/score-sheet").text, [visitor() for _ in range(12)]))
+    assert all("model_id" in page for page in pages) and server.process.poll() is None

@@ -1,0 +1,226 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import hearts_learn as hl
+from hearts_learn.store import Attempt, Database, Learner, database, exports, rows, this_learner, visitors
+from tests.exercises.learner import solve
+from tests.screens.driving import picture, send
+
+FIXTURES = Path(__file__).with_name("fixtures")
+WRITER = """
+import sys, time
+from hearts_learn.store import Attempt, this_learner
+learner = this_learner()
+for number in range(int(sys.argv[2])):
+    learner.note_attempt(Attempt(f"{sys.argv[1]}-{number}", time.time(), "p", "duck_high", 1.0, 900.0))
+    assert learner.problem is None
+    print(number, flush=True)
+"""
+
+
+def writer(name, count):
+    return subprocess.Popen([sys.executable, "-c", WRITER, str(name), str(count)], stdout=subprocess.PIPE, text=True)
+
+
+def attempt(number, credit=1.0, puzzle=None, at=None):
+    return Attempt(f"a{number}", at or 1e9 + number, puzzle or f"p{number}", "duck_high", credit, 1000.0)
+
+
+def stored_attempts():
+    learner = Learner(Database())
+    found = learner.database.read(lambda db: rows.rows_of(db, "attempts", learner.id))
+    assert learner.problem is None
+    return {each.id for each in found}
+
+
+def an_exercise():
+    return hl.exercises.pick_winner("Who wins?", "8D TD KD JD", id="mine")
+
+
+def test_twenty_processes_writing_at_once_to_a_new_store_lose_nothing():
+    writers = [writer(name, 10) for name in range(20)]
+    assert [len(each.communicate()[0].split()) for each in writers] == [10] * 20
+    assert len(stored_attempts()) == this_learner().standing().tries == 200
+
+
+def test_a_killed_process_loses_nothing_that_it_confirmed():
+    for name, delay in enumerate((0, 0.001, 0.003, 0.007, 0.013)):
+        process = writer(name, 10**6)
+        confirmed = [process.stdout.readline()]
+        time.sleep(delay)
+        process.kill()
+        confirmed += process.communicate()[0].split()
+        assert {f"{name}-{int(number)}" for number in confirmed} <= stored_attempts()
+    assert len(stored_attempts()) == this_learner().standing().tries
+
+
+@pytest.mark.parametrize("damage", ["rubbish", "cut short", "pages overwritten", "another program's"])
+def test_a_damaged_store_is_set_aside_and_the_learner_is_told(home, damage):
+    kept = []
+    for _ in range(2):
+        Learner(Database()).note_stars("old", 3)
+        path = home / database.FILE_NAME
+        sound = path.read_bytes()
+        if damage == "another program's":
+            path.unlink()
+            with closing(sqlite3.connect(path)) as other:
+                other.execute("CREATE TABLE recipes (name)")
+        else:
+            overwritten = sound[:4096] + b"\xff" * (len(sound) - 4096)
+            path.write_bytes(
+                {"rubbish": b"no" * 999, "cut short": sound[:5000], "pages overwritten": overwritten}[damage]
+            )
+        kept.append(path.read_bytes())
+        learner = Learner(Database())
+        assert learner.stars() == {} and "damaged" in str(learner.problem)
+        learner.note_stars("new", 2)
+        assert Learner(Database()).stars() == {"new": 2}
+    assert [path.read_bytes() for path in sorted(home.glob("progress-damaged-*.sqlite3"))] == kept
+    assert "progress-damaged-" in picture(hl.Progress())["problems"][0]
+
+
+def test_a_store_from_a_later_version_is_left_alone(home):
+    Learner(Database()).note_stars("old", 3)
+    with closing(sqlite3.connect(home / database.FILE_NAME)) as db:
+        db.execute("PRAGMA user_version = 2")
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    exercise = an_exercise()
+    assert "later version" in send(exercise, "answer", answer=["KD"]) and exercise.solved
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+@pytest.mark.parametrize("disk", ["read-only", "full"])
+def test_when_nothing_can_be_written_a_lesson_works_and_says_so(monkeypatch, disk):
+    Learner(Database()).note_stars("old", 3)
+    connect = database._connect
+
+    def hampered(path):
+        connection = connect(path)
+        if path != ":memory:":
+            connection.execute("PRAGMA query_only = ON" if disk == "read-only" else "PRAGMA max_page_count = 1")
+        return connection
+
+    monkeypatch.setattr(database, "_connect", hampered)
+    this_learner().set_bookmark("long", {"text": "x" * 50_000})
+    exercise = an_exercise()
+    assert "not being saved" in send(exercise, "answer", answer=["KD"]) and exercise.solved
+    assert this_learner().stars() == {"old": 3, "mine": 3}
+    monkeypatch.setattr(database, "_connect", connect)
+    assert Learner(Database()).stars() == {"old": 3}
+
+
+def test_so_it_does_when_the_folder_cannot_be_made(home):
+    home.write_text("a file is in the way")
+    assert "not being saved" in send(an_exercise(), "hint")
+
+
+def test_an_exercise_resumes_and_keeps_its_best_stars():
+    first = an_exercise()
+    send(first, "answer", answer=["TD"])
+    send(first, "hint")
+    again = an_exercise()
+    assert picture(again) == picture(first)
+    solve(again)
+    assert an_exercise().stars == 1
+    send(again, "restart")
+    solve(again)
+    send(again, "restart")
+    assert this_learner().stars() == {"mine": 3} and not an_exercise().solved
+    assert not hl.exercises.pick_winner("Other cards", "2D 3D 4D 5D", id="mine").solved
+
+
+def test_a_missed_puzzle_returns_at_growing_intervals_and_a_solved_one_does_not():
+    learner, now, gaps = this_learner(), 1e9, []
+    learner.note_attempt(attempt(0))
+    for number, credit in enumerate((0, 1, 1, 1), 1):
+        learner.note_attempt(attempt(number, credit, "missed", now))
+        gaps.append(learner.standing().due["missed"] - now)
+        now += gaps[-1]
+    assert gaps == sorted(set(gaps)) and gaps[0] <= 3600 and list(learner.standing().due) == ["missed"]
+
+
+def test_importing_merges_and_importing_twice_changes_nothing(tmp_path):
+    here, there = this_learner(), Learner(Database(tmp_path))
+    there.rename("Roya")
+    for learner, numbers, stars in ((here, (0, 2), {"a": 3, "b": 1}), (there, (1, 3), {"b": 2, "a": 1})):
+        for number in numbers:
+            learner.note_attempt(attempt(number, number % 3 / 2))
+        for name, count in stars.items():
+            learner.note_stars(name, count)
+    file = exports.export(there).encode()
+    assert exports.import_into(here, file) == 3
+    merged = exports.export(here)
+    assert (here.stars(), here.name(), here.standing().tries) == ({"a": 3, "b": 2}, "Roya", 4)
+    assert exports.import_into(here, file) == 0 and exports.export(here) == merged
+    exports.import_into(there, merged.encode())
+    assert there.standing() == here.standing()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_export_opens_however_it_was_saved(encoding):
+    text = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
+    exports.import_into(this_learner(), text.replace("\n", "\r\n").encode(encoding))
+    assert json.loads(exports.export(this_learner())) == json.loads(text)
+
+
+def test_a_version_1_store_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-1.sqlite3", home / database.FILE_NAME)
+    learner = this_learner()
+    assert json.loads(exports.export(learner)) == json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
+    assert learner.problem is None and learner.standing().due and hl.loads(learner.matches()[0].record).winners
+    assert hl.Table(keep="play").match.deal.tricks
+
+
+GOOD = json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not an export"),
+        (b"\x89PNG\xff", "not an export"),
+        (b"[" * 100_000, "not an export"),
+        (b" " * 8_000_000, "7 MB"),
+        (json.dumps(GOOD).encode()[:-40], "cut short"),
+        (GOOD | {"format": 2}, "later version"),
+        (GOOD | {"atempts": []}, "atempts"),
+        (GOOD | {"matches": {}}, "matches"),
+        (GOOD | {"results": [*GOOD["results"], {"id": "x", "at": 1, "stars": 4}]}, "stars"),
+        (GOOD | {"attempts": [GOOD["attempts"][0] | {"at": float("nan")}]}, "“at”"),
+        (GOOD | {"bookmarks": [{"id": "\ud800", "at": 1, "state": ""}]}, "“id”"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_import_names_the_cause_and_changes_nothing(data, cause):
+    before = exports.export(this_learner())
+    with pytest.raises(hl.HeartsError, match=cause):
+        exports.import_into(this_learner(), data if isinstance(data, bytes) else json.dumps(data).encode())
+    assert exports.export(this_learner()) == before
+
+
+def test_past_a_limit_the_oldest_go(monkeypatch):
+    monkeypatch.setitem(rows.KINDS, "attempts", rows.Kind(Attempt, 3))
+    for number in range(5):
+        this_learner().note_attempt(attempt(number))
+    assert stored_attempts() == {"a2", "a3", "a4"} and this_learner().standing().tries == 5
+
+
+def test_visitors_are_apart_and_a_code_brings_one_back():
+    store = Database()
+    ava, ben = (visitors.visitor(store, visitors.new_token()) for _ in range(2))
+    for learner in (ava, ben, this_learner()):
+        learner.note_stars(learner.id, 3)
+    ben.erase()
+    assert (ava.stars(), ben.stars(), this_learner().stars()) == ({ava.id: 3}, {}, {"owner": 3})
+    typed = ava.recovery_code().replace("-", " ").translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
+    assert visitors.visitor(store, visitors.recover(store, typed)).id == ava.id
+    assert visitors.recover(store, "") is visitors.recover(store, this_learner().recovery_code()) is None

@@ -1,5 +1,5 @@
 // The one module that anywidget is given. It links a widget's modules from the kernel's parcels
-// (hearts_learn/screens/parcels.py), and keeps them for the page's other widgets.
+// (hearts_learn/jupyter/parcels.py), and keeps them for the page's other widgets.
 
 const SHARED = Symbol.for("hearts-learn.modules");
 globalThis[SHARED] ??= new Map();

@@ -8,6 +8,7 @@ from hearts_learn.course.exercises.scenes import table_scene, trick_views
 from hearts_learn.course.exercises.task import Row, Scene
 from hearts_learn.course.exercises.trick_tasks import last_card_told
 from hearts_learn.course.exercises.wording import read_text
+from hearts_learn.hosts import screen_maker
 from hearts_learn.rules import Rules, View, variant
 from hearts_learn.screens.exercise.figure import Figure, Frame
 
@@ -21,6 +22,11 @@ def read_scene(cards: Shown, rules: Rules) -> Scene:
         return Scene(rows=tuple(Row(read_text(label), read_cards(row, rules.packs)) for label, row in cards.items()))
     row = read_cards(cards, rules.packs)
     return Scene(rows=(Row(None, row),) if row else ())
+
+
+def _figure(caption: str, frames: list[Frame], ringed: Cards, lang: str | None) -> Figure:
+    figure: Figure = screen_maker("Figure")(read_text(caption), frames, ringed, lang=lang)
+    return figure
 
 
 def show(
@@ -37,7 +43,7 @@ def show(
     scene = read_scene(cards, rules)
     tells_broken = scene.tells_broken or bool(scene.view and scene.view.tricks)
     scene = replace(scene, dims_illegal=True, tells_broken=tells_broken, costs=rules if points else None)
-    return Figure(read_text(caption), [Frame(scene)], Cards(ring), lang=lang)
+    return _figure(caption, [Frame(scene)], Cards(ring), lang)
 
 
 def show_trick(
@@ -52,4 +58,4 @@ def show_trick(
     """A whole trick on the felt. With `steps`, the learner plays through it, and is told what each card does."""
     views = trick_views(variant(rules), trick, leader)[1:]
     frames = [Frame(Scene(view, finished=bool(view.tricks)), last_card_told(view)) for view in views]
-    return Figure(read_text(caption), frames if steps else [Frame(frames[-1].scene)], Cards(), lang=lang)
+    return _figure(caption, frames if steps else [Frame(frames[-1].scene)], Cards(), lang)

@@ -21,9 +21,10 @@ from hearts_learn.course.exercises.task import Task, bad_exercise
 from hearts_learn.course.exercises.trick_tasks import PickWinner
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.exercises.figures import Shown, read_scene
+from hearts_learn.hosts import screen_maker
 from hearts_learn.rules import Rules, View, variant
+from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.exercise.tally import Tally
-from hearts_learn.screens.exercise.widget import Exercise
 from hearts_learn.text import as_name, quoted
 
 _SHEET = ("totals", "charges", "moon", "sun", "bids")
@@ -35,7 +36,7 @@ def _wording(text: str, words: dict[str, Any]) -> Wording:
 
 
 def _exercise(text: str, task: Task, words: dict[str, Any]) -> Exercise:
-    exercise = Exercise(Attempt(_wording(text, words), task), lang=words.get("lang"))
+    exercise: Exercise = screen_maker("Exercise")(Attempt(_wording(text, words), task), lang=words.get("lang"))
     _made[exercise.id] = exercise
     return exercise
 
@@ -133,4 +134,5 @@ def stars(prefix: str = "", *, lang: str | None = None) -> Tally:
     """The stars earned in the exercises made so far whose ids start with `prefix`."""
     if not isinstance(prefix, str) or not (made := [each for name, each in _made.items() if name.startswith(prefix)]):
         raise bad_exercise("tally", given=quoted(prefix))
-    return Tally(made, lang=lang)
+    tally: Tally = screen_maker("Tally")(made, lang=lang)
+    return tally

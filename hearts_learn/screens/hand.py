@@ -8,22 +8,23 @@ from hearts_learn.cards import Card, Cards, CardsLike, read_cards
 from hearts_learn.draw import to_html
 from hearts_learn.errors import CardError, HeartsError, RulesError
 from hearts_learn.rules import View
-from hearts_learn.screens.base import Picture, Widget
+from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.pictures import card_ids, cards_from_ids, hand_picture, in_hand_order
+from hearts_learn.screens.parts.cards import card_ids, cards_from_ids, hand_picture, in_hand_order
+from hearts_learn.screens.screen import Picture, Screen
 from hearts_learn.text import Message, Sayable, quoted, whole_number
 
 _MOST_PACKS = 2
 
 
-class Hand(Widget):
+class Hand(Screen):
     """Some cards, or the hand in a view, where the illegal ones are dimmed and say why.
 
     With `select=3`, up to three can be raised: observe `selected`. With `play=True`, a click takes a card out:
     observe `played`. Assign cards or a view to `cards` to show others.
     """
 
-    _module = "hand.js"
+    module = "hand.js"
 
     cards = traitlets.Any(Cards())
     selected = traitlets.Any(Cards())
@@ -37,8 +38,9 @@ class Hand(Widget):
         play: bool = False,
         sort: bool = True,
         lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         most = whole_number(select)
         if most is None or most < 0:
             raise RulesError(Message("ui-bad-select", given=quoted(select)))
@@ -116,7 +118,7 @@ class Hand(Widget):
             "selected": self._raised,
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return to_html(self.cards, self.lang) or ""
 
     def __repr__(self) -> str:

@@ -12,13 +12,14 @@ from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.rules import Rules, View, nearest_variant, variant
 from hearts_learn.rules.position import position
 from hearts_learn.rules.words import title
-from hearts_learn.screens.base import Picture, Widget
-from hearts_learn.screens.exercise.scene import block_html, scene_picture
+from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.advice import advice_picture
-from hearts_learn.screens.panels.fields import labels, variant_choices
-from hearts_learn.screens.pictures import card_name
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.parts.advice import advice_picture
+from hearts_learn.screens.parts.cards import card_name
+from hearts_learn.screens.parts.fields import labels, variant_choices
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.scene import block_html, scene_picture
+from hearts_learn.screens.screen import Picture, Screen
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
@@ -28,17 +29,23 @@ _LABELS = "label rules put-in ask clear broken totals type"
 _PLACES = ("hand", "trick", "gone", "dummy")
 
 
-class PositionEditor(Widget):
+class PositionEditor(Screen):
     """`view` can be observed. It is None while the cards make no position that can arise."""
 
-    _module = "panels/position-editor.js"
+    module = "panels/position-editor.js"
 
     view = traitlets.Any(None, read_only=True)
 
     def __init__(
-        self, rules: Rules | str = "classic", hand: CardsLike = "", trick: CardsLike = "", *, lang: str | None = None
+        self,
+        rules: Rules | str = "classic",
+        hand: CardsLike = "",
+        trick: CardsLike = "",
+        *,
+        lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         self._start(variant(rules))
         self._cards |= {"hand": read_cards(hand, self._rules.packs), "trick": read_cards(trick, self._rules.packs)}
         self._update()
@@ -137,7 +144,7 @@ class PositionEditor(Widget):
 
     def _draw(self) -> Picture:
         lang, view, rules = self.lang, self.view, self._rules
-        voice = Voice(lang, 0, seat_names(rules, lang, you=0))
+        narrator = Narrator(lang, 0, seat_names(rules, lang, you=0))
         return {
             "title": title(rules).say(lang),
             "variant": nearest_variant(rules),
@@ -155,11 +162,11 @@ class PositionEditor(Widget):
             "totals": self._totals,
             "scene": view and scene_picture(table_scene(view), lang, {}),
             "problem": self._problem and self._problem.say(lang),
-            "advice": self._advice and advice_picture(view, self._advice, voice),
+            "advice": self._advice and advice_picture(view, self._advice, narrator),
             "words": labels("editor", _LABELS, lang),
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return to_html(self.view, self.lang) or block_html(
             self.lang, self._say("editor-label"), [], Message("panels-run-it")
         )

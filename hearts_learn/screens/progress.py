@@ -8,14 +8,15 @@ from hearts_learn.errors import HeartsError
 from hearts_learn.practice.next_steps import next_steps
 from hearts_learn.practice.report import report
 from hearts_learn.records import loads
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import block_html
-from hearts_learn.screens.exercise.widget import stars_picture
+from hearts_learn.screens.bookmarks import KeepsProgress
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import Upload, handles, uploaded
-from hearts_learn.screens.panels.fields import labels
-from hearts_learn.screens.panels.history import day_name, match_rows, past_match
-from hearts_learn.screens.panels.hosting import Host
-from hearts_learn.screens.saving import Saving
+from hearts_learn.screens.parts.fields import labels
+from hearts_learn.screens.parts.lessons import stars_picture
+from hearts_learn.screens.parts.past_matches import day_name, match_rows, past_match
+from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store import exports
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.store.standing import FIRST_RATING, SECONDS_IN_A_DAY, Standing
@@ -28,15 +29,15 @@ _LABELS = (
 _MOST_DAYS = 180
 
 
-class Progress(Host, Saving):
+class Progress(OpensGuests, KeepsProgress):
     """`figures` holds what `hearts-learn progress --json` prints."""
 
-    _module = "practice/progress.js"
+    module = "practice/progress.js"
 
     figures = traitlets.Dict(read_only=True)
 
-    def __init__(self, *, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
+    def __init__(self, *, lang: str | None = None, context: Context | None = None) -> None:
+        super().__init__(lang, context)
         self._redraw()
 
     @handles(repeatable=True)
@@ -64,10 +65,9 @@ class Progress(Host, Saving):
 
     @handles()
     def _on_review(self, id: str) -> None:
-        from hearts_learn.screens.review import Review
 
         past = past_match(self._learner, id)
-        self._open(Review(loads(past.record), past.seat, lang=self.lang))
+        self._open("Review", loads(past.record), past.seat)
 
     def _lessons(self) -> list[Picture]:
         stars, lang = self._learner.stars(), self.lang
@@ -117,7 +117,7 @@ class Progress(Host, Saving):
         return [row(name) for name in sorted(standing.skills, key=standing.strength) if name in CONCEPTS]
 
     def _draw(self) -> Picture:
-        if self._guest:
+        if self.guest:
             return self._guest_picture(self._say("progress-back"))
         learner, lang = self._learner, self.lang
         self.set_trait("figures", report(learner))
@@ -138,5 +138,5 @@ class Progress(Host, Saving):
             "words": labels("progress", _LABELS, lang),
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return block_html(self.lang, self._say("progress-label"), [], Message("panels-run-it"))

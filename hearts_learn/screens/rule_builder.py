@@ -17,11 +17,12 @@ from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
 from hearts_learn.rules.typed_options import table_as_text, typed_value
 from hearts_learn.rules.words import OPTION_GROUPS, heading, option_help, option_label, value_label, variant_blurb
-from hearts_learn.screens.base import Picture
+from hearts_learn.screens.bookmarks import read_keep
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.fields import choice, labels, variant_choices
-from hearts_learn.screens.panels.hosting import Host
-from hearts_learn.screens.saving import read_keep
+from hearts_learn.screens.parts.fields import choice, labels, variant_choices
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Joined, Message
 
 _LABELS = "label start play print python link seed share share-help in-full add-pass remove-pass own-table stale"
@@ -30,18 +31,25 @@ _LONGEST_CYCLE = 12
 _OWN_TABLE = "own"
 
 
-class RuleBuilder(Host):
+class RuleBuilder(OpensGuests):
     """`rules` can be observed and assigned to. While the options conflict, it stays at the last that did not.
 
     `keep` is passed on to the table at which the rules are played.
     """
 
-    _module = "panels/rule-builder.js"
+    module = "panels/rule-builder.js"
 
     rules = traitlets.Any()
 
-    def __init__(self, rules: Rules | str = "classic", *, keep: str | None = None, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        *,
+        keep: str | None = None,
+        lang: str | None = None,
+        context: Context | None = None,
+    ) -> None:
+        super().__init__(lang, context)
         self._keep = read_keep(keep)
         self._seed = 1 + secrets.randbelow(9999)
         self._draft: dict[str, Any] = {}
@@ -90,7 +98,7 @@ class RuleBuilder(Host):
     def _on_play(self) -> None:
         if self._conflict:
             raise RulesError(self._conflict_told(self._conflict))
-        self._open_table(rules=self.rules, keep=self._keep)
+        self._open("Table", rules=self.rules, keep=self._keep)
 
     @staticmethod
     def _conflict_told(conflict: Conflict) -> Message:
@@ -131,7 +139,7 @@ class RuleBuilder(Host):
         return {"title": words.title, "intro": words.intro, "sections": sections, "note": note}
 
     def _draw(self) -> Picture:
-        if self._guest:
+        if self.guest:
             return self._guest_picture(self._say("builder-back"))
         return {
             "start": self._start,
@@ -151,7 +159,7 @@ class RuleBuilder(Host):
             "words": labels("builder", _LABELS, self.lang) | labels("panels", "copy copied", self.lang),
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return to_html(self.rules.describe(full=False, lang=self.lang)) or ""
 
     def __repr__(self) -> str:

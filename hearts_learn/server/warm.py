@@ -12,9 +12,7 @@ _MODULES = (
     "hearts_learn.coach.reviews",
     "hearts_learn.coach.tracker",
     "hearts_learn.rules.position",
-    "hearts_learn.screens.hand",
-    "hearts_learn.screens.table",
-    "hearts_learn.screens.review",
+    "hearts_learn.jupyter.widgets",
 )
 
 
@@ -24,8 +22,8 @@ def _warm() -> None:
         importlib.import_module(module)
 
     from hearts_learn.coach.advice import advise
+    from hearts_learn.jupyter.parcels import pack_art
     from hearts_learn.rules import Match
-    from hearts_learn.screens.parcels import pack_art
     from hearts_learn.text import LANGUAGES, has_message
     from hearts_learn.text.catalogue import FOLDER
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from hearts_learn.screens.exercise.widget import Exercise
+from hearts_learn.screens.exercise.screen import Exercise
 from tests.browser import harness
 from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, turn
 from tests.exercises.learner import task_of

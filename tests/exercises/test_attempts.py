@@ -86,7 +86,7 @@ def test_starting_again_is_only_for_a_solved_exercise():
 def test_the_browser_is_not_sent_the_answer():
     win, lose = (ex.choose_card("Play.", VIEW, goal, id="same") for goal in ("win", "lose"))
     assert picture(win) == picture(lose)
-    assert win._static_html() == lose._static_html()
+    assert win.static_html() == lose.static_html()
     seats = picture(ex.pick_winner("Who wins?", "5C AH 9C 7C"))["scene"]["felt"]["seats"]
     assert not any(seat["takes"] or seat["cards"][0]["winning"] for seat in seats)
 
@@ -121,7 +121,7 @@ def test_the_tally_keeps_the_best_stars_of_each_exercise():
 def test_a_teachers_text_stays_text():
     exercise = ex.choose_card("<b>Win</b> { $it }", VIEW, "win")
     assert picture(exercise)["question"] == "<b>Win</b> { $it }"
-    assert "&lt;b&gt;Win" in exercise._static_html()
+    assert "&lt;b&gt;Win" in exercise.static_html()
 
 
 def test_a_card_typed_in_a_persian_question_keeps_its_order():

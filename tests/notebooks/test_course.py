@@ -9,7 +9,7 @@ from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.coach_tasks import Coached
 from hearts_learn.course.syllabus import lessons
 from hearts_learn.rules.options import OPTIONS
-from hearts_learn.screens.exercise.widget import Exercise
+from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.table import Table
 from hearts_learn.text import catalogue
 from tests.exercises.learner import task_of

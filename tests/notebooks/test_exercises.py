@@ -2,8 +2,8 @@
 
 import re
 
+from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.exercise.tally import Tally
-from hearts_learn.screens.exercise.widget import Exercise
 from hearts_learn.text import message_ids
 from tests.exercises.learner import answer, hints, path_to_a_miss, solve, task_of
 from tests.notebooks.course import LAB_ONLY, LESSONS, each, tags

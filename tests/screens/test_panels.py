@@ -61,7 +61,7 @@ def test_the_builder_explains_a_conflict_and_goes_through_it():
     drawn = picture(builder)
     assert builder.rules == hl.variant("omnibus").but(players=5, passing="left hold", penalties={"QS": 13, "7C": 7})
     assert not drawn["conflict"] and "7♣" in str(drawn["changes"]) and eval(drawn["python"]) == builder.rules
-    assert send(builder, "play") is None and builder.table.match.rules == builder.rules
+    assert send(builder, "play") is None and builder.guest.match.rules == builder.rules
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.jupyter.widgets import Retry
 from hearts_learn.practice.puzzles.puzzle import shipped
-from hearts_learn.screens.practice.widget import Retry
 from hearts_learn.store import Mistake, this_learner
 from tests.coach.test_review_and_compare import BLUNDER
 from tests.screens.driving import picture, send
@@ -34,13 +34,13 @@ def finished(review):
 
 @pytest.mark.parametrize("puzzle", ONE_OF_EACH.values(), ids=[" ".join(kind) for kind in ONE_OF_EACH])
 def test_a_puzzle_takes_hints_and_its_answer_and_replays_in_persian(puzzle):
-    retry = Retry(puzzle, "fa")
+    retry = Retry(puzzle, lang="fa")
     for _ in range(3):
         assert send(retry, "hint") is None
     assert len(set(picture(retry)["puzzle"]["hints"])) == 3
     verdict = answer(retry, rightly=True)
     assert verdict["tone"] == "right" and verdict["advice"]["reasons"] and verdict["lesson"]
-    assert send(retry, "replay", best=False) is None and retry._guest.match.deal.phase == "over"
+    assert send(retry, "replay", best=False) is None and retry.guest.match.deal.phase == "over"
 
 
 def test_a_puzzle_sends_no_hidden_card():
@@ -86,9 +86,9 @@ def test_a_review_shows_the_costliest_and_its_mistakes_join_the_practice():
     assert len(drawn["costliest"]) <= 3 and worst["grade"]["tone"] == "blunder" and "K♥" in worst["title"]
     assert max(bar["height"] for bar in drawn["graph"][0]["bars"]) == 1
     assert send(review, "retry", at=worst["at"]) is None
-    assert answer(review._guest, rightly=True)["tone"] == "right"
+    assert answer(review.guest, rightly=True)["tone"] == "right"
     send(review, "leave")
-    assert send(review, "replay", at=worst["at"]) is None and review._guest.view.hand == hl.Cards("6H KH JS")
+    assert send(review, "replay", at=worst["at"]) is None and review.guest.view.hand == hl.Cards("6H KH JS")
     practice = hl.Practice()
     assert any(puzzle.view.hand == hl.Cards("6H KH JS") for puzzle in practice._own_puzzles())
 
@@ -115,8 +115,8 @@ def test_progress_imports_shows_exports_and_erases(lang):
     assert drawn["rating"]["values"][0] == 1000 and drawn["concepts"][0]["lesson"] and drawn["name"] == "رؤیا"
     assert drawn["next"][0]["href"] == "play.ipynb"
     send(progress, "export")
-    assert json.loads(progress._picture["file"]["text"]) == json.loads(file)
-    assert send(progress, "review", id=drawn["matches"][0]["id"]) is None and progress._guest.match.winners
+    assert json.loads(progress.picture["file"]["text"]) == json.loads(file)
+    assert send(progress, "review", id=drawn["matches"][0]["id"]) is None and progress.guest.match.winners
     send(progress, "leave")
     send(progress, "erase")
     assert progress.figures["stars"] == progress.figures["matches"] == 0

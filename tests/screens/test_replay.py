@@ -106,10 +106,10 @@ def test_playing_on_opens_a_table_at_that_step_and_seat():
     match = finished(deals=2)
     replay = hl.Replay(match, seat=2, step=70)
     send(replay, "play")
-    assert (replace(replay.table.match, names=()), replay.table.seat) == (list(match.states())[70], 2)
-    assert picture(replay)["guest"]["id"] == replay.table.model_id
+    assert (replace(replay.guest.match, names=()), replay.guest.seat) == (list(match.states())[70], 2)
+    assert picture(replay)["guest"]["id"] == replay.guest.model_id
     send(replay, "leave")
-    assert (replay.table, picture(replay)["step"]) == (None, 70)
+    assert (replay.guest, picture(replay)["step"]) == (None, 70)
 
 
 def test_another_match_can_be_assigned():

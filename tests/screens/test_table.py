@@ -57,7 +57,7 @@ def test_an_illegal_stale_or_malformed_click_changes_nothing_and_says_why():
     assert "nothing" in deliver(table, {"type": "act", "data": {"action": "6H"}, "revision": old})
     for content in (None, {"type": "close"}, {"type": "act", "data": {"action": 7}, "revision": revision(table)}):
         assert "not be understood" in deliver(table, content)
-    table.set_state({"_picture": {}, "match": None})
+    table.set_state({"picture": {}, "match": None})
     assert table.match == before and picture(table)["decision"]
 
 
@@ -107,7 +107,7 @@ def test_a_kept_match_resumes_at_the_same_card_and_is_listed_when_it_ends():
     (past,) = this_learner().matches()
     assert hl.loads(past.record) == table.match and (past.place == 1) == (0 in table.match.winners)
     assert len(hl.Table(keep="mine").match.deal.steps) == len(hl.Table(rules).match.deal.steps) == 0
-    assert send(table, "review") is None and table._guest.match == table.match
+    assert send(table, "review") is None and table.guest.match == table.match
 
 
 def test_a_link_gives_everyone_the_same_deals_and_a_bad_one_is_named(monkeypatch):
@@ -117,7 +117,7 @@ def test_a_link_gives_everyone_the_same_deals_and_a_bad_one_is_named(monkeypatch
     assert hl.Table(keep="play").match == hl.Match.new(hl.variant("omnibus").but(moon="add"), 7)
     monkeypatch.setenv(LINK_SETTING, "rules=omnibsu")
     table = hl.Table(keep="play")
-    assert "omnibsu" in table._picture["notice"]["text"] and table.match == own.match
+    assert "omnibsu" in table.picture["notice"]["text"] and table.match == own.match
 
 
 def test_a_hand_reports_its_selection_and_takes_no_card_that_it_lacks():

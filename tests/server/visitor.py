@@ -55,7 +55,7 @@ class Visitor:
         self.post("comm_msg", {"comm_id": self.widgets[widget], "data": {"method": "custom", "content": content}})
         while True:
             said = json.loads(self.socket.recv(PATIENCE))["content"].get("data", {})
-            if (picture := said.get("state", {}).get("_picture", {})).get("ticket") == ticket:
+            if (picture := said.get("state", {}).get("picture", {})).get("ticket") == ticket:
                 return picture
 
     def at_table(self, kind, /, **data):

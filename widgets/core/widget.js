@@ -27,7 +27,7 @@ export function widget(draw, { onPicture } = {}) {
     recallPreferences();
     const root = el.appendChild(document.createElement("div"));
     const channel = openChannel(model, signal, () => ui.notify(ui.words["no-answer"]));
-    let picture = model.get("_picture");
+    let picture = model.get("picture");
     let notice = picture.ticket ? null : picture.notice;
     let spoken = [];
     let serial = 0;
@@ -103,8 +103,8 @@ export function widget(draw, { onPicture } = {}) {
       ui.redraw();
     }
 
-    model.on("change:_picture", () => {
-      picture = model.get("_picture");
+    model.on("change:picture", () => {
+      picture = model.get("picture");
       const isForUs = channel.receive(picture.ticket);
       if ([ui.words["no-answer"], ui.words["one-moment"]].includes(notice?.text)) notice = null;
       if (isForUs && picture.notice) notice = { ...picture.notice, serial: ++serial };

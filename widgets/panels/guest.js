@@ -1,4 +1,4 @@
-// Another widget, shown in this one's place with a way back. See hearts_learn/screens/panels/hosting.py.
+// Another widget, shown in this one's place with a way back. See hearts_learn/screens/guests.py.
 
 import { h } from "../core/dom.js";
 import { button } from "../pieces/controls.js";

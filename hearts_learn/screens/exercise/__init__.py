@@ -1,1 +1,7 @@
-"""The widgets of a lesson: an exercise, cards with a caption, and the stars earned so far."""
+"""The screens of a lesson: an exercise, cards with a caption, and the stars earned so far."""
+
+from hearts_learn.screens.exercise.figure import Figure
+from hearts_learn.screens.exercise.screen import Exercise
+from hearts_learn.screens.exercise.tally import Tally
+
+__all__ = ["Exercise", "Figure", "Tally"]

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from hearts_learn.cards import Cards
 from hearts_learn.course.exercises.task import Scene, words
-from hearts_learn.screens.base import Picture, Widget
-from hearts_learn.screens.exercise.scene import scene_html, scene_picture
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.parts.scene import scene_html, scene_picture
+from hearts_learn.screens.screen import Picture, Screen
 from hearts_learn.text import Sayable
 
 
@@ -15,11 +16,19 @@ class Frame(NamedTuple):
     told: Sequence[Sayable] = ()
 
 
-class Figure(Widget):
-    _module = "exercise/figure.js"
+class Figure(Screen):
+    module = "exercise/figure.js"
 
-    def __init__(self, caption: Sayable, frames: list[Frame], ringed: Cards, *, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
+    def __init__(
+        self,
+        caption: Sayable,
+        frames: list[Frame],
+        ringed: Cards,
+        *,
+        lang: str | None = None,
+        context: Context | None = None,
+    ) -> None:
+        super().__init__(lang, context)
         self._caption, self._frames, self._ringed = caption, frames, ringed
         self._redraw()
 
@@ -34,7 +43,7 @@ class Figure(Widget):
             "words": {word: words(word).say(lang) for word in ("next-card", "watch-again")},
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return scene_html(self._caption, self._frames[-1].scene, self.lang, words("run-to-see"))
 
     def __repr__(self) -> str:

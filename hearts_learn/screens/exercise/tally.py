@@ -3,20 +3,21 @@
 from typing import Any
 
 from hearts_learn.course.exercises.task import words
-from hearts_learn.screens.base import Picture, Widget
-from hearts_learn.screens.exercise.scene import block_html
-from hearts_learn.screens.exercise.widget import Exercise, stars_picture
-from hearts_learn.store import this_learner
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.exercise.screen import Exercise
+from hearts_learn.screens.parts.lessons import stars_picture
+from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.screen import Picture, Screen
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.text import say_value
 
 
-class Tally(Widget):
-    _module = "exercise/tally.js"
+class Tally(Screen):
+    module = "exercise/tally.js"
 
-    def __init__(self, exercises: list[Exercise], *, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
-        best = this_learner().stars()
+    def __init__(self, exercises: list[Exercise], *, lang: str | None = None, context: Context | None = None) -> None:
+        super().__init__(lang, context)
+        best = self._context.learner.stars()
         self._stars = {exercise.id: max(exercise.stars, best.get(exercise.id, 0)) for exercise in exercises}
         for exercise in exercises:
             exercise.observe(self._note, "stars")
@@ -45,7 +46,7 @@ class Tally(Widget):
             ],
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return block_html(self.lang, "☆☆☆", [], words("run-for-stars"))
 
     def __repr__(self) -> str:

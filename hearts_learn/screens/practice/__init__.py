@@ -1,5 +1,5 @@
-"""hl.Practice."""
+"""Puzzles: hl.Practice, and a review's decision tried again."""
 
-from hearts_learn.screens.practice.widget import Practice
+from hearts_learn.screens.practice.screen import Practice, Retry
 
-__all__ = ["Practice"]
+__all__ = ["Practice", "Retry"]

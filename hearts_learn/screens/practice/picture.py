@@ -10,11 +10,12 @@ from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.panels.advice import advice_picture
-from hearts_learn.screens.panels.fields import choice
-from hearts_learn.screens.panels.situation import question, rules_picture, situation_picture
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.parts.advice import advice_picture
+from hearts_learn.screens.parts.fields import choice
+from hearts_learn.screens.parts.lessons import lesson_link
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.situation import question, rules_picture, situation_picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say
 
 
@@ -51,24 +52,16 @@ def round_picture(round_: Round, lang: str) -> Picture:
 def _verdict(round_: Round, lang: str) -> Picture:
     view, chosen, advice = round_.view, round_.chosen, round_.advice
     assert chosen is not None
-    voice = Voice(lang, view.seat, seat_names(view.rules, lang, you=view.seat))
+    narrator = Narrator(lang, view.seat, seat_names(view.rules, lang, you=view.seat))
     loss = advice.option(chosen).loss
     told = {"right": round_.is_right, "action": named(view, chosen), "loss": points(loss), "any": round(loss, 1) > 0}
     return {
         "tone": "right" if round_.is_right else "wrong",
         "title": say("practice-verdict", lang, **told),
-        "advice": advice_picture(view, advice, voice, chosen),
+        "advice": advice_picture(view, advice, narrator, chosen),
         "is_best": loss <= 0,
         "lesson": lesson_link(round_.puzzle.concepts[0], lang),
     }
-
-
-def lesson_link(concept: str, lang: str) -> Picture | None:
-    taught = lesson(CONCEPTS[concept].lesson, lang) if concept in CONCEPTS else None
-    if taught is None:
-        return None
-    label = say("practice-lesson", lang, concept=CONCEPTS[concept].title, number=taught.number)
-    return {"href": f"{taught.name}.ipynb", "label": label}
 
 
 def topic_choices(lang: str) -> list[Picture]:

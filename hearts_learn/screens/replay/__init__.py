@@ -1,5 +1,5 @@
 """hl.Replay"""
 
-from hearts_learn.screens.replay.widget import Replay
+from hearts_learn.screens.replay.screen import Replay
 
 __all__ = ["Replay"]

@@ -6,19 +6,19 @@ from dataclasses import replace
 from hearts_learn.cards import Cards
 from hearts_learn.rules import Deal, View
 from hearts_learn.rules.words import value_label
+from hearts_learn.screens.parts import narration
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.replay.timeline import Moment
-from hearts_learn.screens.table import narration
-from hearts_learn.screens.table.voice import Voice
 from hearts_learn.text import Joined, say
 
 
-def caption(moment: Moment, seat: int, voice: Voice, *, is_open: bool) -> Iterator[str]:
+def caption(moment: Moment, seat: int, narrator: Narrator, *, is_open: bool) -> Iterator[str]:
     """`seat` is the viewer's; with `is_open`, nothing is hidden from it."""
     view, last = moment.view(seat), moment.last
     board = view.board
 
     def about(holder: int, name: str, /, **values: object) -> str:
-        return say(f"replay-{name}", voice.lang, name=voice.names[holder], you=holder == voice.seat, **values)
+        return say(f"replay-{name}", narrator.lang, name=narrator.names[holder], you=holder == narrator.seat, **values)
 
     if last is None:
         if not board.played and not board.unknown_rounds:
@@ -26,7 +26,7 @@ def caption(moment: Moment, seat: int, voice: Voice, *, is_open: bool) -> Iterat
         if view.phase == "play":
             yield about(board.holder_to_play, "to-play" if view.trick else "to-lead")
         elif view.phase == "pass":
-            yield say("replay-passing", voice.lang, way=value_label("passing", board.passing))
+            yield say("replay-passing", narrator.lang, way=value_label("passing", board.passing))
         return
 
     is_seen = is_open or last.seat == seat
@@ -43,23 +43,23 @@ def caption(moment: Moment, seat: int, voice: Voice, *, is_open: bool) -> Iterat
     elif last.phase == "charge" and not last.action:
         yield about(last.seat, "no-charge")
     else:
-        yield from narration.events(_without_gone(moment.view_before(seat)), view, voice)
+        yield from narration.events(_without_gone(moment.view_before(seat)), view, narrator)
 
     if last.phase == "pass" and view.phase != "pass":
         if board.declined:
-            yield voice("note-declined", names=Joined(voice.names[each] for each in board.declined))
+            yield narrator("note-declined", names=Joined(narrator.names[each] for each in board.declined))
         if is_open:
-            yield say("replay-exchanged", voice.lang)
+            yield say("replay-exchanged", narrator.lang)
         elif view.received:
             yield about(seat, "receives", cards=view.received)
     if last.phase == "bid" and board.declarer is not None:
-        yield voice.about(board.declarer, "note-declarer", bid=board.highest_bid)
+        yield narrator.about(board.declarer, "note-declarer", bid=board.highest_bid)
     if moment.ends_trick:
-        yield narration.trick_result(view, voice)
+        yield narration.trick_result(view, narrator)
         if board.kitty_taker is not None and board.kitty_trick == len(view.tricks) - 1:
             kitty = moment.state.kitty if is_open and isinstance(moment.state, Deal) else view.kitty
             taker = board.kitty_taker
-            yield about(taker, "kitty", cards=kitty) if kitty else voice.about(taker, "note-kitty")
+            yield about(taker, "kitty", cards=kitty) if kitty else narrator.about(taker, "note-kitty")
 
 
 def _without_gone(view: View) -> View:

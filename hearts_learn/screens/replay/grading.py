@@ -5,11 +5,11 @@ from functools import cached_property
 
 from hearts_learn.coach.options import has_choice
 from hearts_learn.rules import View
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.panels.advice import advice_picture, remark
-from hearts_learn.screens.panels.thinking import Thinker
+from hearts_learn.screens.parts.advice import advice_picture, remark
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.thinking import Thinker
 from hearts_learn.screens.replay.timeline import Moment
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say
 
 
@@ -38,39 +38,39 @@ class Grading:
         order = sorted(self._questions, key=lambda at: (at < self.at, at))
         return [self._questions[at] for at in order if not self.thinker.has_answered(self._questions[at])]
 
-    def picture(self, voice: Voice) -> Picture:
-        slips, lang = self._slips(voice), voice.lang
+    def picture(self, narrator: Narrator) -> Picture:
+        slips, lang = self._slips(narrator), narrator.lang
         done, count = len(self._questions) - len(self.wanted), len(self._questions)
         return {
-            "advice": self._advice(voice),
+            "advice": self._advice(narrator),
             "slips": slips,
             "status": say("replay-grading", lang, done=done, count=count)
             if self.wanted
             else say("replay-slips", lang, count=len(slips)),
         }
 
-    def _advice(self, voice: Voice) -> Picture:
-        last, lang = self.moments[self.at].last, voice.lang
+    def _advice(self, narrator: Narrator) -> Picture:
+        last, lang = self.moments[self.at].last, narrator.lang
         if last is None or self.seat not in (None, last.seat):
             return remark(say("replay-not-graded", lang))
         if self.at not in self._questions:
             return remark(say("replay-forced", lang))
         view = self._questions[self.at]
         if (advice := self.thinker.advice(view)) is None:
-            return remark(say("panels-no-advice", lang) if self.thinker.has_answered(view) else voice("thinking"))
-        return advice_picture(view, advice, voice, last.action)
+            return remark(say("panels-no-advice", lang) if self.thinker.has_answered(view) else narrator("thinking"))
+        return advice_picture(view, advice, narrator, last.action)
 
-    def _slips(self, voice: Voice) -> list[Picture]:
+    def _slips(self, narrator: Narrator) -> list[Picture]:
         slips = []
         for at, view in self._questions.items():
             moment, advice = self.moments[at], self.thinker.advice(view)
             if advice and moment.last and not (option := advice.option(moment.last.action)).is_sound:
                 text = say(
                     "replay-slip",
-                    voice.lang,
-                    place=say(f"replay-phase-{view.phase}", voice.lang, number=moment.trick_number),
-                    name=voice.names[view.seat],
-                    grade=say("panels-grade", voice.lang, grade=option.grade),
+                    narrator.lang,
+                    place=say(f"replay-phase-{view.phase}", narrator.lang, number=moment.trick_number),
+                    name=narrator.names[view.seat],
+                    grade=say("panels-grade", narrator.lang, grade=option.grade),
                 )
                 slips.append({"at": at, "tone": option.grade, "text": text})
         return slips

@@ -1,7 +1,5 @@
 """Whatever can be replayed, as a row of moments: one before the first action, and one after each."""
 
-import os
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,8 +9,6 @@ from hearts_learn.cards import Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, Step, Trick, View
 from hearts_learn.text import Message, quoted, whole_number
-
-Source = Match | Deal | View | str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -91,19 +87,6 @@ class Timeline:
         while unit == "trick" and 0 < step < last and not self[step].is_landmark:
             step += way
         return step
-
-
-def read_source(source: object) -> Match | View:
-    if isinstance(source, Match | View):
-        return source
-    if isinstance(source, Deal):
-        return Match(source.rules, 0, (source,))
-    if not isinstance(source, str | os.PathLike):
-        raise RulesError(Message("replay-bad-source", given=quoted(source)))
-    from hearts_learn.records import load, loads
-
-    is_record = isinstance(source, str) and re.search(r"[\r\n]|^\s*\w+\s*=|^\s*\[", source)
-    return loads(str(source)) if is_record else load(source)
 
 
 def _view_of(state: Deal | View, seat: int) -> View:

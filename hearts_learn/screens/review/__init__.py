@@ -1,5 +1,5 @@
 """hl.Review."""
 
-from hearts_learn.screens.review.widget import Review
+from hearts_learn.screens.review.screen import Review
 
 __all__ = ["Review"]

@@ -3,9 +3,9 @@
 from hearts_learn.coach.options import GRADES, cards_in, grade_label
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.reviews import Decision, MatchReview
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.panels.situation import situation_picture
-from hearts_learn.screens.practice.picture import lesson_link
+from hearts_learn.screens.parts.lessons import lesson_link
+from hearts_learn.screens.parts.situation import situation_picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, say, say_value
 
 COSTLIEST = 3

@@ -1,5 +1,5 @@
 """hl.Scoreboard."""
 
-from hearts_learn.screens.scoreboard.widget import Scoreboard
+from hearts_learn.screens.scoreboard.screen import Scoreboard
 
 __all__ = ["Scoreboard"]

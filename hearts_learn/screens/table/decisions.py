@@ -5,14 +5,15 @@ from hearts_learn.rules import Refusal, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
 from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.passing import directions_at, seats_on
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.parts.narration import way_name
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Joined, Message, say_value
 
 
-def decision_picture(view: View, voice: Voice) -> Picture:
+def decision_picture(view: View, narrator: Narrator) -> Picture:
     """For the seat whose turn it is: a `prompt`, and a `kind` that `widgets/table/decision.js` has a control for."""
-    return _BY_PHASE[view.phase](view, voice)
+    return _BY_PHASE[view.phase](view, narrator)
 
 
 def why_not_chosen(view: View, card: Card) -> Refusal | None:
@@ -23,13 +24,13 @@ def why_not_chosen(view: View, card: Card) -> Refusal | None:
     return view.why_not(card) if view.phase == "play" else None
 
 
-def _play(view: View, voice: Voice) -> Picture:
+def _play(view: View, narrator: Narrator) -> Picture:
     suit, whose = view.trick.suit, "own" if view.holder == view.seat else "dummy"
     if suit is None:
-        prompt = voice("lead", whose=whose)
+        prompt = narrator("lead", whose=whose)
     else:
         can_follow = view.cards_to_choose_from.of_suit(suit)
-        prompt = voice("follow" if can_follow else "discard", whose=whose, suit=suit_name(suit))
+        prompt = narrator("follow" if can_follow else "discard", whose=whose, suit=suit_name(suit))
     return {"kind": "play", "prompt": prompt}
 
 
@@ -37,95 +38,94 @@ def _cards(prompt: str, confirm: str, least: int, most: int, **more: object) -> 
     return {"kind": "cards", "prompt": prompt, "confirm": confirm, "least": least, "most": most, **more}
 
 
-def _pass(view: View, voice: Voice) -> Picture:
+def _pass(view: View, narrator: Narrator) -> Picture:
     board, size = view.board, view.rules.pass_size
     seats = [(view.seat + offset) % view.rules.players for offset in board.pass_offsets]
-    takers = [voice.names[seat] for seat in seats]
+    takers = [narrator.names[seat] for seat in seats]
     numbers = []
     if board.is_mix:
-        prompt = voice("pass-mix", count=size)
+        prompt = narrator("pass-mix", count=size)
     elif len(set(board.pass_offsets)) == 1:
         way = way_name(board.call[0] if board.call else board.passing, view)
-        prompt = voice("pass-to", count=size, name=takers[0], way=way)
+        prompt = narrator("pass-to", count=size, name=takers[0], way=way)
     else:
-        numbers = [say_value(place + 1, voice.lang) for place in range(size)]
+        numbers = [say_value(place + 1, narrator.lang) for place in range(size)]
         shares = [Message("table-pass-share", place=place + 1, name=name) for place, name in enumerate(takers)]
-        prompt = voice("pass-each", count=size, shares=Joined(shares))
+        prompt = narrator("pass-each", count=size, shares=Joined(shares))
     return _cards(
         prompt,
-        voice("pass-button"),
+        narrator("pass-button"),
         size,
         size,
-        decline=board.may_decline and voice("decline-button"),
+        decline=board.may_decline and narrator("decline-button"),
         numbers=numbers,
         takers=[] if board.is_mix else seats,
-        too_few=voice("choose-first", count=size),
+        too_few=narrator("choose-first", count=size),
     )
 
 
-def way_name(way: str, view: View) -> Message:
-    """Where a pass goes on the screen: the next seat is on the right when play goes anticlockwise."""
-    if not view.rules.clockwise:
-        way = {"left": "right", "right": "left", "left2": "right2", "right2": "left2"}.get(way, way)
-    return Message(f"table-way-{way}")
-
-
-def _charge(view: View, voice: Voice) -> Picture:
+def _charge(view: View, narrator: Narrator) -> Picture:
     held = Cards([card for card in view.hand if card in view.rules.chargeable])
     if not held:
-        options = [{"label": voice("continue"), "action": ""}]
-        return {"kind": "choice", "prompt": voice("charge-nothing"), "options": options}
+        options = [{"label": narrator("continue"), "action": ""}]
+        return {"kind": "choice", "prompt": narrator("charge-nothing"), "options": options}
     most = 1 if view.rules.charging == "one" else len(held)
     return _cards(
-        voice("charge", cards=Joined(held, "or")),
-        voice("charge-button"),
+        narrator("charge", cards=Joined(held, "or")),
+        narrator("charge-button"),
         1,
         most,
-        decline=voice("no-charge-button"),
-        too_few=voice("choose-first", count=1),
+        decline=narrator("no-charge-button"),
+        too_few=narrator("choose-first", count=1),
     )
 
 
-def _exchange(view: View, voice: Voice) -> Picture:
+def _exchange(view: View, narrator: Narrator) -> Picture:
     size = view.rules.kitty_size
-    prompt = voice("exchange", count=size)
-    return _cards(prompt, voice("exchange-button"), size, size, too_few=voice("choose-first", count=size))
+    prompt = narrator("exchange", count=size)
+    return _cards(prompt, narrator("exchange-button"), size, size, too_few=narrator("choose-first", count=size))
 
 
-def _call(view: View, voice: Voice) -> Picture:
+def _call(view: View, narrator: Narrator) -> Picture:
     players = view.rules.players
     ways = [
         {
             "value": way,
-            "label": voice(
-                "call-way", way=way_name(way, view), name=voice.names[(view.seat + seats_on(way, players)) % players]
+            "label": narrator(
+                "call-way", way=way_name(way, view), name=narrator.names[(view.seat + seats_on(way, players)) % players]
             ),
         }
         for way in directions_at(players)
     ]
     return {
         "kind": "menus",
-        "prompt": voice("call"),
+        "prompt": narrator("call"),
         "menus": [
-            {"label": voice("call-card", place=place + 1), "options": ways} for place in range(view.rules.pass_size)
+            {"label": narrator("call-card", place=place + 1), "options": ways} for place in range(view.rules.pass_size)
         ],
-        "confirm": voice("call-button"),
-        "other": {"label": voice("mix-button"), "action": "mix"},
+        "confirm": narrator("call-button"),
+        "other": {"label": narrator("mix-button"), "action": "mix"},
     }
 
 
-def _bid(view: View, voice: Voice) -> Picture:
-    bids = [{"value": str(bid), "label": say_value(bid, voice.lang)} for bid in allowed_bids(view.board) if bid]
-    no_bid = {"label": voice("no-bid-button"), "action": "0"}
+def _bid(view: View, narrator: Narrator) -> Picture:
+    bids = [{"value": str(bid), "label": say_value(bid, narrator.lang)} for bid in allowed_bids(view.board) if bid]
+    no_bid = {"label": narrator("no-bid-button"), "action": "0"}
     if not bids:
-        return {"kind": "choice", "prompt": voice("bid-closed"), "options": [no_bid]}
-    menus = [{"label": voice("bid-points"), "options": bids}]
-    return {"kind": "menus", "prompt": voice("bid"), "menus": menus, "confirm": voice("bid-button"), "other": no_bid}
+        return {"kind": "choice", "prompt": narrator("bid-closed"), "options": [no_bid]}
+    menus = [{"label": narrator("bid-points"), "options": bids}]
+    return {
+        "kind": "menus",
+        "prompt": narrator("bid"),
+        "menus": menus,
+        "confirm": narrator("bid-button"),
+        "other": no_bid,
+    }
 
 
-def _moon(view: View, voice: Voice) -> Picture:
-    options = [{"label": voice(f"moon-{choice}"), "action": choice} for choice in MOON_CHOICES]
-    return {"kind": "choice", "prompt": voice("moon"), "options": options}
+def _moon(view: View, narrator: Narrator) -> Picture:
+    options = [{"label": narrator(f"moon-{choice}"), "action": choice} for choice in MOON_CHOICES]
+    return {"kind": "choice", "prompt": narrator("moon"), "options": options}
 
 
 _BY_PHASE = {

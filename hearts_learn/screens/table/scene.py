@@ -6,18 +6,18 @@ from functools import cache, lru_cache
 from hearts_learn.cards import Cards
 from hearts_learn.coach.bots import BOT_NAMES
 from hearts_learn.rules import Match, Rules, View
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.felt import felt_picture, tag, trick_pictures
-from hearts_learn.screens.pictures import card_ids, hand_picture
-from hearts_learn.screens.table import narration
-from hearts_learn.screens.table.coaching import Coaching
+from hearts_learn.screens.parts import narration
+from hearts_learn.screens.parts.cards import card_ids, hand_picture
+from hearts_learn.screens.parts.coaching import Coaching
+from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.scores import sheet_picture, summary_picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.screens.table.decisions import decision_picture, why_not_chosen
 from hearts_learn.screens.table.guide import guidance
-from hearts_learn.screens.table.scores import sheet_picture, summary_picture
 from hearts_learn.screens.table.settings import PACES, SWITCHES
 from hearts_learn.screens.table.shortcuts import can_undo, is_settled
 from hearts_learn.screens.table.tracker import tracker_picture
-from hearts_learn.screens.table.voice import Voice
 from hearts_learn.text import say
 
 _WORDS = (
@@ -32,7 +32,7 @@ class Scene:
     """One moment at the table. Of the match it reads the scores, and otherwise only the player's view."""
 
     match: Match
-    voice: Voice
+    narrator: Narrator
     coaching: Coaching
     switches: dict[str, bool]
     shows_last_trick: bool  # a trick has just ended, and is still lying on the felt
@@ -47,31 +47,31 @@ class Scene:
         return self.view.to_act == self.view.seat and (self.view.phase == "play" or not self.shows_last_trick)
 
     def picture(self) -> Picture:
-        view, voice, on = self.view, self.voice, self.switches
+        view, narrator, on = self.view, self.narrator, self.switches
         is_over = view.phase == "over" and not self.shows_last_trick
-        decision = decision_picture(view, voice) if self.is_my_turn else None
-        tracker = tracker_picture(view, voice) if on["tracker"] and view.phase != "call" and not is_over else None
+        decision = decision_picture(view, narrator) if self.is_my_turn else None
+        tracker = tracker_picture(view, narrator) if on["tracker"] and view.phase != "call" and not is_over else None
         return {
-            "words": _words(voice.lang),
-            "subtitle": voice("subtitle", number=len(self.match.deals), target=view.rules.target),
+            "words": _words(narrator.lang),
+            "subtitle": narrator("subtitle", number=len(self.match.deals), target=view.rules.target),
             "felt": self._felt(tracker["tags"] if tracker else {}),
             "prompt": self._prompt(decision),
-            "notes": list(narration.notes(view, voice, self.shows_last_trick)),
+            "notes": list(narration.notes(view, narrator, self.shows_last_trick)),
             "decision": decision and {**decision, "suggested": card_ids(self._suggested)},
             **self._hands(),
-            "summary": summary_picture(view, len(self.match.deals), voice) if is_over else None,
+            "summary": summary_picture(view, len(self.match.deals), narrator) if is_over else None,
             "can": {
                 "hint": self.is_my_turn,
                 "undo": can_undo(self.match, view.seat),
                 "finish": is_settled(view),
             },
-            "guide": guidance(view, voice) if on["guide"] and self.is_my_turn else None,
-            "hints": self.coaching.hints_picture(voice) if on["hints"] else None,
+            "guide": guidance(view, narrator) if on["guide"] and self.is_my_turn else None,
+            "hints": self.coaching.hints_picture(narrator) if on["hints"] else None,
             "tutor": self.coaching.objection,
             "tracker": tracker,
             "last_trick": self._last_trick(),
-            "sheet": sheet_picture(self.match, voice),
-            "rules": _rules_picture(view.rules, voice.lang),
+            "sheet": sheet_picture(self.match, narrator),
+            "rules": _rules_picture(view.rules, narrator.lang),
         }
 
     @property
@@ -80,37 +80,37 @@ class Scene:
 
     def _prompt(self, decision: Picture | None) -> str:
         if self.shows_last_trick:
-            return narration.trick_result(self.view, self.voice)
+            return narration.trick_result(self.view, self.narrator)
         if decision:
             return str(decision["prompt"])
-        return "" if self.view.to_act is None else narration.waiting_for(self.view, self.voice)
+        return "" if self.view.to_act is None else narration.waiting_for(self.view, self.narrator)
 
     def _felt(self, void_tags: dict[str, Picture]) -> Picture:
         view = self.view
-        felt = felt_picture(view, self.voice.lang, self.voice.names, finished=self.shows_last_trick)
+        felt = felt_picture(view, self.narrator.lang, self.narrator.names, finished=self.shows_last_trick)
         for seat in felt["seats"]:
             if void := void_tags.get(str(seat["key"])):
                 seat["tags"].append(void)
         if not view.board.played:
-            first_trick = tag(self.voice("first-trick", points=view.rules.first_trick_points))
+            first_trick = tag(self.narrator("first-trick", points=view.rules.first_trick_points))
             felt["facts"] = [*(fact for fact in felt["facts"] if fact["tone"] != "unled"), first_trick]
         return felt
 
     def _hands(self) -> Picture:
         """The large hand is the one to choose from. In a game with a dummy, the other lies small beside it."""
-        view, lang = self.view, self.voice.lang
+        view, lang = self.view, self.narrator.lang
         holder = view.holder if self.is_my_turn else view.seat
-        labels = {view.seat: self.voice("your-hand"), view.rules.players: self.voice("dummy-hand")}
+        labels = {view.seat: self.narrator("your-hand"), view.rules.players: self.narrator("dummy-hand")}
         rows = {view.seat: view.hand, view.rules.players: view.dummy}
         why_not = (lambda card: why_not_chosen(view, card)) if self.is_my_turn else None
         hand = hand_picture(rows.pop(holder), lang, why_not=why_not, label=labels[holder])
         ((other, cards),) = rows.items()
-        marks = self.coaching.marks(self.voice) if self.switches["marks"] and self.is_my_turn else {}
+        marks = self.coaching.marks(self.narrator) if self.switches["marks"] and self.is_my_turn else {}
         glows = {"new": narration.fresh_cards(view), "hint": self._suggested, "bad": self.coaching.questioned}
         for picture in hand["cards"]:
             for glow, chosen in glows.items():
                 if picture["id"] in card_ids(chosen):
-                    picture |= {"glow": glow, "note": self.voice(f"glow-{glow}")}
+                    picture |= {"glow": glow, "note": self.narrator(f"glow-{glow}")}
             if mark := marks.get(picture["card"]):
                 picture["mark"] = mark
         return {
@@ -122,24 +122,26 @@ class Scene:
     def _last_trick(self) -> Picture | None:
         if not self.view.tricks:
             return None
-        trick, names = self.view.tricks[-1], self.voice.names
-        cards = trick_pictures(trick, self.voice.lang, names)
+        trick, names = self.view.tricks[-1], self.narrator.names
+        cards = trick_pictures(trick, self.narrator.lang, names)
         return {
             "plays": [
                 {"card": card, "name": names[play.holder]} for card, play in zip(cards, trick.plays, strict=True)
             ],
-            "result": narration.trick_result(self.view, self.voice),
+            "result": narration.trick_result(self.view, self.narrator),
         }
 
 
-def settings_picture(voice: Voice, switches: dict[str, bool], pace: str, level: str, has_own_bots: bool) -> Picture:
+def settings_picture(
+    narrator: Narrator, switches: dict[str, bool], pace: str, level: str, has_own_bots: bool
+) -> Picture:
     levels = (*BOT_NAMES, "own") if has_own_bots else BOT_NAMES
     return {
-        "switches": [{"name": name, "label": voice(f"switch-{name}"), "on": switches[name]} for name in SWITCHES],
+        "switches": [{"name": name, "label": narrator(f"switch-{name}"), "on": switches[name]} for name in SWITCHES],
         "pace": pace,
-        "paces": [{"value": name, "label": voice(f"pace-{name}")} for name in PACES],
+        "paces": [{"value": name, "label": narrator(f"pace-{name}")} for name in PACES],
         "level": level,
-        "levels": [{"value": name, "label": voice(f"bot-{name}")} for name in levels],
+        "levels": [{"value": name, "label": narrator(f"bot-{name}")} for name in levels],
     }
 
 

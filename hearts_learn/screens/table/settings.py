@@ -7,8 +7,8 @@ import traitlets
 
 from hearts_learn.coach.bots import Bot
 from hearts_learn.errors import HeartsError, RulesError
-from hearts_learn.screens.base import Widget
 from hearts_learn.screens.messages import handles, malformed
+from hearts_learn.screens.screen import Screen
 from hearts_learn.screens.table.opponents import read_level
 from hearts_learn.text import Joined, Message, as_name, quoted
 
@@ -25,7 +25,7 @@ SWITCHES = ("hints", "marks", "tutor", "tracker", "guide", "undo")
 SETTINGS = ("pace", "level", *SWITCHES)
 
 
-class Adjustable(Widget):
+class Adjustable(Screen):
     _given_bots: tuple[Bot, ...]
 
     pace = traitlets.Any("normal")

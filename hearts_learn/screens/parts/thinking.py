@@ -1,19 +1,19 @@
-"""Advice worked out beside the kernel's own thread, so that clicks are answered meanwhile.
+"""Advice worked out in the background, so that clicks are answered meanwhile.
 
-The thread only computes. The browser keeps asking while a picture says `thinking`, and each request collects what
-is ready and starts the next piece, so the work stops when nobody is looking.
+The browser keeps asking while a picture says `thinking`, and each request collects what is ready and starts the next
+piece, so the work stops when nobody is looking.
 """
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING
 
 from hearts_learn.rules import View
+from hearts_learn.screens.context import Context
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
-_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
 _LONGEST_WAIT = 0.05
 _MOST_KEPT = 1000
 
@@ -25,7 +25,8 @@ def _advise(view: View) -> "Advice":
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, context: Context) -> None:
+        self._in_background = context.in_background
         self._answers: dict[View, Advice | None] = {}
         self._job: tuple[View, Future[Advice]] | None = None
 
@@ -39,10 +40,10 @@ class Thinker:
     def work_on(self, wanted: Iterable[View]) -> None:
         """Get on with the first of these that has no answer yet. A fault in the coach is raised here, once."""
         if self._job is None:
-            view = next((view for view in wanted if view not in self._answers), None)
-            if view is None:
+            due = next((view for view in wanted if view not in self._answers), None)
+            if due is None:
                 return
-            self._job = view, _WORKER.submit(_advise, view)
+            self._job = due, self._in_background(lambda: _advise(due))
         view, future = self._job
         if wait([future], _LONGEST_WAIT).done:
             if len(self._answers) >= _MOST_KEPT:

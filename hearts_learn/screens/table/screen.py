@@ -5,30 +5,33 @@ from dataclasses import replace
 from typing import Any
 
 import traitlets
+from traitlets.log import get_logger
 
 from hearts_learn.draw import to_html
 from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, IllegalAction, RulesError
-from hearts_learn.practice.links import table_bookmark
+from hearts_learn.practice.links import read_query, table_bookmark
 from hearts_learn.rules import Action, Match, Rules, read_seat, variant
 from hearts_learn.rules.match import read_names, read_seed
-from hearts_learn.screens.base import Picture
+from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.hosting import Host
-from hearts_learn.screens.saving import Saving, read_keep
-from hearts_learn.screens.table import keeping, narration, shortcuts
-from hearts_learn.screens.table.coaching import Coaching
+from hearts_learn.screens.parts import narration
+from hearts_learn.screens.parts.coaching import Coaching
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.scores import record_so_far
+from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
 from hearts_learn.screens.table.scene import Scene, settings_picture
-from hearts_learn.screens.table.scores import record_so_far
 from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
-from hearts_learn.screens.table.voice import Voice
 from hearts_learn.text import Message, quoted
 
 _SEEDS = 2**64
 
 
-class Table(Host, Saving, Adjustable):
+class Table(OpensGuests, KeepsProgress, Adjustable):
     """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
 
     `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
@@ -39,7 +42,7 @@ class Table(Host, Saving, Adjustable):
     The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
     """
 
-    _module = "table/table.js"
+    module = "table/table.js"
 
     match = traitlets.Any()
 
@@ -61,8 +64,9 @@ class Table(Host, Saving, Adjustable):
         undo: bool = True,
         keep: str | None = None,
         lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         if match is not None and (rules is not None or seed is not None):
             raise RulesError(Message("table-match-or-rules"))
         if read_keep(keep) and match is None and rules is None and seed is None:
@@ -86,7 +90,7 @@ class Table(Host, Saving, Adjustable):
 
     def _follow_link(self) -> tuple[Rules | None, int | None]:
         try:
-            return keeping.link_of_this_page() or (None, None)
+            return read_query(self._context.address) or (None, None)
         except HeartsError as error:
             self._notify(Message("table-bad-link", cause=error.message))
             return None, None
@@ -97,13 +101,13 @@ class Table(Host, Saving, Adjustable):
         state = self._learner.bookmark(self._kept_as)
         self._restore_settings(state.get("settings"))
         self._tell_of_trouble()
-        return keeping.kept_match(state, rules)
+        return saved_match.kept_match(state, rules)
 
     def _save(self) -> None:
         if self._kept_as:
             if self.match.winners:
-                keeping.note_finished(self._learner, self.match, self._seat)
-            self._bookmark(self._kept_as, keeping.state_of(self.match, self._settings()))
+                saved_match.note_finished(self._learner, self.match, self._seat)
+            self._bookmark(self._kept_as, saved_match.state_of(self.match, self._settings()))
 
     @property
     def seat(self) -> int:
@@ -120,11 +124,11 @@ class Table(Host, Saving, Adjustable):
     def _match_changed(self, change: Any) -> None:
         view = self.match.view(self._seat)
         before = change.old.view(self._seat) if self.match is self._own_move else view
-        self._voice = self._voice_for(self.match)
+        self._narrator = self._narrator_for(self.match)
         self._coaching = Coaching(view)
         self._shows_last_trick = len(view.tricks) > len(before.tricks)
         self._has_new_cards = view.received != before.received
-        self._events = list(narration.events(before, view, self._voice))
+        self._events = list(narration.events(before, view, self._narrator))
         # The named bots choose the same again, so the middle of their run of moves need not be saved.
         is_midway = self.match is self._own_move and all(map(self._is_bots_turn, (change.old, change.new)))
         if change.old is not None and not is_midway:
@@ -141,8 +145,8 @@ class Table(Host, Saving, Adjustable):
             self._save()
             self._redraw()
 
-    def _voice_for(self, match: Match) -> Voice:
-        return Voice(self.lang, self._seat, seat_names(match.rules, self.lang, match.names, self._seat))
+    def _narrator_for(self, match: Match) -> Narrator:
+        return Narrator(self.lang, self._seat, seat_names(match.rules, self.lang, match.names, self._seat))
 
     def _move_to(self, match: Match) -> None:
         """Go on within the deal. It comes last in a handler, because a notebook's own observer may raise."""
@@ -157,10 +161,10 @@ class Table(Host, Saving, Adjustable):
             return choose(bot_at(bots, seat, self._seat), match)
         except (Exception, SystemExit) as error:
             self.bot_error = error
-            self.log.exception("The bot in seat %d failed", seat)
+            get_logger().exception("The bot in seat %d failed", seat)
             # Not the error's own words, which may name the bot's cards.
             kind = "illegal" if isinstance(error, IllegalAction) else "error"
-            name = self._voice_for(match).names[seat]
+            name = self._narrator_for(match).names[seat]
             self._notify(Message("table-bot-failed", name=name, kind=kind, error=type(error).__name__))
             return choose(STAND_IN, match)
 
@@ -200,7 +204,7 @@ class Table(Host, Saving, Adjustable):
 
     def _tutor_stops(self, action: Action) -> bool:
         try:
-            return self._coaching.stops(action, self._voice)
+            return self._coaching.stops(action, self._narrator)
         except Exception:  # a fault in the coach must not keep the player from playing
             self._report_fault()
             return False
@@ -248,12 +252,11 @@ class Table(Host, Saving, Adjustable):
 
     @handles()
     def _on_review(self) -> None:
-        from hearts_learn.screens.review import Review
 
         if self.match.deal.phase != "over":
             raise malformed()
         match = self.match if self.match.winners else replace(self.match, deals=self.match.deals[-1:])
-        self._open(Review(match, self._seat, lang=self.lang))
+        self._open("Review", match, self._seat)
 
     @handles(repeatable=True)
     def _on_download(self) -> None:
@@ -265,25 +268,28 @@ class Table(Host, Saving, Adjustable):
             "review": self.match.deal.phase == "over" and "summary",
             "download": self.match.deals[0].phase == "over" and "scores",
         }
-        label = {"review": self._voice("review", final=bool(self.match.winners)), "download": self._voice("download")}
+        label = {
+            "review": self._narrator("review", final=bool(self.match.winners)),
+            "download": self._narrator("download"),
+        }
         return [{"name": name, "label": label[name], "place": place} for name, place in places.items() if place]
 
     def _draw(self) -> Picture:
-        if self._guest:
-            return self._guest_picture(self._voice("back"))
+        if self.guest:
+            return self._guest_picture(self._narrator("back"))
         switches = {name: getattr(self, name) for name in SWITCHES}
-        scene = Scene(self.match, self._voice, self._coaching, switches, self._shows_last_trick)
+        scene = Scene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
         has_own_bots = level_of(self._given_bots) == "own"
         return {
             **scene.picture(),
-            "settings": settings_picture(self._voice, switches, self.pace, self.level, has_own_bots),
+            "settings": settings_picture(self._narrator, switches, self.pace, self.level, has_own_bots),
             "offers": self._offers(),
             "step": self._step,
             "delay": self._delay(),
             "events": self._events,
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return to_html(self._coaching.view, self.lang, self.match.names) or ""
 
     def __repr__(self) -> str:

@@ -1,20 +1,14 @@
 """A table's match in the learner's progress: resuming it, and noting it when it ends."""
 
 import hashlib
-import os
 import time
 from contextlib import suppress
 from typing import Any
 
 from hearts_learn.errors import HeartsError
-from hearts_learn.practice.links import LINK_SETTING, read_query
 from hearts_learn.records import dumps, loads
 from hearts_learn.rules import Match, Rules, nearest_variant
 from hearts_learn.store import Learner, PastMatch
-
-
-def link_of_this_page() -> tuple[Rules, int | None] | None:
-    return read_query(os.environ.get(LINK_SETTING, ""))
 
 
 def state_of(match: Match, settings: dict[str, Any]) -> dict[str, Any]:

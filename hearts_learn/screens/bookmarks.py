@@ -1,21 +1,21 @@
-"""A widget whose state outlives its page."""
+"""A screen whose state outlives its page."""
 
 from typing import Any
 
 from hearts_learn.errors import RulesError
-from hearts_learn.screens.base import Widget
-from hearts_learn.store import Learner, this_learner
+from hearts_learn.screens.screen import Screen
+from hearts_learn.store import Learner
 from hearts_learn.text import Message, printable, quoted
 
 
-class Saving(Widget):
-    """Tells the learner, once for each widget, when their progress is not being saved."""
+class KeepsProgress(Screen):
+    """Tells the learner, once for each screen, when their progress is not being saved."""
 
     _told: Message | None = None
 
     @property
     def _learner(self) -> Learner:
-        return this_learner()
+        return self._context.learner
 
     def _bookmark(self, name: str, state: dict[str, Any]) -> None:
         if not self._learner.set_bookmark(name, state):

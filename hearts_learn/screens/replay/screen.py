@@ -14,18 +14,20 @@ from hearts_learn.rules import Deal, Match, View, read_seat
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.option_values import read_switch
 from hearts_learn.rules.words import title
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.felt import felt_picture
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.fields import choice, labels
-from hearts_learn.screens.panels.hosting import Host
-from hearts_learn.screens.panels.thinking import Thinker
-from hearts_learn.screens.pictures import hand_picture
+from hearts_learn.screens.parts.cards import hand_picture
+from hearts_learn.screens.parts.felt import felt_picture
+from hearts_learn.screens.parts.fields import choice, labels
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.scores import summary_picture
+from hearts_learn.screens.parts.sources import Source, read_source
+from hearts_learn.screens.parts.thinking import Thinker
 from hearts_learn.screens.replay.captions import caption
 from hearts_learn.screens.replay.grading import Grading
-from hearts_learn.screens.replay.timeline import Moment, Source, Timeline, read_source
-from hearts_learn.screens.table.scores import summary_picture
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.replay.timeline import Moment, Timeline
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, quoted, whole_number
 
 _LABELS = "label controls slider play pause again show deal grades keys"
@@ -33,7 +35,7 @@ _MOVES = "card-back card-on trick-back trick-on deal-back deal-on"
 _NOBODY = -1
 
 
-class Replay(Host):
+class Replay(OpensGuests):
     """Step through a match, a deal, a record (its text or its path), or the tricks that a view knows of.
 
     With a `seat`, it shows only what that seat saw; without one, every hand is open. `tricks=2` or `tricks=(3, 5)`
@@ -41,7 +43,7 @@ class Replay(Host):
     `match` can be observed and assigned to; `view` is what the seat knew at this step.
     """
 
-    _module = "replay/replay.js"
+    module = "replay/replay.js"
 
     match = traitlets.Any()
     step = traitlets.Any(0)
@@ -60,13 +62,14 @@ class Replay(Host):
         grades: bool = False,
         names: Iterable[str] | None = None,
         lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         read = read_source(source)
         self._timeline = Timeline(read, tricks)
         self._names = read_names(read.rules, names)
         self._shows_hands = read_switch("hands", hands)
-        self._thinker = Thinker()
+        self._thinker = Thinker(self._context)
         self._is_ready = False
         self.match = read if isinstance(read, Match) else None
         self.seat = read.seat if seat is None and isinstance(read, View) else seat
@@ -160,7 +163,7 @@ class Replay(Host):
         if not self._can_play_on:
             raise malformed()
         match = self._timeline.match_at(self.step)
-        self._open_table(match=replace(match, names=self._voice.names[: match.rules.players]), seat=self._bottom)
+        self._open("Table", match=replace(match, names=self._narrator.names[: match.rules.players]), seat=self._bottom)
 
     @property
     def _moment(self) -> Moment:
@@ -171,11 +174,11 @@ class Replay(Host):
         return not self._timeline.is_excerpt and not self._timeline.match_at(self.step).winners
 
     @property
-    def _voice(self) -> Voice:
+    def _narrator(self) -> Narrator:
         given = self._names or (self.match.names if self.match else ())
         you = self._you
         names = seat_names(self._timeline.source.rules, self.lang, given, you)
-        return Voice(self.lang, _NOBODY if you is None or (you < len(given) and given[you].strip()) else you, names)
+        return Narrator(self.lang, _NOBODY if you is None or (you < len(given) and given[you].strip()) else you, names)
 
     @property
     def _grading(self) -> Grading:
@@ -183,9 +186,9 @@ class Replay(Host):
         return Grading(self._timeline.moments(deal), self.step - self._timeline.starts[deal], self.seat, self._thinker)
 
     def _draw(self) -> Picture:
-        if self.table:
+        if self.guest:
             return self._guest_picture(self._say("replay-back"))
-        timeline, moment, voice = self._timeline, self._moment, self._voice
+        timeline, moment, narrator = self._timeline, self._moment, self._narrator
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
         return {
@@ -196,12 +199,12 @@ class Replay(Host):
             "pauses": moment.is_landmark,
             "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
             "place": self._place(moment),
-            "felt": felt_picture(view, self.lang, voice.names, finished=moment.ends_trick),
-            "caption": list(caption(moment, self._bottom, voice, is_open=self.seat is None)),
-            "hands": list(self._hands(moment, voice)) if self._shows_hands else [],
-            "tools": None if timeline.is_excerpt else self._tools(deal, voice),
-            "summary": summary_picture(view, deal + 1, voice) if view.scores and not timeline.is_excerpt else None,
-            "coach": grading and grading.picture(voice),
+            "felt": felt_picture(view, self.lang, narrator.names, finished=moment.ends_trick),
+            "caption": list(caption(moment, self._bottom, narrator, is_open=self.seat is None)),
+            "hands": list(self._hands(moment, narrator)) if self._shows_hands else [],
+            "tools": None if timeline.is_excerpt else self._tools(deal, narrator),
+            "summary": summary_picture(view, deal + 1, narrator) if view.scores and not timeline.is_excerpt else None,
+            "coach": grading and grading.picture(narrator),
             "thinking": bool(grading and grading.wanted),
         }
 
@@ -209,11 +212,11 @@ class Replay(Host):
         phase = moment.last.phase if moment.last else moment.state.phase
         return self._say(f"replay-phase-{phase}", number=moment.trick_number)
 
-    def _tools(self, deal: int, voice: Voice) -> Picture:
+    def _tools(self, deal: int, narrator: Narrator) -> Picture:
         timeline, players = self._timeline, self._timeline.source.rules.players
 
         def about(seat: int, name: str) -> str:
-            return self._say(f"replay-{name}", name=voice.names[seat], you=seat == voice.seat)
+            return self._say(f"replay-{name}", name=narrator.names[seat], you=seat == narrator.seat)
 
         return {
             "title": title(timeline.source.rules).say(self.lang),
@@ -231,7 +234,7 @@ class Replay(Host):
             "can_play_on": self._can_play_on,
         }
 
-    def _hands(self, moment: Moment, voice: Voice) -> Iterator[Picture]:
+    def _hands(self, moment: Moment, narrator: Narrator) -> Iterator[Picture]:
         view, state = moment.view(self._bottom), moment.state
         rules, dummy = view.rules, view.rules.players
         if self.seat is None and isinstance(state, Deal):
@@ -243,7 +246,7 @@ class Replay(Host):
             held = {view.seat: view.hand} | ({dummy: view.dummy} if rules.dummy != "none" else {})
             received = {view.seat: view.received}
         for holder, cards in held.items():
-            label = self._say("replay-hand", name=voice.names[holder], you=holder == voice.seat)
+            label = self._say("replay-hand", name=narrator.names[holder], you=holder == narrator.seat)
             fresh = Cards() if view.board.played else received.get(holder, Cards())
             yield self._hand(str(holder), label, cards, fresh, rules.cards_each)
         if self.seat is None and view.board.kitty_is_waiting:
@@ -257,7 +260,7 @@ class Replay(Host):
                 fresh = fresh.without(card["card"])
         return {**picture, "key": key, "room": room}
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         moment, shown = self._moment, list[object]()
         if self._timeline.is_excerpt:
             moments = self._timeline.moments(0)
@@ -265,7 +268,7 @@ class Replay(Host):
             shown += [trick for trick in [moments[-1].state.board.trick] if trick]
         if not shown:
             shown.append(moment.state if self.seat is None else moment.view(self.seat))
-        return "".join(to_html(each, self.lang, self._voice.names) or "" for each in shown)
+        return "".join(to_html(each, self.lang, self._narrator.names) or "" for each in shown)
 
     def __repr__(self) -> str:
         return f"Replay(step={self.step}, seat={self.seat})"

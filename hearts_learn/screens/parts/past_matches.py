@@ -6,8 +6,8 @@ from babel.dates import format_date
 
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
-from hearts_learn.screens.base import Picture
 from hearts_learn.screens.messages import malformed
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Learner, PastMatch
 from hearts_learn.store.standing import SECONDS_IN_A_DAY
 from hearts_learn.text import say

@@ -1,62 +1,72 @@
-"""What every widget shares: Python holds the truth and sends a picture of it; the browser reports clicks."""
+"""What every screen shares: Python holds the truth and gives a picture of it; the browser reports clicks."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
-import anywidget
 import traitlets
+from traitlets.log import get_logger
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.languages import read_language
-from hearts_learn.paths import WIDGETS
+from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import Handler, handles, malformed
-from hearts_learn.screens.parcels import parcels_for
 from hearts_learn.text import Message, Sayable, direction
 
 Picture = dict[str, Any]
-
-# What the browser has to say by itself, when the kernel is not asked or does not answer.
+# What the browser has to say by itself, when Python is not asked or does not answer.
 _WORDS = ("close", "double-click", "no-answer", "one-moment", "too-many")
 _LONGEST_TICKET = 64
 
 
-class Widget(anywidget.AnyWidget):
-    """A subclass names its `_module`, writes `_draw` and `_static_html`, and marks `_on_…` methods with `handles`.
+class Screen(traitlets.HasTraits):
+    """A host observes `picture`, and hands each message from the browser to `receive`.
 
-    Its constructor calls this one first, then sets its state, and ends with `self._redraw()`.
+    A subclass names the `module` that draws it, writes `_draw` and `static_html`, and marks `_on_…` methods with
+    `handles`. Its constructor calls this one first, then sets its state, and ends with `self._redraw()`.
     """
 
-    _esm = (WIDGETS / "loader.js").read_text(encoding="utf-8")
-    _module: ClassVar[str]
+    module: ClassVar[str]  # under widgets/
+    picture = traitlets.Dict()
 
-    _code = traitlets.Dict().tag(sync=True)
-    _picture = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, *, lang: str | None = None) -> None:
-        self._lang = read_language(lang)
+    def __init__(self, lang: str | None, context: Context | None) -> None:
+        context = context or self._usual_context()
+        self._context = context if lang is None else replace(context, lang=read_language(lang))
         self._revision = 0
         self._notice: Picture | None = None
         self._file: Picture | None = None
         self._is_handling = False
-        super().__init__(_code={"module": self._module, "parcels": parcels_for(self._module)})
+        super().__init__()
+
+    def _usual_context(self) -> Context:
+        raise TypeError(f"{type(self).__name__} needs a context from its host")
 
     @property
     def lang(self) -> str:
-        return self._lang
+        """The code of the language that it speaks."""
+        return self._context.lang
+
+    @property
+    def handle(self) -> str:
+        """What the browser asks its host for, to draw this screen as a guest."""
+        return str(id(self))
+
+    def close(self) -> None:
+        """Let go of whatever the host holds for it."""
 
     def _draw(self) -> Picture:
-        """All that the browser needs, as JSON, with every sentence already in the widget's language."""
+        """All that the browser needs, as JSON, with every sentence already in the screen's language."""
         raise NotImplementedError
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         """What a saved notebook shows when it has no kernel."""
         raise NotImplementedError
 
     def _say(self, message_id: str, /, **values: object) -> str:
-        return Message(message_id, **values).say(self._lang)
+        return Message(message_id, **values).say(self.lang)
 
     def _notify(self, message: Sayable, tone: str = "warning") -> None:
         """Show a short message with the next picture. The tones are "info", "good" and "warning"."""
-        self._notice = {"text": message.say(self._lang), "tone": tone}
+        self._notice = {"text": message.say(self.lang), "tone": tone}
 
     def _give_file(self, name: str, text: str) -> None:
         """From a handler: the view that sent the message saves this text as a download."""
@@ -71,13 +81,13 @@ class Widget(anywidget.AnyWidget):
     def _send_picture(self, body: Picture, ticket: str | None = None) -> None:
         notice, self._notice = self._notice, None
         file, self._file = self._file, None
-        self._picture = {
+        self.picture = {
             "revision": self._revision,
             "ticket": ticket,
             "notice": notice,
             "file": file,
-            "lang": self._lang,
-            "dir": direction(self._lang),
+            "lang": self.lang,
+            "dir": direction(self.lang),
             "words": {word: self._say(f"ui-{word}") for word in _WORDS},
             "body": body,
         }
@@ -86,7 +96,8 @@ class Widget(anywidget.AnyWidget):
     def _on_hello(self) -> None:
         """The browser asks for the picture again when it may have missed one."""
 
-    def _handle_custom_msg(self, content: object, buffers: object) -> None:
+    def receive(self, content: object) -> None:
+        """Take any message from the browser, and answer it with a picture."""
         message = content if isinstance(content, dict) else {}
         ticket = message.get("ticket")
         if not (isinstance(ticket, str) and ticket.isascii() and len(ticket) <= _LONGEST_TICKET):
@@ -104,7 +115,7 @@ class Widget(anywidget.AnyWidget):
             body = self._draw()
         except Exception:
             self._report_fault()
-            body = self._picture["body"]
+            body = self.picture["body"]
         self._send_picture(body, ticket)
 
     def _dispatch(self, message: dict[str, Any]) -> None:
@@ -122,17 +133,8 @@ class Widget(anywidget.AnyWidget):
 
     def _report_fault(self) -> None:
         # The kernel's own log reaches the server's terminal. Standard error would go to the browser instead.
-        self.log.exception("%s could not handle a message", type(self).__name__)
+        get_logger().exception("%s could not handle a message", type(self).__name__)
         self._notify(Message("ui-fault"))
-
-    def set_state(self, sync_data: Any) -> None:
-        """The browser may not write any trait: it is sent the true values back."""
-        if isinstance(sync_data, dict):
-            self.send_state([name for name in self.keys if name in sync_data])
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": self._static_html()}, metadata

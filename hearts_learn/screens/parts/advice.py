@@ -5,25 +5,25 @@ from typing import TYPE_CHECKING
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.rules import Action, View
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.pictures import card_pictures
-from hearts_learn.screens.table.coaching import Coaching
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.parts.cards import card_pictures
+from hearts_learn.screens.parts.coaching import Coaching
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
 
-def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | None = None) -> Picture:
+def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Action | None = None) -> Picture:
     """What the coach would do and why; given what was `chosen`, its grade too."""
-    lang = voice.lang
+    lang = narrator.lang
     grade = None if chosen is None else advice.grade(chosen)
     fault = advice.why_worse(chosen) if chosen is not None and not advice.option(chosen).is_sound else None
     # A warning against the chosen card would only repeat the fault.
     warned = fault.claim.key if fault and fault.claim and not fault.claim.is_for_best else None
     reasons = [reason for reason in advice.reasons if not (reason.claim and reason.claim.key == warned)]
-    marks = Coaching(view, advice).marks(voice) if len(view.legal) > 1 else {}
+    marks = Coaching(view, advice).marks(narrator) if len(view.legal) > 1 else {}
     options = card_pictures(list(marks) or (advice.best if isinstance(advice.best, Cards) else ()), lang)
     for option in options:
         option["mark"] = marks.get(Card(option["card"]))
@@ -34,7 +34,7 @@ def advice_picture(view: View, advice: "Advice", voice: Voice, chosen: Action | 
         "title": say("panels-choice", lang, action=named(view, advice.best)),
         "reasons": [reason.say(lang) for reason in reasons],
         "options": options,
-        "key": voice("marks-key") if marks else None,
+        "key": narrator("marks-key") if marks else None,
     }
 
 

@@ -7,9 +7,9 @@ from hearts_learn.cards import Card, Cards
 from hearts_learn.course.exercises.task import Scene, words
 from hearts_learn.draw.names import seat_names
 from hearts_learn.rules import Trick, View
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.felt import felt_picture, tag, trick_pictures
-from hearts_learn.screens.pictures import card_pictures, hand_picture
+from hearts_learn.screens.parts.cards import card_pictures, hand_picture
+from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, Sayable, direction, say, say_value
 
 

@@ -12,16 +12,15 @@ from hearts_learn.records import loads
 from hearts_learn.records.source import MOST_BYTES
 from hearts_learn.rules import Match, read_seat
 from hearts_learn.rules.words import title
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import block_html
+from hearts_learn.screens.bookmarks import KeepsProgress
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import Upload, handles, malformed, uploaded
-from hearts_learn.screens.panels.fields import choice, labels
-from hearts_learn.screens.panels.history import match_rows, past_match
-from hearts_learn.screens.panels.hosting import Host
-from hearts_learn.screens.practice.widget import Retry
-from hearts_learn.screens.replay import Replay
-from hearts_learn.screens.replay.timeline import Source, read_source
-from hearts_learn.screens.saving import Saving
+from hearts_learn.screens.parts.fields import choice, labels
+from hearts_learn.screens.parts.past_matches import match_rows, past_match
+from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.parts.sources import Source, read_source
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Mistake
 from hearts_learn.text import Message, quoted
 
@@ -36,19 +35,21 @@ MOST_DEALS = 50
 _SECONDS_AT_A_TIME = 0.4
 
 
-class Review(Host, Saving):
+class Review(OpensGuests, KeepsProgress):
     """Given nothing, it asks for a record. `match` and `seat` can be observed and assigned to.
 
     The grading goes on in slices while the widget is on show, so the page stays alive.
     """
 
-    _module = "practice/review.js"
+    module = "practice/review.js"
 
     match = traitlets.Any(None)
     seat = traitlets.Any(0)
 
-    def __init__(self, match: Source | None = None, seat: int = 0, *, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
+    def __init__(
+        self, match: Source | None = None, seat: int = 0, *, lang: str | None = None, context: Context | None = None
+    ) -> None:
+        super().__init__(lang, context)
         self._is_own = True  # a record that was brought in may be anyone's
         self._asks_for_one = match is None
         self.match, self.seat = match, seat
@@ -127,14 +128,14 @@ class Review(Host, Saving):
     def _on_retry(self, at: int) -> None:
         if not (puzzle := self._puzzle(self._decision(at))).is_playable:
             raise malformed()
-        self._open(Retry(puzzle, self.lang))
+        self._open("Retry", puzzle)
 
     @handles()
     def _on_replay(self, at: int) -> None:
         decision = self._decision(at)
         before = sum(len(deal.steps) + 1 for deal in self.match.deals[: decision.deal - 1])
         step = before + len(self._puzzle(decision).match.deal.steps)
-        self._open(Replay(self.match, self.seat, step=step, lang=self.lang))
+        self._open("Replay", self.match, self.seat, step=step)
 
     @handles()
     def _on_join(self) -> None:
@@ -164,7 +165,7 @@ class Review(Host, Saving):
         self.match = None
 
     def _draw(self) -> Picture:
-        if self._guest:
+        if self.guest:
             return self._guest_picture(self._say("review-back"))
         lang = self.lang
         words = labels("review", _LABELS, lang) | {"earlier": self._say("practice-earlier")}
@@ -186,7 +187,7 @@ class Review(Host, Saving):
             "words": words,
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return block_html(self.lang, self._say("review-label"), [], Message("panels-run-it"))
 
     def __repr__(self) -> str:

@@ -6,8 +6,8 @@ from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, 
 from hearts_learn.draw.names import seat_names
 from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.pictures import card_pictures
+from hearts_learn.screens.parts.cards import card_pictures
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, direction, say
 
 

@@ -5,26 +5,28 @@ import traitlets
 from hearts_learn.cards import Card
 from hearts_learn.course.exercises.attempt import Attempt
 from hearts_learn.course.exercises.task import words
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import scene_html, scene_picture
+from hearts_learn.screens.bookmarks import KeepsProgress
+from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles
-from hearts_learn.screens.saving import Saving
+from hearts_learn.screens.parts.lessons import stars_picture
+from hearts_learn.screens.parts.scene import scene_html, scene_picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store.rows import MOST_STARS
 
 _WORDS = ("your-turn", "check", "hint", "restart", "number", "choose-first")
 _MOST_STEPS = 200
 
 
-class Exercise(Saving):
+class Exercise(KeepsProgress):
     """Made by the functions of `hl.exercises`. Observe `solved` or `stars`."""
 
-    _module = "exercise/exercise.js"
+    module = "exercise/exercise.js"
 
     solved = traitlets.Bool(False, read_only=True)
     stars = traitlets.Int(0, read_only=True)
 
-    def __init__(self, attempt: Attempt, *, lang: str | None = None) -> None:
-        super().__init__(lang=lang)
+    def __init__(self, attempt: Attempt, *, lang: str | None = None, context: Context | None = None) -> None:
+        super().__init__(lang, context)
         self._attempt = attempt
         self._unanswered = attempt.scene  # what a saved notebook shows
         # One with no id of its own is probably being written, and should start afresh each time that it is run.
@@ -101,12 +103,8 @@ class Exercise(Saving):
             "words": {word: words(word, size=task.size or 0).say(lang) for word in _WORDS},
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return scene_html(self._attempt.wording.question, self._unanswered, self.lang, words("run-to-answer"))
 
     def __repr__(self) -> str:
         return f"Exercise({self.id!r})"
-
-
-def stars_picture(earned: int, most: int, lang: str) -> Picture:
-    return {"earned": earned, "most": most, "label": words("stars", earned=earned, most=most).say(lang)}

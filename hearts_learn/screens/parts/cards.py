@@ -6,8 +6,8 @@ from functools import cache
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.draw.hands import in_hand_order
-from hearts_learn.screens.base import Picture
 from hearts_learn.screens.messages import malformed
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Sayable, say
 
 __all__ = ["card_ids", "card_name", "card_pictures", "cards_from_ids", "hand_picture", "in_hand_order"]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.rules import Action, View
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say_value
 
 if TYPE_CHECKING:
@@ -38,15 +38,15 @@ class Coaching:
         self.rethink()
         self.hints_given = min(self.hints_given + 1, HINT_STEPS)
 
-    def stops(self, action: Action, voice: Voice) -> bool:
+    def stops(self, action: Action, narrator: Narrator) -> bool:
         """Whether the tutor holds this action back, for the player to think again."""
         if len(self.view.legal) == 1:
             return False
         advice = self.think()
         if not (option := advice.option(action)).is_mistake:
             return False
-        title = voice("tutor-title", grade=option.grade)
-        self.objection = {"title": title, "text": advice.why_worse(action).say(voice.lang)}
+        title = narrator("tutor-title", grade=option.grade)
+        self.objection = {"title": title, "text": advice.why_worse(action).say(narrator.lang)}
         self.stopped = action
         return True
 
@@ -62,20 +62,20 @@ class Coaching:
     def questioned(self) -> Cards:
         return cards_in(self.stopped)
 
-    def hints_picture(self, voice: Voice) -> Picture | None:
+    def hints_picture(self, narrator: Narrator) -> Picture | None:
         if self.advice is None or not self.hints_given:
             return None
-        steps = [hint.say(voice.lang) for hint in self.advice.hints[: self.hints_given]]
+        steps = [hint.say(narrator.lang) for hint in self.advice.hints[: self.hints_given]]
         is_complete = self.hints_given == HINT_STEPS
-        reasons = [reason.say(voice.lang) for reason in self.advice.reasons] if is_complete else []
+        reasons = [reason.say(narrator.lang) for reason in self.advice.reasons] if is_complete else []
         return {
-            "title": voice("hint-title", step=self.hints_given, steps=HINT_STEPS),
+            "title": narrator("hint-title", step=self.hints_given, steps=HINT_STEPS),
             "steps": steps,
             "reasons": [reason for reason in reasons if not any(reason in step for step in steps)],
             "complete": is_complete,
         }
 
-    def marks(self, voice: Voice) -> dict[Card, Picture]:
+    def marks(self, narrator: Narrator) -> dict[Card, Picture]:
         if self.advice is None or self.view.phase != "play":
             return {}
         marks = {}
@@ -83,8 +83,8 @@ class Coaching:
             is_unsure = option.loss > 0 and option.is_within_noise
             loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
             mark = {
-                "text": say_value(loss, voice.lang),
-                "label": voice("mark", loss=loss, unsure=is_unsure),
+                "text": say_value(loss, narrator.lang),
+                "label": narrator("mark", loss=loss, unsure=is_unsure),
                 "tone": option.grade,
                 "faint": is_unsure,
             }

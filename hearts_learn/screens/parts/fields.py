@@ -2,7 +2,7 @@
 
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
-from hearts_learn.screens.base import Picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say
 
 

@@ -8,8 +8,8 @@ from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.course.exercises.task import Row, Scene, player
 from hearts_learn.rules import CLASSIC, View
 from hearts_learn.rules.words import title, value_label
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import scene_picture
+from hearts_learn.screens.parts.scene import scene_picture
+from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message
 
 

@@ -1,4 +1,4 @@
-"""The table's sentences, in one language and from one seat."""
+"""The sentences of table.ftl, in one language and from one seat."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from hearts_learn.text import Message
 
 
 @dataclass(frozen=True)
-class Voice:
+class Narrator:
     lang: str
     seat: int
     names: tuple[str, ...]

@@ -14,14 +14,15 @@ from hearts_learn.practice.links import query_for, read_query
 from hearts_learn.rules import Match, Rules, Scores, nearest_variant, variant
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.words import title
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import block_html
+from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
+from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.fields import choice, labels, variant_choices
-from hearts_learn.screens.saving import Saving, read_keep
+from hearts_learn.screens.parts.fields import choice, labels, variant_choices
+from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.parts.scores import sheet_of
 from hearts_learn.screens.scoreboard.entry import Form, winners_line
-from hearts_learn.screens.table.scores import sheet_of
-from hearts_learn.screens.table.voice import Voice
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store.learner import plain_name
 from hearts_learn.text import Message, quoted, say_value
 
@@ -29,14 +30,14 @@ _LABELS = "label scores rules players score undo new new-question new-yes new-no
 MOST_DEALS = 200
 
 
-class Scoreboard(Saving):
+class Scoreboard(KeepsProgress):
     """Given a match, its totals and their chart. Given rules, or nothing, a sheet to fill in after each real deal.
 
     `match` can be observed and assigned to, and is None for a sheet. `totals` can be observed. With `keep="a name"`,
     a sheet is saved in the learner's progress.
     """
 
-    _module = "panels/scoreboard.js"
+    module = "panels/scoreboard.js"
 
     match = traitlets.Any(None)
     totals = traitlets.Tuple(read_only=True)
@@ -48,8 +49,9 @@ class Scoreboard(Saving):
         names: Iterable[str] | None = None,
         keep: str | None = None,
         lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         self._kept_as = read_keep(keep) and f"sheet:{keep}"
         self._start(match.rules if isinstance(match, Match) else variant("classic" if match is None else match))
         self._names = read_names(self._rules, names)
@@ -192,7 +194,7 @@ class Scoreboard(Saving):
             self.lang,
         )
         is_over = bool(deals and deals[-1].winners)
-        sheet = sheet_of(rules, deals, self._totals[-1], Voice(lang, -1, names))
+        sheet = sheet_of(rules, deals, self._totals[-1], Narrator(lang, -1, names))
         ledger = zip(names, deals[-1].ledger, deals[-1].adjustments, strict=False) if deals else ()
         return {
             "title": title(rules).say(lang),
@@ -208,7 +210,7 @@ class Scoreboard(Saving):
             "words": labels("sheet", _LABELS, lang),
         }
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         if self.match:
             return to_html(self.match, self.lang, self._holder_names) or ""
         return block_html(self.lang, self._say("sheet-label"), [], Message("panels-run-it"))

@@ -14,14 +14,14 @@ from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle, read_topi
 from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, shipped
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Rules
-from hearts_learn.screens.base import Picture
-from hearts_learn.screens.exercise.scene import block_html
+from hearts_learn.screens.bookmarks import KeepsProgress
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.panels.fields import choice, labels, variant_choices
-from hearts_learn.screens.panels.hosting import Host
+from hearts_learn.screens.parts.fields import choice, labels, variant_choices
+from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.practice.picture import round_picture, topic_choices
-from hearts_learn.screens.replay import Replay
-from hearts_learn.screens.saving import Saving
+from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Attempt
 from hearts_learn.text import Message, say_value
 
@@ -29,10 +29,10 @@ _LABELS = "label topic-label variant-label hint check choose-first next replay-o
 _BOOKMARK = "practice"
 
 
-class Puzzling(Host, Saving):
+class Puzzling(OpensGuests, KeepsProgress):
     """One puzzle at a time: hints, an answer, and replays."""
 
-    _module = "practice/practice.js"
+    module = "practice/practice.js"
     _round: Round | None = None
 
     def _open_round(self) -> Round:
@@ -61,12 +61,11 @@ class Puzzling(Host, Saving):
         if round_ is None or round_.chosen is None:
             raise malformed()
         match = round_.played_out(round_.advice.best if best else round_.chosen)
-        replay = Replay(match, round_.view.seat, step=len(round_.puzzle.match.deal.steps) + 1, lang=self.lang)
-        replay.seat = None
-        self._open(replay)
+        self._open("Replay", match, round_.view.seat, step=len(round_.puzzle.match.deal.steps) + 1)
+        self.guest.seat = None
 
     def _draw(self) -> Picture:
-        if self._guest:
+        if self.guest:
             return self._guest_picture(self._say("practice-back"))
         return {
             "puzzle": self._round and round_picture(self._round, self.lang),
@@ -77,15 +76,15 @@ class Puzzling(Host, Saving):
     def _run_picture(self) -> Picture | None:
         return None
 
-    def _static_html(self) -> str:
+    def static_html(self) -> str:
         return block_html(self.lang, self._say("practice-label"), [], Message("panels-run-it"))
 
 
 class Retry(Puzzling):
     """A decision from a review, tried again. It earns nothing, since its answer has just been shown."""
 
-    def __init__(self, puzzle: Puzzle, lang: str) -> None:
-        super().__init__(lang=lang)
+    def __init__(self, puzzle: Puzzle, *, lang: str | None = None, context: Context | None = None) -> None:
+        super().__init__(lang, context)
         self._round = Round(puzzle)
         self._redraw()
 
@@ -96,9 +95,14 @@ class Practice(Puzzling):
     rating = traitlets.Int(0, read_only=True)
 
     def __init__(
-        self, concept: str | None = None, variant: Rules | str | None = None, *, lang: str | None = None
+        self,
+        concept: str | None = None,
+        variant: Rules | str | None = None,
+        *,
+        lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(lang=lang)
+        super().__init__(lang, context)
         self._focus, self._dice = Focus(read_topic(concept), read_variant(variant)), Random()
         self._follows_links = concept is None and variant is None
         self._change: int | None = None

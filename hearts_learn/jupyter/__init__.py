@@ -1,0 +1,1 @@
+"""The Jupyter host: each screen as an ipywidget, for JupyterLab and Voila."""

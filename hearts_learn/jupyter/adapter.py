@@ -1,0 +1,59 @@
+"""What makes a screen an ipywidget, and the context that a kernel gives it."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from typing import Any
+
+import anywidget
+import traitlets
+
+from hearts_learn.jupyter.parcels import parcels_for
+from hearts_learn.paths import WIDGETS
+from hearts_learn.practice.links import LINK_SETTING
+from hearts_learn.screens.context import Context
+from hearts_learn.screens.screen import Screen
+from hearts_learn.store import this_learner
+from hearts_learn.text import current_language
+
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
+
+
+def widget_class(name: str) -> Any:
+    return getattr(import_module("hearts_learn.jupyter.widgets"), name)
+
+
+class ScreenWidget(Screen, anywidget.AnyWidget):
+    """It comes after a screen's class among a widget's bases."""
+
+    _esm = (WIDGETS / "loader.js").read_text(encoding="utf-8")
+    _code = traitlets.Dict().tag(sync=True)
+    picture = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, lang: str | None, context: Context | None) -> None:
+        super().__init__(lang, context)
+        self.on_msg(lambda _, content, buffers: self.receive(content))
+
+    @traitlets.default("_code")
+    def _find_code(self) -> dict[str, object]:
+        return {"module": self.module, "parcels": parcels_for(self.module)}
+
+    def _usual_context(self) -> Context:
+        address = os.environ.get(LINK_SETTING, "")
+        return Context(this_learner(), current_language(), address, widget_class, _WORKER.submit)
+
+    @property
+    def handle(self) -> str:
+        return str(self.model_id)
+
+    def close(self) -> None:
+        anywidget.AnyWidget.close(self)
+
+    def set_state(self, sync_data: Any) -> None:
+        """The browser may not write any trait: it is sent the true values back."""
+        if isinstance(sync_data, dict):
+            self.send_state([name for name in self.keys if name in sync_data])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self.static_html()}, metadata

@@ -1,0 +1,30 @@
+"""All that a screen knows of the world around it. Its host supplies this."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any
+
+from hearts_learn.screens import plain_screen
+from hearts_learn.store import Learner
+
+
+def at_once(work: Callable[[], Any]) -> Future[Any]:
+    """For a host that has no threads."""
+    future: Future[Any] = Future()
+    try:
+        future.set_result(work())
+    except Exception as error:
+        future.set_exception(error)
+    return future
+
+
+@dataclass(frozen=True)
+class Context:
+    learner: Learner
+    lang: str
+    address: str = ""
+    # The host's class for the screen of a name.
+    screen_class: Callable[[str], Any] = plain_screen
+    # Runs slow work, such as the coach's, where it does not hold up clicks.
+    in_background: Callable[[Callable[[], Any]], Future[Any]] = at_once

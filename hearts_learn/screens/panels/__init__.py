@@ -1,1 +1,0 @@
-"""What the larger widgets share."""

@@ -1,0 +1,1 @@
+"""Parts of pictures, and of state, that several screens share."""

@@ -1,0 +1,23 @@
+"""What can be replayed or reviewed."""
+
+import os
+import re
+
+from hearts_learn.errors import RulesError
+from hearts_learn.rules import Deal, Match, View
+from hearts_learn.text import Message, quoted
+
+Source = Match | Deal | View | str | os.PathLike[str]
+
+
+def read_source(source: object) -> Match | View:
+    if isinstance(source, Match | View):
+        return source
+    if isinstance(source, Deal):
+        return Match(source.rules, 0, (source,))
+    if not isinstance(source, str | os.PathLike):
+        raise RulesError(Message("replay-bad-source", given=quoted(source)))
+    from hearts_learn.records import load, loads
+
+    is_record = isinstance(source, str) and re.search(r"[\r\n]|^\s*\w+\s*=|^\s*\[", source)
+    return loads(str(source)) if is_record else load(source)

@@ -2,8 +2,13 @@
 
 from hearts_learn.errors import RulesError
 from hearts_learn.text import LANGUAGES, Joined, Message, as_name, current_language, quoted, set_language
+from hearts_learn.text.catalogue import language_name, locale_of
 
-_OTHER_NAMES = {"english": "en", "persian": "fa", "farsi": "fa", "فارسی": "fa"}
+
+def _codes_by_name() -> dict[str, str]:
+    own = {as_name(language_name(code)): code for code in LANGUAGES}
+    english = {as_name(str(locale_of(code).get_language_name("en"))): code for code in LANGUAGES}
+    return own | english | {"farsi": "fa"}
 
 
 def read_language(lang: str | None) -> str:
@@ -11,8 +16,8 @@ def read_language(lang: str | None) -> str:
     if lang is None:
         return current_language()
     name = as_name(lang).partition("_")[0] if isinstance(lang, str) else ""
-    code = _OTHER_NAMES.get(name, name)
-    if code not in LANGUAGES:
+    code = name if name in LANGUAGES else _codes_by_name().get(name)
+    if code is None:
         raise RulesError(Message("text-unknown-language", given=quoted(lang), known=Joined(LANGUAGES)))
     return code
 

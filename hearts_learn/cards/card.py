@@ -7,7 +7,7 @@ from typing import Any, Self, SupportsIndex
 from hearts_learn.cards.spelling import card_codes
 from hearts_learn.errors import CardError
 from hearts_learn.shown import Shown
-from hearts_learn.text import RIGHT_TO_LEFT, Message, current_language, quoted
+from hearts_learn.text import Message, current_language, is_right_to_left, quoted
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = ("C", "D", "H", "S")
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
@@ -165,7 +165,7 @@ def _strength(text: str) -> tuple[int, str]:
 
 
 def _left_to_right(text: str, lang: str | None) -> str:
-    return f"\u2066{text}\u2069" if (lang or current_language()) in RIGHT_TO_LEFT else text
+    return f"\u2066{text}\u2069" if is_right_to_left(lang or current_language()) else text
 
 
 def _make(order: int) -> Card:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from urllib.parse import quote
 
-from hearts_learn.text import RIGHT_TO_LEFT, direction, say, say_value
+from hearts_learn.text import direction, is_right_to_left, say, say_value
 
 RULE = "1px solid rgba(128,128,128,0.4)"
 GOOD_TINT = "rgba(46,160,90,0.18)"
@@ -39,13 +39,13 @@ def image(svg: str, alt: str, width: int, style: str = "") -> Html:
 
 def page(lang: str, *children: str) -> Html:
     style = f"text-align:{start(lang)};line-height:1.6;max-width:46em;overflow-wrap:break-word"
-    if lang in RIGHT_TO_LEFT:
+    if is_right_to_left(lang):
         style += ";margin-left:auto"
     return element("div", *children, lang=lang, dir=direction(lang), style=style)
 
 
 def start(lang: str) -> str:
-    return "right" if lang in RIGHT_TO_LEFT else "left"
+    return "right" if is_right_to_left(lang) else "left"
 
 
 def block(*children: str, style: str = "") -> Html:

@@ -19,7 +19,7 @@ from hearts_learn.server.course import HOME, MORE, PLAY, PRACTICE, Course, Page
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import Learner
 from hearts_learn.store.rows import MOST_STARS
-from hearts_learn.text import LANGUAGES, direction, say, say_value
+from hearts_learn.text import LANGUAGES, direction, language_name, say, say_value
 
 TEMPLATE = WIDGETS / "template"
 ASSETS = TEMPLATE / "static"
@@ -57,7 +57,7 @@ class Frame:
     def _render(self, template: str, **values: object) -> str:
         return _templates.get_template(template).render(
             lang=self.lang,
-            languages=LANGUAGES,
+            languages={lang: language_name(lang) for lang in LANGUAGES},
             base_url=self.base_url,
             lessons=self.course.lessons(self.lang),
             play=self.course.page(self.lang, PLAY),

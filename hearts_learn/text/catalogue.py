@@ -9,16 +9,37 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from babel import Locale
     from fluent.runtime import FluentBundle
 
 FOLDER = Path(__file__).parent
-LANGUAGES = {"en": "English", "fa": "فارسی"}
-RIGHT_TO_LEFT = frozenset({"fa"})
+# Each language, and the locale that gives its name, direction, digits and lists.
+LANGUAGES = {
+    "en": "en_GB",
+    "fa": "fa_IR",
+}
 SOURCE_LANGUAGE = "en"
 
 
+@cache
+def locale_of(lang: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(LANGUAGES[lang])
+
+
+def language_name(lang: str) -> str:
+    """What the language calls itself."""
+    return str(locale_of(lang).get_language_name())
+
+
 def direction(lang: str) -> str:
-    return "rtl" if lang in RIGHT_TO_LEFT else "ltr"
+    return locale_of(lang).text_direction
+
+
+@cache
+def is_right_to_left(lang: str) -> bool:
+    return direction(lang) == "rtl"
 
 
 def _source(lang: str, area: str) -> str:
@@ -30,7 +51,7 @@ def _source(lang: str, area: str) -> str:
 def _bundle(lang: str, area: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
-    # `message` isolates each value by its kind, which Fluent's blanket isolation cannot.
+    # `values` isolates each value by its kind, which Fluent's blanket isolation cannot.
     bundle = FluentBundle([lang], use_isolating=False)
     bundle.add_resource(FluentResource(_source(lang, area)))
     return bundle

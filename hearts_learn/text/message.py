@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Protocol, runtime_checkable
 
-from hearts_learn.text.catalogue import RIGHT_TO_LEFT, SOURCE_LANGUAGE, fill, has_message
+from hearts_learn.text.catalogue import SOURCE_LANGUAGE, fill, has_message, locale_of
 
 _language = SOURCE_LANGUAGE
 
@@ -27,9 +27,8 @@ class Sayable(Protocol):
 class Message:
     """An id from the catalogue and the values for its placeholders.
 
-    A value may be a number, anything `Sayable` (a card, another message) or a string. A string that is a
-    lowercase ASCII word stays as it is, so that it can select a variant of the message; any other is taken for
-    a user's text and isolated from the sentence's direction.
+    A value may be a number, a bool (which selects `yes` or `no`), anything `Sayable` (a card, another message) or a
+    string. A string selects a variant as it stands, and is printed isolated from the sentence's direction.
     """
 
     __slots__ = ("id", "values")
@@ -69,10 +68,10 @@ class Joined:
         object.__setattr__(self, "word", word)
 
     def say(self, lang: str | None = None) -> str:
-        *first, last = [say_value(item, lang) for item in self.items] or [""]
-        if not first:
-            return last
-        return f"{(say('text-comma', lang) + ' ').join(first)} {say(f'text-{self.word}', lang)} {last}"
+        from babel.lists import format_list
+
+        said = [say_value(item, lang) for item in self.items]
+        return format_list(said, "or" if self.word == "or" else "standard", locale_of(lang or _language))
 
 
 def say(message_id: str, lang: str | None = None, /, **values: object) -> str:
@@ -85,14 +84,12 @@ def say_value(value: object, lang: str | None = None) -> str:
 
 
 def _for_fluent(value: object, lang: str) -> object:
-    from hearts_learn.text.numbers import for_fluent
+    from hearts_learn.text.values import Isolated, number_for_fluent
 
     if isinstance(value, Sayable):
         return value.say(lang)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Real):
-        return for_fluent(int(value) if isinstance(value, Integral) else float(value))
-    text = str(value)
-    is_selector = text.isascii() and text.islower() and text.replace("-", "_").isidentifier()
-    return f"\u2068{text}\u2069" if lang in RIGHT_TO_LEFT and not is_selector else text
+        return number_for_fluent(int(value) if isinstance(value, Integral) else float(value))
+    return Isolated(value)

@@ -8,7 +8,7 @@ import nbformat
 
 from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.rules import VARIANTS
-from hearts_learn.text import LANGUAGES, RIGHT_TO_LEFT
+from hearts_learn.text import LANGUAGES, is_right_to_left
 from tests.notebooks.course import ENGLISH, LAB_ONLY, LESSONS, NOTEBOOKS, TRANSLATIONS, Notebook, each, tags
 from tests.notebooks.refresh import WIDGET_VIEW
 
@@ -89,7 +89,7 @@ def test_a_translation_has_the_english_cells_code_and_links(notebook):
         assert choice in code[0] and "".join(code).count(choice) == 1
 
 
-@each([notebook for notebook in TRANSLATIONS if notebook.lang in RIGHT_TO_LEFT])
+@each([notebook for notebook in TRANSLATIONS if is_right_to_left(notebook.lang)])
 def test_right_to_left_prose_says_so_and_keeps_cards_and_signs_in_order(notebook):
     for cell in notebook.cells("markdown"):
         assert cell.source.startswith(f'<div dir="rtl" lang="{notebook.lang}">\n\n'), cell.id

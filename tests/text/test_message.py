@@ -1,9 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.errors import HeartsError
-from hearts_learn.languages import language
-from hearts_learn.text import Joined, Message, say, say_value
+from hearts_learn.languages import language, read_language
+from hearts_learn.text import Joined, Message, catalogue, direction, language_name, say, say_value
 
 
 @pytest.mark.parametrize(
@@ -25,9 +28,43 @@ def test_cards_and_names_are_isolated_in_persian_only():
     assert say_value("Ava", "fa") == "\u2068Ava\u2069"
 
 
+@pytest.mark.parametrize("name", ["Ben", "ben", "ben-2", "بهرام"])
+def test_a_name_is_isolated_however_it_is_spelt(name):
+    assert (say_value(name, "en"), say_value(name, "fa")) == (name, f"\u2068{name}\u2069")
+
+
+def test_a_string_selects_a_variant_by_its_plain_value():
+    said = {say("review-luck-amount", "fa", way=way, amount=1) for way in ("good", "bad", "even")}
+    assert len(said) == 3
+
+
+@pytest.mark.parametrize(
+    ("locale", "name", "way", "listed"),
+    [
+        ("de_DE", "Deutsch", "ltr", "1,5 und 20"),
+        ("ar_EG", "العربية", "rtl", "١٫٥ و٢٠"),
+        ("bn_BD", "বাংলা", "ltr", "১.৫ এবং ২০"),
+    ],
+)
+def test_a_languages_name_direction_digits_and_lists_take_one_line(monkeypatch, tmp_path, locale, name, way, listed):
+    lang = locale[:2]
+    monkeypatch.setitem(catalogue.LANGUAGES, lang, locale)
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    (tmp_path / lang).mkdir()
+    (tmp_path / lang / "text.ftl").write_text("text-value = { $value }")
+    assert (language_name(lang), direction(lang), Joined([1.5, 20]).say(lang)) == (name, way, listed)
+    assert read_language(name) == lang
+
+
+def test_cards_load_without_babel():
+    code = "import sys, hearts_learn as hl; hl.Cards('QS 2H'); assert 'babel' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def test_lists():
     assert Joined(Cards("QS KS AS")).say() == "Q♠, K♠ and A♠"
     assert Joined([1, 2], "or").say("fa") == "۱ یا ۲"
+    assert Joined([]).say() == ""
     assert Joined([3]).say() == "3"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hearts_learn.course.exercises.task import bad_exercise
-from hearts_learn.text import RIGHT_TO_LEFT, Message, Sayable, closest, current_language, has_message, quoted
+from hearts_learn.text import Message, Sayable, closest, current_language, has_message, is_right_to_left, quoted
 from hearts_learn.text.catalogue import message_ids
 
 PARTS = ("id", "hint", "why", "wrong")
@@ -22,7 +22,7 @@ class Written:
 
     def say(self, lang: str | None = None) -> str:
         text = self.text if isinstance(self.text, str) else self.text.say(lang)
-        return _CARD.sub("\u2066\\g<0>\u2069", text) if (lang or current_language()) in RIGHT_TO_LEFT else text
+        return _CARD.sub("\u2066\\g<0>\u2069", text) if is_right_to_left(lang or current_language()) else text
 
 
 def read_text(text: object) -> Written:

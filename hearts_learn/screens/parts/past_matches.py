@@ -11,7 +11,7 @@ from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Learner, PastMatch
 from hearts_learn.store.standing import SECONDS_IN_A_DAY
 from hearts_learn.text import say
-from hearts_learn.text.numbers import in_own_digits
+from hearts_learn.text.values import in_own_digits
 
 
 def day_name(seconds: float, lang: str) -> str:

@@ -1,7 +1,5 @@
 text-value = { $value }
 text-comma = ,
-text-and = and
-text-or = or
 text-points = { $points ->
     [one] { $points } point
    *[other] { $points } points

@@ -1,7 +1,5 @@
 text-value = { $value }
 text-comma = ،
-text-and = و
-text-or = یا
 text-points = { $points } امتیاز
 text-seat = صندلی { $seat }
 text-unknown-language = نسخه‌ای به زبان { $given } نداریم. زبان‌های موجود: { $known }.

@@ -23,5 +23,11 @@ def read_language(lang: str | None) -> str:
 
 
 def language(lang: str) -> None:
-    """Say all that follows in this language: "en" or "fa"."""
+    """Say all that follows in this language: "en" or "fa".
+
+    >>> hl.language("fa")
+    >>> print(hl.Card("QS").name)
+    بی‌بی پیک
+    >>> hl.language("en")
+    """
     set_language(read_language(lang))

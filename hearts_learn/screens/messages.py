@@ -1,6 +1,5 @@
 """Messages from the browser, checked like any input against the signature of the method that handles them."""
 
-import base64
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NewType, TypeVar, get_args, get_origin, get_type_hints
@@ -8,10 +7,11 @@ from typing import Any, NewType, TypeVar, get_args, get_origin, get_type_hints
 from hearts_learn.errors import HeartsError
 from hearts_learn.text import Message
 
-# A file, in base 64. Its reader sets its limit, and the socket takes no more than 10 MB.
-Upload = NewType("Upload", str)
+# Part of a file, in base 64.
+Piece = NewType("Piece", str)
 
 LONGEST_TEXT = 10_000
+LONGEST_PIECE = 240_000
 LONGEST_LIST = 500
 LARGEST_NUMBER = 10**9
 
@@ -34,7 +34,7 @@ class Handler:
 def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
     """Let the browser call a method: `ui.send("play", {card})` calls `_on_play(self, card: str)`.
 
-    Its parameters may be `str`, `int`, `bool`, lists of those, and `Upload`. The message counts only if it comes
+    Its parameters may be `str`, `int`, `bool`, lists of those, and `Piece`. The message counts only if it comes
     from the latest revision, and makes a new one. A `repeatable` one, which does no harm twice or late (a slider,
     a selection, a setting), is always taken and leaves the revision alone.
     """
@@ -51,16 +51,9 @@ def malformed() -> HeartsError:
     return HeartsError(Message("ui-malformed"))
 
 
-def uploaded(file: Upload) -> bytes:
-    try:
-        return base64.b64decode(file, validate=True)
-    except ValueError:
-        raise malformed() from None
-
-
 def _fits(value: object, kind: Any) -> bool:
-    if kind is Upload:
-        return isinstance(value, str)
+    if kind is Piece:
+        return isinstance(value, str) and len(value) <= LONGEST_PIECE
     if get_origin(kind) is list:
         (item_kind,) = get_args(kind)
         return isinstance(value, list) and len(value) <= LONGEST_LIST and all(_fits(item, item_kind) for item in value)

@@ -11,11 +11,12 @@ from hearts_learn.records import loads
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
-from hearts_learn.screens.messages import Upload, handles, uploaded
+from hearts_learn.screens.messages import Piece, handles
 from hearts_learn.screens.parts.fields import labels
 from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.parts.past_matches import day_name, match_rows, past_match
 from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.screen import Picture
 from hearts_learn.store import exports
 from hearts_learn.store.rows import MOST_STARS
@@ -38,6 +39,7 @@ class Progress(OpensGuests, KeepsProgress):
 
     def __init__(self, *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
+        self._upload = Upload(exports.MOST_BYTES, Message("progress-bad-size", most=exports.MOST_MEGABYTES))
         self._redraw()
 
     @handles(repeatable=True)
@@ -49,8 +51,9 @@ class Progress(OpensGuests, KeepsProgress):
         self._give_file("hearts-progress.json", exports.export(self._learner))
 
     @handles()
-    def _on_import(self, file: Upload) -> None:
-        self._notify(Message("progress-imported", count=exports.import_into(self._learner, uploaded(file))), "good")
+    def _on_import(self, piece: Piece, at: int, size: int) -> None:
+        if (data := self._upload.add(piece, at, size)) is not None:
+            self._notify(Message("progress-imported", count=exports.import_into(self._learner, data)), "good")
 
     @handles()
     def _on_erase(self) -> None:

@@ -1,6 +1,9 @@
 """Driving a widget as the browser does, without one."""
 
+import base64
 import json
+
+PIECE_BYTES = 180_000
 
 
 def picture(widget):
@@ -21,3 +24,13 @@ def deliver(widget, content):
 
 def send(widget, kind, /, **data):
     return deliver(widget, {"type": kind, "data": data, "revision": revision(widget), "ticket": "test-1"})
+
+
+def upload(widget, kind, file):
+    """Send a file in pieces, and return the first notice that comes back."""
+    data = file.encode() if isinstance(file, str) else file
+    for at in range(0, len(data) or 1, PIECE_BYTES):
+        piece = base64.b64encode(data[at : at + PIECE_BYTES]).decode()
+        if notice := send(widget, kind, piece=piece, at=at, size=len(data)):
+            return notice
+    return None

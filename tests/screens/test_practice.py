@@ -1,4 +1,3 @@
-import base64
 import json
 from pathlib import Path
 
@@ -9,14 +8,10 @@ from hearts_learn.jupyter.widgets import Retry
 from hearts_learn.practice.puzzles.puzzle import shipped
 from hearts_learn.store import Mistake, this_learner
 from tests.coach.test_review_and_compare import BLUNDER
-from tests.screens.driving import picture, send
+from tests.screens.driving import picture, send, upload
 from tests.store.test_store import FIXTURES
 
 ONE_OF_EACH = {(puzzle.view.phase, puzzle.variant if puzzle.answers else ""): puzzle for puzzle in shipped()[::-3]}
-
-
-def as_upload(data):
-    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
 
 
 def answer(practice, *, rightly):
@@ -96,10 +91,8 @@ def test_a_review_shows_the_costliest_and_its_mistakes_join_the_practice():
 def test_a_record_that_is_brought_in_joins_the_practice_only_when_asked():
     review = hl.Review()
     for data, cause in ((b"", "empty"), ("rules = “x”", "line 1"), (b"#" * (2**20 + 1), "1 MB")):
-        assert (
-            cause in send(review, "upload", file=as_upload(data)).lower().replace("mb", "MB") and review.match is None
-        )
-    assert send(review, "upload", file=as_upload(hl.dumps(BLUNDER).encode("utf-16"))) is None
+        assert cause in upload(review, "upload", data).lower().replace("mb", "MB") and review.match is None
+    assert upload(review, "upload", hl.dumps(BLUNDER).encode("utf-16")) is None
     assert finished(review)["joining"] == "join" and not this_learner().mistakes()
     send(review, "join")
     assert this_learner().mistakes()
@@ -109,8 +102,8 @@ def test_a_record_that_is_brought_in_joins_the_practice_only_when_asked():
 def test_progress_imports_shows_exports_and_erases(lang):
     progress, file = hl.Progress(lang=lang), Path(FIXTURES / "export-1.json").read_bytes()
     assert picture(progress)["next"][0]["href"] == "01-cards.ipynb" and not picture(progress)["code"]
-    assert send(progress, "import", file=as_upload(b"{}")) and progress.figures["stars"] == 0
-    send(progress, "import", file=as_upload(file))
+    assert upload(progress, "import", b"{}") and progress.figures["stars"] == 0
+    upload(progress, "import", file)
     drawn = picture(progress)
     assert drawn["rating"]["values"][0] == 1000 and drawn["concepts"][0]["lesson"] and drawn["name"] == "رؤیا"
     assert drawn["next"][0]["href"] == "play.ipynb"

@@ -3,11 +3,27 @@
 import { h } from "../core/dom.js";
 import { button } from "./controls.js";
 
-/** Sends at most one byte more than `most`, which is enough for Python to refuse a larger file. */
-export function sendBlob(ui, type, blob, most) {
-  const reader = new FileReader();
-  reader.onload = () => ui.send(type, { file: reader.result.split(",")[1] ?? "" });
-  reader.readAsDataURL(blob.slice(0, most + 1, "application/octet-stream"));
+const PIECE_BYTES = 180000; // LONGEST_PIECE of screens/messages.py, once in base 64
+const POLL_MS = 10;
+
+const inBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+/** Each piece waits for the answer to the last. Python refuses a file of more than `most` bytes at the first. */
+export async function sendBlob(ui, type, blob, most) {
+  const size = Math.min(blob.size, most + 1);
+  let at = 0;
+  do {
+    const piece = await inBase64(blob.slice(at, at + PIECE_BYTES, "application/octet-stream"));
+    while (ui.waiting && !ui.signal.aborted) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (ui.signal.aborted || !ui.send(type, { piece, at, size })) return;
+    at += PIECE_BYTES;
+  } while (at < size && size <= most);
 }
 
 export function fileButton(label, ui, type, most) {

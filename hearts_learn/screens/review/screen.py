@@ -15,11 +15,12 @@ from hearts_learn.rules.words import title
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
-from hearts_learn.screens.messages import Upload, handles, malformed, uploaded
+from hearts_learn.screens.messages import Piece, handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.past_matches import match_rows, past_match
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
+from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Mistake
 from hearts_learn.text import Message, quoted
@@ -52,6 +53,7 @@ class Review(OpensGuests, KeepsProgress):
         super().__init__(lang, context)
         self._is_own = True  # a record that was brought in may be anyone's
         self._asks_for_one = match is None
+        self._upload = Upload(MOST_BYTES, Message("records-too-large"))
         self.match, self.seat = match, seat
         self._begin()
 
@@ -147,8 +149,9 @@ class Review(OpensGuests, KeepsProgress):
         self.seat = seat
 
     @handles()
-    def _on_upload(self, file: Upload) -> None:
-        data = uploaded(file)
+    def _on_upload(self, piece: Piece, at: int, size: int) -> None:
+        if (data := self._upload.add(piece, at, size)) is None:
+            return
         if not data.strip():
             raise RulesError(Message("review-empty"))
         self.match = loads(data)

@@ -4,6 +4,7 @@ ui-no-answer = There is no answer yet. If this lasts, reload the page or run the
 ui-one-moment = One moment: your last click is still on its way.
 ui-too-many = That is enough cards. Put one back to choose another.
 ui-stale = Things had moved on before that click arrived, so it changed nothing.
+ui-upload-broken = Part of the file did not arrive, so none of it was used. Choose it again.
 ui-malformed = That request could not be understood, so it changed nothing.
 ui-fault = Something went wrong there, but you can carry on. The details are in the server’s log.
 

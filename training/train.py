@@ -18,8 +18,8 @@ from threadpoolctl import threadpool_limits
 
 from hearts_learn.coach.playout.policy import KINDS, WEIGHTS, Policy
 from training.games import game_to_train
-from training.learner import BATCH, Learner
 from training.self_play import Examples
+from training.trainer import BATCH, Trainer
 
 HIDDEN = {
     "plain": {"lead": (40, 24), "follow": (16, 16), "discard": (24, 16), "pass": (64, 32)},
@@ -33,31 +33,31 @@ TEMPERATURES = (0.8, 0.3)
 
 class Run:
     def __init__(self, family):
-        self.family, self.round, self.learners = family, 0, {}
+        self.family, self.round, self.trainers = family, 0, {}
         self.rng = np.random.default_rng(0)
 
     def policy(self):
-        return Policy({kind: learner.network() for kind, learner in self.learners.items()})
+        return Policy({kind: trainer.network() for kind, trainer in self.trainers.items()})
 
     def meet(self, choice):
-        if choice.kind not in self.learners:
-            self.learners[choice.kind] = Learner(choice, HIDDEN[self.family][choice.kind], self.rng)
+        if choice.kind not in self.trainers:
+            self.trainers[choice.kind] = Trainer(choice, HIDDEN[self.family][choice.kind], self.rng)
 
     def play_a_round(self, rounds):
         examples = Examples(game_to_train(self.family, self.rng), self.rng)
-        if not self.learners:
+        if not self.trainers:
             for choice in examples.one_of_each_kind():
                 self.meet(choice)
         progress = self.round / rounds
         fresh = dict.fromkeys(KINDS, 0)
         for choice, costs in examples.gather(self.policy(), temperature=np.interp(progress, [0, 1], [0.4, 0.15])):
-            self.learners[choice.kind].remember(choice, costs)
+            self.trainers[choice.kind].remember(choice, costs)
             fresh[choice.kind] += len(choice.rows)
         self.round += 1
         if self.round > WARM_UP:
             rate, temperature = np.interp(progress, [0.3, 1], RATES), np.interp(progress, [0, 0.7], TEMPERATURES)
-            for kind, learner in self.learners.items():
-                learner.learn(round(REUSE * fresh[kind] / BATCH), float(rate), float(temperature), self.rng)
+            for kind, trainer in self.trainers.items():
+                trainer.learn(round(REUSE * fresh[kind] / BATCH), float(rate), float(temperature), self.rng)
         return examples.moon_rate
 
 
@@ -74,6 +74,7 @@ def export(run, path):
     with contextlib.suppress(FileNotFoundError), np.load(path) as saved:
         weights = {name: saved[name] for name in saved if not name.startswith(f"{run.family}.")}
     for kind, network in run.policy().networks.items():
+        weights[f"{run.family}.inputs.{kind}"] = np.array(run.trainers[kind].input_names)
         weights |= {f"{run.family}.{kind}.{depth}": layer for depth, layer in enumerate(network.layers)}
     replace_file(path, lambda file: np.savez_compressed(file, **weights))
 
@@ -94,7 +95,7 @@ def main():
         if run.round % 50 == 0 or run.round == args.rounds:
             replace_file(checkpoint, lambda file: pickle.dump(run, file))
             export(run, args.weights)
-            examples = sum(learner.seen for learner in run.learners.values())
+            examples = sum(trainer.seen for trainer in run.trainers.values())
             print(
                 f"round {run.round}: {examples:,} examples, moons in {np.mean(moon_rates[-50:]):.1%} of deals, "
                 f"{time.process_time():.0f} s",

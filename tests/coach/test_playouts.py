@@ -6,13 +6,18 @@ import numpy as np
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.coach.hidden.sampling import sample
+from hearts_learn.coach.hidden.worlds import worlds
 from hearts_learn.coach.playout.dealing import at_first_lead, shuffled_deals
 from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.features import choices_to_play
 from hearts_learn.coach.playout.game import game_of
 from hearts_learn.coach.playout.masks import BIT, PLACE, cards_in, set_of
-from hearts_learn.coach.playout.policy import WEIGHTS, policy_for
+from hearts_learn.coach.playout.policy import KINDS, WEIGHTS, policy_for
 from hearts_learn.coach.playout.tally import tally
+from hearts_learn.rules.clues import Clues
 from tests.rules.strategies import random_action, random_rules
+from training.self_play import Examples
 
 
 def in_arrays(deal):
@@ -86,6 +91,24 @@ def test_a_player_in_a_playout_decides_from_their_own_hand_only():
         places = policy_for(game).next_cards(deals)
         assert (policy_for(game).next_cards(blind) == places).all()
         deals.play(places)
+
+
+@pytest.mark.parametrize(("family", "name"), [("plain", "classic"), ("any", "turbo"), ("any", "dummy")])
+def test_the_networks_get_the_inputs_that_they_were_trained_on(family, name):
+    examples = Examples(game_of(hl.variant(name), declarer=0 if name == "dummy" else None), np.random.default_rng(0))
+    given = {choice.kind: list(choice.inputs) for choice in examples.one_of_each_kind()}
+    with np.load(WEIGHTS) as saved:
+        assert given == {kind: saved[f"{family}.inputs.{kind}"].tolist() for kind in KINDS}
+
+
+def test_an_input_holds_what_its_name_says():
+    clues = Clues(hl.position("classic", hand="2S 5S QS AS 4H 9D", trick="3S KS"))
+    deals = worlds(clues, sample(clues, 1, np.random.default_rng(0))).deals
+    [choice] = choices_to_play(deals, deals.legal(), np.array([True]))
+    expected = {"led_held": 4, "H_held": 1, "all_held": 6, "all_is_void": 1, "tricks_left": 6, "later_players": 1}
+    expected |= {"S_key_is_mine": 1, "S_key_is_out": 0, "S_key_guards": 2, "S_key_mine_over_mine": 1}
+    expected |= {"spades_led": 1, "hearts_led": 0, "losers": 3, "winning_tops_queen": 1, "trick_costs": 0}
+    assert {name: choice.inputs[name][0] for name in expected} == expected
 
 
 def test_the_weights_are_small():

@@ -1,10 +1,12 @@
 """What a player in a playout looks at: their own hand and what everyone has seen, and nothing else.
 
-The weights are trained on exactly these, in this order. Each is a small whole number.
+These are the networks' inputs, each a small whole number. The weights file lists the names that it was trained on, in
+order. A suit's key card is the one unlike its neighbours, such as Q♠, and a threat is another side that may shoot.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,21 +17,32 @@ from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import BIT, HIGHEST, LANE, PLACE, SUIT_OF, Array, count, lanes
 from hearts_learn.coach.playout.shapes import TRAITS, shapes
 
-Facts = list[Array | int | bool]
+Facts = dict[str, Array | int | bool]
+_DIAMONDS, _HEARTS, _SPADES = map(SUITS.index, "DHS")
+_QUEEN_RANK = 1 << 10
+_WORDS = len(TRAITS) // 8
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChoiceBatch:
     """One kind of decision, in some of the deals."""
 
     kind: str  # "lead", "follow", "discard" or "pass"
     rows: Array
-    suits: Array  # (deals, features)
-    facts: Array  # (features, deals)
+    suits: Array  # (deals, inputs): the traits of each suit
+    facts: Array  # (inputs, deals)
+    fact_names: tuple[str, ...]
     places: Array  # (candidates, deals)
 
+    @property
+    def inputs(self) -> dict[str, Array]:
+        """Each input's value in every deal, in the order that the network takes them."""
+        suits = ("led", "H", "all") if self.kind == "follow" else SUITS
+        names = [*(f"{suit}_{trait}" for suit in suits for trait in TRAITS), *self.fact_names]
+        return dict(zip(names, [*self.suits.T, *self.facts], strict=True))
 
-def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[Choice]:
+
+def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[ChoiceBatch]:
     """The decisions in the deals marked open, by kind."""
     leads = deals.led == 0
     follows, answers = legal & deals.led != 0, is_open & ~leads
@@ -40,57 +53,61 @@ def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[Choice]:
     return choices
 
 
-def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: int, offset: int) -> Choice:
+def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: int, offset: int) -> ChoiceBatch:
     """One card to give away, with `left` still to choose; `offset` is the seats it goes on, 0 if unknown."""
     players = game.rules.players
-    facts: Facts = [1, min(left, 4), left == 1, offset == 1, offset == players - 1, offset * 2 == players]
-    facts += _key_facts(game, hand, unplayed & ~hand) + _game_facts(game)
+    facts: Facts = {"one": 1, "left_to_pass": min(left, 4), "is_last_to_pass": left == 1}
+    facts |= {"goes_left": offset == 1, "goes_right": offset == players - 1, "goes_across": offset * 2 == players}
+    facts |= _key_facts(game, hand, unplayed & ~hand) | _game_facts(game)
     suits = shapes(hand, unplayed | hand).reshape(len(rows), -1)
-    return Choice("pass", rows, suits, _stacked(facts, rows), candidates.in_any_suit(_keys(game), hand))
+    return ChoiceBatch("pass", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(game, hand))
 
 
-def _to_lead(deals: Deals, rows: Array, legal: Array) -> Choice:
+def _to_lead(deals: Deals, rows: Array, legal: Array) -> ChoiceBatch:
     seat = _Seat(deals, rows)
-    facts = _stacked(seat.deal_facts() + list(lanes(seat.later_voids).T), rows)
+    facts = seat.deal_facts()
+    facts |= {f"{suit}_later_voids": voids for suit, voids in zip(SUITS, lanes(seat.later_voids).T, strict=True)}
     suits = shapes(seat.hand, seat.unplayed).reshape(len(rows), -1)
-    return Choice("lead", rows, suits, facts, _any_suit(deals.game, legal.take(rows)))
+    return ChoiceBatch(
+        "lead", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(deals.game, legal.take(rows))
+    )
 
 
-def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Iterator[Choice]:
+def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Iterator[ChoiceBatch]:
     """The first rows follow suit and the rest discard. What both look at is worked out once, for speed."""
     seat, legal = _Seat(deals, rows), legal.take(rows)
     shift, best = deals.led_shift.take(rows), HIGHEST.take(deals.standing.take(rows))
     suit, out = (shift // LANE).astype(np.uint16), (seat.out >> shift).astype(np.uint16)
     below = best - (best != 0)
-    shared = seat.deal_facts() + seat.trick_facts(shift)
-    shared += [suit == 2, suit == 3, count(out & ~below), count(out & below)]
+    shared = seat.deal_facts() | seat.trick_facts(shift)
+    shared |= {"hearts_led": suit == _HEARTS, "spades_led": suit == _SPADES}
+    shared |= {"out_over_winning": count(out & ~below), "out_under_winning": count(out & below)}
     holding = (legal >> shift).astype(np.uint16)
     losers = count(holding & below)
-    to_follow: Facts = [losers, losers == 0, holding <= below]
-    to_follow += [count(out & HIGHEST.take(holding & below) - np.uint16(1)), best > _QUEEN_RANK, suit == 1]
-    suits, facts = shapes(seat.hand, seat.unplayed), _stacked(shared + to_follow, rows)
+    to_follow = shared | {"losers": losers, "has_no_loser": losers == 0, "has_only_losers": holding <= below}
+    to_follow["out_under_best_loser"] = count(out & HIGHEST.take(holding & below) - np.uint16(1))
+    to_follow |= {"winning_tops_queen": best > _QUEEN_RANK, "diamonds_led": suit == _DIAMONDS}
+    suits, facts = shapes(seat.hand, seat.unplayed), _stacked(to_follow, rows)
     if followers:
         these = slice(followers)
         places = candidates.to_follow(_keys(deals.game), holding[these], suit[these], best[these])
-        yield Choice("follow", rows[these], _led_and_whole(suits[these], suit[these]), facts[:, these], places)
+        traits = _led_and_whole(suits[these], suit[these])
+        yield ChoiceBatch("follow", rows[these], traits, facts[:, these], tuple(to_follow), places)
     if followers < len(rows):
         these = slice(followers, None)
-        places = _any_suit(deals.game, legal[these])
-        yield Choice("discard", rows[these], suits.reshape(len(rows), -1)[these], facts[: len(shared), these], places)
-
-
-_QUEEN_RANK = 1 << 10
+        traits, places = suits.reshape(len(rows), -1)[these], _any_suit(deals.game, legal[these])
+        yield ChoiceBatch("discard", rows[these], traits, facts[: len(shared), these], tuple(shared), places)
 
 
 def _led_and_whole(suits: Array, led: Array) -> Array:
     """The suit led, hearts, and all four suits added up. Eight traits are moved at a time, for speed."""
     words = suits.view(np.uint64)
-    led_words = words.reshape(-1, TRAITS // 8).take(np.arange(len(led)) * len(SUITS) + led, axis=0)
-    chosen = np.empty((len(led), 3, TRAITS // 8), np.uint64)
-    for word in range(TRAITS // 8):
+    led_words = words.reshape(-1, _WORDS).take(np.arange(len(led)) * len(SUITS) + led, axis=0)
+    chosen = np.empty((len(led), 3, _WORDS), np.uint64)
+    for word in range(_WORDS):
         column = words[:, :, word]
         chosen[:, 0, word] = led_words[:, word]
-        chosen[:, 1, word] = column[:, 2]
+        chosen[:, 1, word] = column[:, _HEARTS]
         chosen[:, 2, word] = column[:, 0] + column[:, 1] + column[:, 2] + column[:, 3]
     return chosen.view(np.int8).reshape(len(led), -1)
 
@@ -118,44 +135,52 @@ class _Seat:
 
     def deal_facts(self) -> Facts:
         deals, game, rows = self.deals, self.game, self.rows
-        facts: Facts = [1, min(deals.rounds_left, 17), deals.is_first.take(rows), deals.is_broken.take(rows)]
-        facts += _key_facts(game, self.hand, self.out) + self.moon_facts() + _game_facts(game)
-        return facts if game.is_plain else facts + self.variant_facts()
+        facts: Facts = {"one": 1, "tricks_left": min(deals.rounds_left, 17)}
+        facts |= {"is_first_trick": deals.is_first.take(rows), "hearts_broken": deals.is_broken.take(rows)}
+        facts |= _key_facts(game, self.hand, self.out) | self.moon_facts() | _game_facts(game)
+        return facts if game.is_plain else facts | self.variant_facts()
 
     def moon_facts(self) -> Facts:
         still_to_play = np.bitwise_or.reduce(self.scorers[self.deals.turn + 1 :]).take(self.leader)
-        return [self.moon_takers == 0, self.moon_takers == self.me, self.threat != 0, self.threat & still_to_play != 0]
+        facts: Facts = {"anyone_may_shoot": self.moon_takers == 0, "only_we_may_shoot": self.moon_takers == self.me}
+        return facts | {"has_threat": self.threat != 0, "threat_plays_later": self.threat & still_to_play != 0}
 
     def trick_facts(self, shift: Array) -> Facts:
-        deals, game = self.deals, self.game
-        turn = deals.winning_turn().take(self.rows)
+        deals, game, rows = self.deals, self.game, self.rows
+        turn = deals.winning_turn().take(rows)
         winner = self.scorers.reshape(-1).take(turn * np.intp(self.scorers.shape[1]) + self.leader)
-        worth = deals.pot_worth.take(self.rows)
-        facts: Facts = [
-            len(self.later),
-            not self.later,
-            np.maximum(np.minimum(worth * 2, 60), -60),
-            worth > 0,
-            worth > 4,
-        ]
-        facts += [(self.later_voids >> shift).astype(np.uint8), winner == self.threat]
-        if not game.is_plain:
-            side = np.array(
-                [sum(1 << seat for seat in game.rules.side(holder)) for holder in range(game.rules.holders)]
-            )
-            pot = deals.pot[0].take(self.rows)
-            facts += [winner & (side.take(deals.mover.take(self.rows)) | self.me) != 0, winner == game.scorers[-1]]
-            facts += [pot & game.bonus != 0, pot & game.doubler != 0, deals.is_boosted.take(self.rows)]
-            facts += [deals.standing.take(self.rows) == 0, game.rules.teams != "none" and len(self.later) > 1]
-            facts += [winner == (0 if game.declarer is None else game.scorers[game.declarer])]
-        return facts
+        worth = deals.pot_worth.take(rows)
+        facts: Facts = {
+            "later_players": len(self.later),
+            "plays_last": not self.later,
+            "trick_half_points": np.maximum(np.minimum(worth * 2, 60), -60),
+            "trick_costs": worth > 0,
+            "trick_costs_much": worth > 4,
+            "led_later_voids": (self.later_voids >> shift).astype(np.uint8),
+            "threat_is_winning": winner == self.threat,
+        }
+        if game.is_plain:
+            return facts
+        side = np.array([sum(1 << seat for seat in game.rules.side(holder)) for holder in range(game.rules.holders)])
+        pot = deals.pot[0].take(rows)
+        return facts | {
+            "our_side_is_winning": winner & (side.take(deals.mover.take(rows)) | self.me) != 0,
+            "last_holder_is_winning": winner == game.scorers[-1],  # the dummy, where there is one
+            "trick_has_bonus": pot & game.bonus != 0,
+            "trick_has_doubler": pot & game.doubler != 0,
+            "trick_is_boosted": deals.is_boosted.take(rows),
+            "all_cancelled": deals.standing.take(rows) == 0,
+            "partner_plays_later": game.rules.teams != "none" and len(self.later) > 1,
+            "declarer_is_winning": winner == (0 if game.declarer is None else game.scorers[game.declarer]),
+        }
 
     def variant_facts(self) -> Facts:
         deals, game = self.deals, self.game
         pile = self._of_holder(deals.piles[0], deals.turn)
+        facts: Facts = {"penalties_taken": np.minimum(count(pile & game.penalties), 8)}
+        facts |= {"took_bonus": pile & game.bonus != 0, "took_doubler": pile & game.doubler != 0}
         is_dummy = deals.mover.take(self.rows) == game.rules.players
-        taken = [np.minimum(count(pile & game.penalties), 8), pile & game.bonus != 0, pile & game.doubler != 0]
-        return [*taken, is_dummy, deals.kitty_waits.take(self.rows)]
+        return facts | {"is_dummy": is_dummy, "kitty_waits": deals.kitty_waits.take(self.rows)}
 
     def _of_holder(self, by_holder: Array, turn: int) -> Array:
         return by_holder.reshape(-1).take((self.game.order[turn] * len(self.deals)).take(self.leader) + self.rows)
@@ -171,48 +196,58 @@ def _any_suit(game: Game, legal: Array) -> Array:
 
 def _key_facts(game: Game, hand: Array, out: Array) -> Facts:
     """Who has each suit's key card, and the cards over and under it."""
-    facts: Facts = []
-    for card in _keys(game)[-1:] if game.is_plain else _keys(game):
-        if card is None:
-            facts += [0] * (6 if game.is_plain else 8)
-            continue
-        key = BIT[PLACE[card]]
-        under = SUIT_OF[PLACE[card]] & key - np.uint64(1)
-        over = SUIT_OF[PLACE[card]] & ~(under | key)
-        is_mine, is_out = hand & key != 0, out & key != 0
-        is_live, mine_over = is_mine | is_out, count(hand & over)
-        facts += [is_mine, is_out, mine_over * is_out, mine_over * is_mine]
-        facts += [np.minimum(count(hand & under), 5) * is_live, count(out & over) * is_live]
-        if not game.is_plain:
-            worth = np.int8(np.clip(game.worth[PLACE[card]], -26, 26))
-            facts += [worth * is_mine, worth * is_out]
+    facts: Facts = {}
+    for suit, card in list(zip(SUITS, _keys(game), strict=True))[_SPADES if game.is_plain else 0 :]:
+        about = _about_key_card(game, PLACE[card], hand, out) if card else _no_key_card(game)
+        facts |= {f"{suit}_key_{name}": value for name, value in about.items()}
     return facts
+
+
+def _about_key_card(game: Game, place: int, hand: Array, out: Array) -> Facts:
+    key = BIT[place]
+    under = SUIT_OF[place] & key - np.uint64(1)
+    over = SUIT_OF[place] & ~(under | key)
+    is_mine, is_out = hand & key != 0, out & key != 0
+    is_live, mine_over = is_mine | is_out, count(hand & over)
+    facts: Facts = {"is_mine": is_mine, "is_out": is_out}
+    facts |= {"mine_over_theirs": mine_over * is_out, "mine_over_mine": mine_over * is_mine}
+    facts |= {"guards": np.minimum(count(hand & under), 5) * is_live, "out_over": count(out & over) * is_live}
+    if game.is_plain:
+        return facts
+    worth = np.int8(np.clip(game.worth[place], -26, 26))
+    return facts | {"worth_mine": worth * is_mine, "worth_out": worth * is_out}
+
+
+@lru_cache(maxsize=8)
+def _no_key_card(game: Game) -> Facts:
+    return dict.fromkeys(_about_key_card(game, 0, BIT[:0], BIT[:0]), 0)
 
 
 def _game_facts(game: Game) -> Facts:
     if game.is_plain:
-        return []
+        return {}
     rules, worth = game.rules, game.worth.reshape(len(SUITS), LANE)
-    low_hearts, high_hearts, top_spades = worth[2, :6].sum(), worth[2, 6:].sum(), worth[3, 11:].sum()
-    return [
-        rules.holders,
-        rules.holders < 4,
-        rules.packs > 1,
-        rules.booster_nines,
-        rules.teams != "none",
-        rules.dummy == "shared",
-        rules.dummy == "auction",
-        rules.moon == "wins",
-        rules.moon == "reverse",
-        rules.moon == "none",
-        bool(rules.doubler),
-        bool(rules.lone_doubler),
-        *(int(min(points, 40)) for points in (low_hearts, high_hearts, top_spades)),
-    ]
+    return {
+        "holders": rules.holders,
+        "few_holders": rules.holders < 4,
+        "two_packs": rules.packs > 1,
+        "booster_nines": rules.booster_nines,
+        "teams": rules.teams != "none",
+        "shared_dummy": rules.dummy == "shared",
+        "auctioned_dummy": rules.dummy == "auction",
+        "moon_wins": rules.moon == "wins",
+        "moon_reverses": rules.moon == "reverse",
+        "no_moon": rules.moon == "none",
+        "doubler": bool(rules.doubler),
+        "lone_doubler": bool(rules.lone_doubler),
+        "low_hearts_worth": int(min(worth[_HEARTS, :6].sum(), 40)),
+        "high_hearts_worth": int(min(worth[_HEARTS, 6:].sum(), 40)),
+        "top_spades_worth": int(min(worth[_SPADES, 11:].sum(), 40)),
+    }
 
 
 def _stacked(facts: Facts, rows: Array) -> Array:
     stacked = np.empty((len(facts), len(rows)), np.int8)
-    for row, fact in zip(stacked, facts, strict=True):
+    for row, fact in zip(stacked, facts.values(), strict=True):
         row[...] = fact
     return stacked

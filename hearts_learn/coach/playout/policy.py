@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from hearts_learn.coach.playout.deals import Deals
-from hearts_learn.coach.playout.features import Choice, choice_to_pass, choices_to_play
+from hearts_learn.coach.playout.features import ChoiceBatch, choice_to_pass, choices_to_play
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import BIT, NO_CARD, Array, count, lowest, place_of, remove
 
@@ -21,13 +21,13 @@ _FINENESS = 1024  # steps to a point, when a score and its card are packed in on
 class Network:
     """Scores the candidates of one kind of choice, in points: the higher, the better.
 
-    There are no biases: one feature is always 1.
+    There are no biases: the input `one` is always 1.
     """
 
     def __init__(self, layers: list[Array]) -> None:
         self.layers = layers
 
-    def scores(self, choice: Choice) -> Array:
+    def scores(self, choice: ChoiceBatch) -> Array:
         first, *middle, last = self.layers
         split = choice.suits.shape[1]
         scores = np.empty(choice.places.shape, np.float32)
@@ -50,10 +50,10 @@ class Policy:
     def __init__(self, networks: Mapping[str, Network]) -> None:
         self.networks = networks
 
-    def scores(self, choice: Choice) -> Array:
+    def scores(self, choice: ChoiceBatch) -> Array:
         return self.networks[choice.kind].scores(choice)
 
-    def pick(self, choice: Choice) -> Array:
+    def pick(self, choice: ChoiceBatch) -> Array:
         """The best candidate's place. Packed under its score, it needs a `max`, not the far slower `argmax`."""
         scores = self.scores(choice)
         scores *= _FINENESS

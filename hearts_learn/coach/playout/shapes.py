@@ -10,21 +10,20 @@ import numpy as np
 
 from hearts_learn.coach.playout.masks import HOLDINGS, LANE, RANKS, Array, count, lanes
 
-TRAITS = 16
 _LOW = 7  # a suit is coded in two halves, so that the tables stay in the processor's cache
 _EVERY_LANE = sum(1 << lane * LANE for lane in range(4))
 _LOW_HALF = np.uint64(((1 << _LOW) - 1) * _EVERY_LANE)
 
 
 def shapes(mine: Array, unplayed: Array) -> Array:
-    """(deals, suits, TRAITS) small whole numbers. `mine` is part of `unplayed`."""
+    """(deals, suits, traits) small whole numbers. `mine` is part of `unplayed`."""
     halves = _halves()
     low = halves.take(lanes((unplayed & _LOW_HALF) << _LOW | mine & _LOW_HALF))
     high = halves.take(lanes(unplayed & ~_LOW_HALF | (mine & ~_LOW_HALF) >> _LOW))
     # The low half's code is its leading 1, kept in the top byte, and the bits under it.
     leading = low >> 8
     codes = ((high >> 8) | high & 0xFF) * leading | low & 0xFF
-    return _traits().take(codes, axis=0)
+    return _table().take(codes, axis=0)
 
 
 @cache
@@ -39,8 +38,11 @@ def _halves() -> Array:
 
 
 @cache
-def _traits() -> Array:
-    codes = np.arange(2 * HOLDINGS, dtype=np.int16)[:, None]
+def _table() -> Array:
+    return np.stack(list(_traits(np.arange(2 * HOLDINGS, dtype=np.int16)[:, None]).values()), axis=1).astype(np.int8)
+
+
+def _traits(codes: Array) -> dict[str, Array]:
     ranks = np.arange(RANKS, dtype=np.int16)
     is_there = codes >> ranks + 1 != 0
     mine = is_there & (codes >> ranks & 1 == 1)
@@ -54,22 +56,25 @@ def _traits() -> Array:
     def at(values: Array, nth: Array, n: int, most: int) -> Array:
         return np.minimum((values * (mine & (nth == n))).sum(axis=1), most)
 
-    traits = [
-        held,
-        out,
-        held == 0,
-        held == 1,
-        out == 0,
-        at(under, from_bottom, 0, 6),
-        at(under, from_bottom, 1, 8),
-        at(under, from_bottom, 2, 9),
-        at(over, from_top, 0, 6),
-        at(over, from_top, 1, 7),
-        (mine & (over == 0)).sum(axis=1),  # sure winners
-        (mine & (under == 0)).sum(axis=1) * (out > 0),  # sure losers
-        (mine & (over == 0)).sum(axis=1) * (out > 0) == held,  # nothing but winners, or nothing
-        (mine & (under == 0)).any(axis=1) & (out > 0),  # an exit
-        np.minimum((np.maximum(under - 2 * from_bottom - 1, 0) * mine).sum(axis=1), 12),  # too few low cards
-        (mine & (over > 0) & (out[:, None] > 2 * (mine & (over == 0)).sum(axis=1)[:, None])).sum(axis=1),  # won't run
-    ]
-    return np.stack(traits, axis=1).astype(np.int8)
+    winners, losers = (mine & (over == 0)).sum(axis=1), (mine & (under == 0)).sum(axis=1) * (out > 0)
+    return {
+        "held": held,
+        "out": out,
+        "is_void": held == 0,
+        "is_singleton": held == 1,
+        "none_out": out == 0,
+        "out_under_lowest": at(under, from_bottom, 0, 6),
+        "out_under_second_lowest": at(under, from_bottom, 1, 8),
+        "out_under_third_lowest": at(under, from_bottom, 2, 9),
+        "out_over_highest": at(over, from_top, 0, 6),
+        "out_over_second_highest": at(over, from_top, 1, 7),
+        "sure_winners": winners,
+        "sure_losers": losers,
+        "only_winners": winners * (out > 0) == held,  # or nothing
+        "has_exit": losers > 0,
+        "lack_of_low_cards": np.minimum((np.maximum(under - 2 * from_bottom - 1, 0) * mine).sum(axis=1), 12),
+        "will_not_run": (mine & (over > 0) & (out > 2 * winners)[:, None]).sum(axis=1),
+    }
+
+
+TRAITS = tuple(_traits(np.ones((1, 1), np.int16)))

@@ -12,18 +12,18 @@ BATCH = 1024
 LONGEST_GRADIENT = 1.0
 
 
-class Learner:
+class Trainer:
     """Learns scores whose softmax, at a temperature in points, has the least expected cost."""
 
     def __init__(self, choice, hidden, rng):
-        features = self._features(choice)
-        sizes = [features.shape[1], *hidden, len(choice.places)]
+        self.input_names = list(choice.inputs)
+        sizes = [len(self.input_names), *hidden, len(choice.places)]
         self.layers = [
             (rng.standard_normal((outputs, inputs)) * (2 / inputs) ** 0.5).astype(np.float32)
             for inputs, outputs in pairwise(sizes)
         ]
         self.layers[-1] *= 0.05
-        self.constant = choice.suits.shape[1]  # the feature that is always 1
+        self.constant = self.input_names.index("one")
         self.mean = self.spread = None
         self.moments = [[np.zeros_like(layer), np.zeros_like(layer)] for layer in self.layers]
         self.steps = 0
@@ -31,15 +31,12 @@ class Learner:
         self.costs = np.zeros((BUFFER, sizes[-1]), np.float16)  # infinite where there is no candidate
         self.seen = 0
 
-    @staticmethod
-    def _features(choice):
-        return np.concatenate([choice.suits, choice.facts.T], axis=1)
-
     def remember(self, choice, costs):
         is_card = (choice.places & NO_CARD != NO_CARD).T
         costs = costs.T - (costs.T * is_card).sum(axis=1, keepdims=True) / is_card.sum(axis=1, keepdims=True)
         rows = (self.seen + np.arange(len(costs))) % BUFFER
-        self.features[rows], self.costs[rows] = self._features(choice), np.where(is_card, costs, np.inf)
+        self.features[rows] = np.stack(list(choice.inputs.values()), axis=1)
+        self.costs[rows] = np.where(is_card, costs, np.inf)
         self.seen += len(costs)
 
     def network(self):

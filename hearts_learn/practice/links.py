@@ -42,4 +42,12 @@ def read_query(query: str) -> tuple[Rules, int | None] | None:
 
 def table_bookmark(keep: str, rules: Rules, seed: int | None) -> str:
     """Other rules or another seed are another match, and leave this one where it is."""
-    return f"table:{hashlib.sha256(f'{keep} {query_for(rules, seed)}'.encode()).hexdigest()[:16]}"
+    return f"table:{_digest(keep, query_for(rules, seed))}"
+
+
+def sheet_bookmark(keep: str, rules: Rules) -> str:
+    return f"sheet/{_digest(keep, query_for(rules))}"
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]

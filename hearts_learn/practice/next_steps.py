@@ -6,6 +6,8 @@ from typing import NamedTuple
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.syllabus import lesson, next_lesson
 from hearts_learn.practice.links import table_bookmark
+from hearts_learn.practice.puzzles.choosing import MISSED, missed
+from hearts_learn.practice.puzzles.puzzle import own_puzzle
 from hearts_learn.rules import CLASSIC
 from hearts_learn.store import Learner
 from hearts_learn.text import Message
@@ -31,12 +33,12 @@ def next_steps(learner: Learner, lang: str) -> list[Step]:
     last_of_rules = lesson(_LAST_RULES_LESSON, lang)
     if not (standing.tries or table or (last_of_rules and last_of_rules.solved(stars))):
         return steps
-    missed = sum(at <= time.time() for at in standing.due.values())
+    waiting = len(missed(standing, list(map(own_puzzle, learner.mistakes())), time.time())) if standing.due else 0
     weakest = min((name for name in standing.skills if name in CONCEPTS), key=standing.strength, default=None)
-    if missed:
-        steps.append(Step("practice.ipynb#mixed", Message("progress-next-due", count=missed)))
+    if waiting:
+        steps.append(Step(f"practice.ipynb#{MISSED}", Message("progress-next-due", count=waiting)))
     if weakest and standing.strength(weakest) < _WEAK:
         steps.append(Step(f"practice.ipynb#{weakest}", Message("progress-next-weak", concept=CONCEPTS[weakest].title)))
-    elif not missed:
+    elif not waiting:
         steps.append(Step("practice.ipynb", Message("progress-next-practice")))
     return steps if is_playing else [*steps, Step("play.ipynb", Message("progress-next-play"))]

@@ -1,5 +1,6 @@
 """A screen whose state outlives its page."""
 
+import json
 from typing import Any
 
 from hearts_learn.errors import RulesError
@@ -9,18 +10,47 @@ from hearts_learn.text import Message, printable, quoted
 
 
 class KeepsProgress(Screen):
-    """Tells the learner, once for each screen, when their progress is not being saved."""
+    """It never writes over what another tab has saved: it catches up with that instead.
 
+    A subclass calls `_open_bookmark` and then `_bookmark`, and writes `_resume`. The learner is told, once for each
+    screen, when their progress is not being saved.
+    """
+
+    _kept_as: str | None = None
+    _kept: dict[str, Any]  # the bookmark, as this screen last read or wrote it
     _told: Message | None = None
 
     @property
     def _learner(self) -> Learner:
         return self._context.learner
 
-    def _bookmark(self, name: str, state: dict[str, Any]) -> None:
-        if not self._learner.set_bookmark(name, state):
+    def _open_bookmark(self, name: str | None) -> dict[str, Any]:
+        """With no name, nothing is kept."""
+        self._kept_as, self._kept = name, self._learner.bookmark(name) if name else {}
+        return self._kept
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        """Take up a saved state. It may come from an import, and so hold anything."""
+        raise NotImplementedError
+
+    def _bookmark(self, state: dict[str, Any]) -> None:
+        if not self._kept_as:
+            return
+        if self._learner.set_bookmark(self._kept_as, state, over=self._kept):
+            self._kept = json.loads(json.dumps(state))
+        elif self._catch_up():
+            self._notify(Message("ui-caught-up"), "info")
+        else:
             self._tell_once(Message("progress-too-long"))
         self._tell_of_trouble()
+
+    def _catch_up(self) -> bool:
+        # An empty one is no newer work: the store may only have been damaged, and this screen has all that is left.
+        if not self._kept_as or (state := self._learner.bookmark(self._kept_as)) in ({}, self._kept):
+            return False
+        self._kept = state
+        self._resume(state)
+        return True
 
     def _tell_of_trouble(self) -> None:
         if self._learner.problem:

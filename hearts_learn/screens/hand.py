@@ -11,7 +11,7 @@ from hearts_learn.rules import View
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.cards import card_ids, cards_from_ids, hand_picture, in_hand_order
-from hearts_learn.screens.screen import Picture, Screen
+from hearts_learn.screens.screen import Checked, Picture, Screen
 from hearts_learn.text import Message, Sayable, quoted, whole_number
 
 _MOST_PACKS = 2
@@ -26,8 +26,8 @@ class Hand(Screen):
 
     module = "hand.js"
 
-    cards = traitlets.Any(Cards())
-    selected = traitlets.Any(Cards())
+    cards = Checked(Cards())
+    selected = Checked(Cards())
     played = traitlets.Any(Cards(), read_only=True)
 
     def __init__(

@@ -7,7 +7,6 @@ import traitlets
 from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
 from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
-from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.rules import Rules, View, nearest_variant, variant
 from hearts_learn.rules.position import position
@@ -144,7 +143,7 @@ class PositionEditor(Screen):
 
     def _draw(self) -> Picture:
         lang, view, rules = self.lang, self.view, self._rules
-        narrator = Narrator(lang, 0, seat_names(rules, lang, you=0))
+        narrator = Narrator.of(rules, lang, you=0)
         return {
             "title": title(rules).say(lang),
             "variant": nearest_variant(rules),

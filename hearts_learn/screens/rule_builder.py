@@ -22,7 +22,7 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.text import Joined, Message
 
 _LABELS = "label start play print python link seed share share-help in-full add-pass remove-pass own-table stale"
@@ -39,7 +39,7 @@ class RuleBuilder(OpensGuests):
 
     module = "panels/rule-builder.js"
 
-    rules = traitlets.Any()
+    rules = Checked()
 
     def __init__(
         self,

@@ -18,6 +18,12 @@ _WORDS = ("close", "double-click", "no-answer", "one-moment", "too-many")
 _LONGEST_TICKET = 64
 
 
+class Checked(traitlets.Any):
+    """A trait whose validator is asked about every value, None included."""
+
+    allow_none = False
+
+
 class Screen(traitlets.HasTraits):
     """A host observes `picture`, and hands each message from the browser to `receive`.
 
@@ -125,11 +131,20 @@ class Screen(traitlets.HasTraits):
         if not isinstance(handler, Handler) or type(message.get("revision")) is not int:
             raise malformed()
         data = handler.check(message.get("data"))
+        if self._catch_up() and self._draw() != self.picture["body"]:
+            self._revision += 1
+            self._notify(Message("ui-caught-up"), "info")
+            if not handler.repeatable:
+                return
         if not handler.repeatable:
             if message["revision"] != self._revision:
                 raise HeartsError(Message("ui-stale"))
             self._revision += 1
         method(**data)
+
+    def _catch_up(self) -> bool:
+        """Take up what another tab has done meanwhile, and say whether there was anything."""
+        return False
 
     def _report_fault(self) -> None:
         # The kernel's own log reaches the server's terminal. Standard error would go to the browser instead.

@@ -33,6 +33,7 @@ OWNER = "owner"
 # The server tells a visitor's kernel whose progress it works on.
 LEARNER_SETTING = "_HEARTS_LEARN_LEARNER"
 CODE_DIGITS = 12
+_STATE = "SELECT state FROM bookmarks WHERE learner = ? AND id = ?"
 
 
 class Learner:
@@ -89,6 +90,9 @@ class Learner:
         if len(match.record) <= LONGEST_TEXT:
             self._add("matches", match)
 
+    def forget_match(self, match_id: str) -> None:
+        self.write(lambda db: db.execute("DELETE FROM matches WHERE learner = ? AND id = ?", (self.id, match_id)))
+
     def mistakes(self) -> list[Mistake]:
         return self.database.read(lambda db: rows_of(db, "mistakes", self.id))
 
@@ -97,25 +101,21 @@ class Learner:
 
     def bookmark(self, name: str) -> dict[str, Any]:
         """Empty if there is none. It may come from an import, so whoever uses it checks what it holds."""
-        found = self._select("SELECT state FROM bookmarks WHERE learner = ? AND id = ?", name[:LONGEST_ID])
-        try:
-            state = json.loads(found[0][0]) if found else {}
-        except (ValueError, TypeError, RecursionError):
-            return {}
-        return state if isinstance(state, dict) else {}
+        return _state_in(self._select(_STATE, name[:LONGEST_ID]))
 
-    def set_bookmark(self, name: str, state: dict[str, Any]) -> bool:
-        """False if the state is too large to keep."""
+    def set_bookmark(self, name: str, state: dict[str, Any], over: dict[str, Any] | None = None) -> bool:
+        """With `over`, only if no other state than that is stored. False if nothing was written."""
         bookmark = Bookmark(name[:LONGEST_ID], time.time(), json.dumps(state))
 
-        def work(db: sqlite3.Connection) -> None:
+        def work(db: sqlite3.Connection) -> bool:
+            if over is not None and _state_in(db.execute(_STATE, (self.id, bookmark.id)).fetchall()) not in ({}, over):
+                return False
             # Whatever the clock says: it may have been put back.
             db.execute("DELETE FROM bookmarks WHERE learner = ? AND id = ?", (self.id, bookmark.id))
             merge(db, "bookmarks", self.id, [bookmark])
+            return True
 
-        if fits := len(bookmark.state) <= LONGEST_TEXT:
-            self.write(work)
-        return fits
+        return len(bookmark.state) <= LONGEST_TEXT and self.write(work)
 
     def erase(self) -> None:
         def work(db: sqlite3.Connection) -> None:
@@ -139,6 +139,14 @@ class Learner:
 
     def _select(self, query: str, *more: object) -> list[Any]:
         return self.database.read(lambda db: db.execute(query, (self.id, *more)).fetchall())
+
+
+def _state_in(found: list[Any]) -> dict[str, Any]:
+    try:
+        state = json.loads(found[0][0]) if found else {}
+    except (ValueError, TypeError, RecursionError):
+        return {}
+    return state if isinstance(state, dict) else {}
 
 
 def plain_name(name: str) -> str:

@@ -3,6 +3,8 @@
 import base64
 import json
 
+import hearts_learn as hl
+
 PIECE_BYTES = 180_000
 
 
@@ -34,3 +36,29 @@ def upload(widget, kind, file):
         if notice := send(widget, kind, piece=piece, at=at, size=len(data)):
             return notice
     return None
+
+
+def wait(table):
+    while (drawn := picture(table))["delay"] is not None:
+        assert send(table, "advance", step=drawn["step"]) is None
+
+
+def move(table):
+    wait(table)
+    if table.match.deal.phase == "over":
+        assert send(table, "deal") is None
+    else:
+        assert send(table, "act", action=str(hl.bot("beginner")(table.match.view(table.seat)))) is None
+    wait(table)
+
+
+def write_down(sheet, **fields):
+    for name, value in fields.items():
+        assert send(sheet, "set", name=name.replace("_", "-"), value=str(value)) is None
+    return send(sheet, "add")
+
+
+def graded(review):
+    while picture(review)["thinking"]:
+        assert send(review, "think") is None
+    return picture(review)

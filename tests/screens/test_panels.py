@@ -5,14 +5,8 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.practice.links import query_for, read_query
 from tests.rules.strategies import random_rules
-from tests.screens.driving import picture, send
+from tests.screens.driving import picture, send, write_down
 from tests.screens.finished import finished
-
-
-def write_down(sheet, **fields):
-    for name, value in fields.items():
-        assert send(sheet, "set", name=name.replace("_", "-"), value=str(value)) is None
-    return send(sheet, "add")
 
 
 def test_a_scoreboard_follows_a_match():
@@ -31,7 +25,7 @@ def test_a_sheet_scores_real_deals_refuses_a_miscount_and_is_kept():
     assert write_down(sheet, count_0_3=13, card_1=3, moon="subtract") is None and sheet.totals == (4, 13, 9, -26)
     send(sheet, "name", seat=1, name="Roya")
     assert picture(hl.Scoreboard(keep="kitchen")) == picture(sheet)
-    send(sheet, "undo")
+    send(sheet, "correct", at=1)
     assert write_down(sheet, moon="add") is None and sheet.totals == (30, 39, 35, 0)
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,9 +7,9 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.jupyter.widgets import Retry
 from hearts_learn.practice.puzzles.puzzle import shipped
-from hearts_learn.store import Mistake, this_learner
+from hearts_learn.store import Attempt, Mistake, this_learner
 from tests.coach.test_review_and_compare import BLUNDER
-from tests.screens.driving import picture, send, upload
+from tests.screens.driving import graded, picture, send, upload
 from tests.store.test_store import FIXTURES
 
 ONE_OF_EACH = {(puzzle.view.phase, puzzle.variant if puzzle.answers else ""): puzzle for puzzle in shipped()[::-3]}
@@ -19,12 +20,6 @@ def answer(practice, *, rightly):
     action = round_.advice.best if rightly else round_.advice.options[-1].action
     assert send(practice, "answer", action=str(action)) is None
     return picture(practice)["puzzle"]["verdict"]
-
-
-def finished(review):
-    while picture(review)["thinking"]:
-        assert send(review, "think") is None
-    return picture(review)
 
 
 @pytest.mark.parametrize("puzzle", ONE_OF_EACH.values(), ids=[" ".join(kind) for kind in ONE_OF_EACH])
@@ -76,7 +71,7 @@ def test_a_bad_topic_or_link_is_named_and_a_bad_imported_puzzle_is_passed_over()
 def test_a_review_shows_the_costliest_and_its_mistakes_join_the_practice():
     review = hl.Review(BLUNDER)
     assert picture(review)["count"] > picture(review)["done"] == 0
-    drawn = finished(review)["review"]
+    drawn = graded(review)["review"]
     worst = drawn["costliest"][0]
     assert len(drawn["costliest"]) <= 3 and worst["grade"]["tone"] == "blunder" and "K♥" in worst["title"]
     assert max(bar["height"] for bar in drawn["graph"][0]["bars"]) == 1
@@ -93,7 +88,7 @@ def test_a_record_that_is_brought_in_joins_the_practice_only_when_asked():
     for data, cause in ((b"", "empty"), ("rules = “x”", "line 1"), (b"#" * (2**20 + 1), "1 MB")):
         assert cause in upload(review, "upload", data).lower().replace("mb", "MB") and review.match is None
     assert upload(review, "upload", hl.dumps(BLUNDER).encode("utf-16")) is None
-    assert finished(review)["joining"] == "join" and not this_learner().mistakes()
+    assert graded(review)["joining"] == "join" and not this_learner().mistakes()
     send(review, "join")
     assert this_learner().mistakes()
 
@@ -113,3 +108,56 @@ def test_progress_imports_shows_exports_and_erases(lang):
     send(progress, "leave")
     send(progress, "erase")
     assert progress.figures["stars"] == progress.figures["matches"] == 0
+
+
+def test_hints_outlast_a_change_of_topic_and_the_verdict_says_what_they_cost():
+    practice = hl.Practice()
+    send(practice, "focus", topic="stay_under", variant="")
+    for _ in range(3):
+        send(practice, "hint")
+    before = picture(practice)
+    assert "now counts as a miss" in before["run"]["hint_cost"]
+    send(practice, "focus", topic="bids", variant="")
+    assert not picture(practice)["puzzle"]["hints"]
+    send(practice, "focus", topic="stay_under", variant="")
+    assert picture(practice) == before
+    assert answer(practice, rightly=True)["title"].startswith("Right, with 3 hints.")
+    assert practice.rating < 1000 and "this counts as a miss" in picture(practice)["run"]["hint_cost"]
+
+
+def test_the_missed_puzzles_that_are_offered_come_first():
+    due = [puzzle for puzzle in shipped() if puzzle.answers][:4]
+    for name in (*(puzzle.id for puzzle in due), "retired"):
+        this_learner().note_attempt(Attempt(name, 1000, name, "stay_under", 0, None))
+    (step,) = [step for step in picture(hl.Progress())["next"] if "missed" in step["label"]]
+    assert "4" in step["label"]
+    practice, met = hl.Practice(step["href"].partition("#")[2]), []
+    for _ in due:
+        met.append(practice._round.puzzle)
+        answer(practice, rightly=True)
+        send(practice, "next")
+    assert set(met) == set(due) and practice._round.puzzle not in due
+
+
+def names_on(scene):
+    return [seat["name"] for seat in scene["felt"]["seats"]]
+
+
+def test_a_review_and_its_retry_use_the_names_in_the_record():
+    review = hl.Review(replace(BLUNDER, names=("Noor", "Omid", "Pia", "Quin")))
+    worst = graded(review)["review"]["costliest"][0]
+    assert names_on(worst["scene"]) == ["Noor", "Omid", "Pia", "Quin"]
+    assert worst["scene"]["hand"]["label"] == "Noor’s hand"
+    assert {name for trick in worst["scene"]["history"] for name in trick["names"]} == {"Noor", "Omid", "Pia", "Quin"}
+    send(review, "retry", at=worst["at"])
+    assert names_on(picture(review.guest)["puzzle"]["scene"]) == ["Noor", "Omid", "Pia", "Quin"]
+
+
+def test_no_one_is_renamed_by_a_change_of_seat():
+    review = hl.Review(BLUNDER)
+    before = picture(review)["seats"]
+    send(review, "seat", seat="1")
+    assert picture(review)["seats"] == before and before[0]["label"] == "You"
+    graded(review)
+    send(review, "replay", at=0)
+    assert names_on(picture(review.guest)) == ["Ben", "Cleo", "Dan", "You"]

@@ -1,27 +1,17 @@
+import inspect
 import json
+from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import hearts_learn as hl
 from hearts_learn.practice.links import LINK_SETTING
 from hearts_learn.store import this_learner
 from tests.coach.test_advice import REPORTED
-from tests.screens.driving import deliver, picture, revision, send
-
-
-def wait(table):
-    while (drawn := picture(table))["delay"] is not None:
-        assert send(table, "advance", step=drawn["step"]) is None
-
-
-def move(table):
-    wait(table)
-    if table.match.deal.phase == "over":
-        assert send(table, "deal") is None
-    else:
-        assert send(table, "act", action=str(hl.bot("beginner")(table.match.view(table.seat)))) is None
-    wait(table)
+from tests.screens.driving import deliver, graded, move, picture, revision, send, wait
+from tests.screens.finished import finished
 
 
 def at_a_blunder(**switches):
@@ -126,3 +116,63 @@ def test_a_hand_reports_its_selection_and_takes_no_card_that_it_lacks():
     assert (
         send(hand, "select", ids=["2C"]) and send(hand, "select", ids=["QS", "4S"]) and hand.selected == hl.Cards("AH")
     )
+
+
+def test_a_match_whose_last_card_is_taken_back_is_listed_once():
+    table = hl.Table(hl.variant("classic").but(target=1), seed=1, keep="mine")
+    while not table.match.winners:
+        move(table)
+    first = table.match
+    while len(table.match.view(0).legal) < 2:
+        send(table, "undo")
+    assert this_learner().matches() == []
+    played = first.deal.steps[len(table.match.deal.steps)].action
+    send(table, "act", action=table.match.view(0).legal.without(played)[0])
+    while not table.match.winners:
+        move(table)
+    assert [hl.loads(past.record) for past in this_learner().matches()] == [table.match] != [first]
+
+
+def test_the_review_of_a_deal_gives_it_its_number():
+    table = hl.Table(match=finished(deals=2))
+    send(table, "review")
+    assert [deal["label"] for deal in graded(table.guest)["review"]["graph"]] == ["Deal 2"]
+
+
+ODD_VALUES = (None, 1.5, [], {}, object(), b"x", np.array(3), np.array([1, 2]))
+ARGUMENTS = {
+    hl.Hand: {"cards": "QS"},
+    hl.Table: {},
+    hl.Replay: {"source": hl.Match.new(seed=1)},
+    hl.Scoreboard: {},
+    hl.RuleBuilder: {},
+    hl.PositionEditor: {},
+    hl.Practice: {},
+    hl.Review: {"match": hl.Match.new(seed=1)},
+}
+
+
+@pytest.mark.parametrize("kind", ARGUMENTS)
+def test_an_odd_argument_or_assignment_is_taken_or_refused_in_words(kind):
+    given = ARGUMENTS[kind]
+    names = inspect.signature(kind).parameters.keys() - {"context"}
+    traits = [name for name in names | {"level", "selected"} if name in kind.class_traits()]
+    for value in ODD_VALUES:
+        for name in names:
+            with suppress(hl.HeartsError):
+                assert picture(kind(**given | {name: value}))
+        for name in traits:
+            screen = kind(**given)
+            with suppress(hl.HeartsError):
+                setattr(screen, name, value)
+            assert send(screen, "hello") is None
+
+
+def test_a_table_refuses_none_and_an_imported_setting_that_is_null_is_passed_over():
+    with pytest.raises(hl.RulesError, match="None"):
+        hl.Table(pace=None)
+    table = hl.Table(keep="play")
+    with pytest.raises(hl.RulesError, match="None"):
+        table.match = None
+    this_learner().set_bookmark(table._kept_as, {"record": 7, "settings": {"pace": None, "tutor": True}})
+    assert (hl.Table(keep="play").pace, hl.Table(keep="play").tutor) == ("normal", True)

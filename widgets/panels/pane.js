@@ -39,11 +39,20 @@ export const menu = (ui, name, label, options, value, onchange, props) =>
 export const toggle = (ui, name, label, isOn, onchange, props) =>
   checkbox(label, ...pending(ui, name, isOn, onchange), { name, ...props });
 
-/** A line of text, sent on Enter or on leaving it. */
-export function textField(ui, name, label, value, onchange, props) {
-  const [shown, change] = pending(ui, name, value, onchange);
+/** A line of text, sent on Enter or on leaving it; if it is `live`, at every key, so that a reload cannot lose it. */
+export function textField(ui, name, label, value, onchange, { live, ...props } = {}) {
+  const [settled, change] = pending(ui, name, value, onchange);
+  function oninput({ target }) {
+    // Until the field is left, it shows what was typed and not Python's tidied copy.
+    ui.local.typing = { name, text: target.value };
+    change(target.value);
+  }
+  const sending = live
+    ? { oninput, onblur: () => Object.assign(ui.local, { typing: null }) }
+    : { onchange: (event) => change(event.target.value) };
+  const shown = ui.local.typing?.name === name ? ui.local.typing.text : settled;
   const plain = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: 400 };
-  const input = { name, value: shown, onchange: (event) => change(event.target.value), ...plain, ...props };
+  const input = { name, value: shown, ...sending, ...plain, ...props };
   return h("label.hl-field", { key: name }, h("span", null, label), h("input", input));
 }
 

@@ -16,17 +16,46 @@ function entry({ form, words, is_over }, ui) {
       h("p.hl-pane-aside", { "aria-hidden": true }, title ?? words.more),
       h(".hl-sheet-fields", null, fields.map(field)),
     );
-  const add = button(words.score, () => ui.send("add"), { kind: "primary", "data-do": "add" });
-  return (
-    !is_over &&
-    h(".hl-pane-well", null, h("strong", null, form.title), form.groups.map(group), ui.noticeBox(), buttonRow(add))
+  const isCorrecting = form.correcting !== null;
+  const removal = {
+    name: "remove",
+    label: words.remove,
+    question: words["remove-question"],
+    yes: words["remove-yes"],
+    no: words["new-no"],
+  };
+  const buttons = buttonRow(
+    button(isCorrecting ? words.save : words.score, () => ui.send("add"), { kind: "primary", "data-do": "add" }),
+    isCorrecting && button(words.cancel, () => ui.send("cancel"), { "data-do": "cancel" }),
+    isCorrecting && confirming(ui, removal, () => ui.send("remove")),
   );
+  function reveal(element) {
+    if (ui.local.hasAskedToCorrect && !ui.waiting) {
+      ui.local.hasAskedToCorrect = false;
+      element.scrollIntoView({ block: "nearest" });
+    }
+  }
+  const content = [h("strong", null, form.title), form.groups.map(group), ui.noticeBox(), buttons];
+  return (isCorrecting || !is_over) && h(".hl-pane-well", { after: reveal }, content);
 }
 
-function setUp({ form, words, sheet }, ui) {
-  const name = ({ label, value }, seat) =>
-    textField(ui, `name-${seat}`, label, value, (typed) => ui.tell("name", { seat, name: typed }), { maxlength: 60 });
-  const start = (rules) => ui.send("start", { rules });
+function corrector({ corrections, correcting }, ui) {
+  return (label, at) =>
+    button(label, () => Object.assign(ui.local, { hasAskedToCorrect: ui.send("correct", { at }) }), {
+      "aria-label": corrections[at],
+      "aria-pressed": at === correcting,
+      "data-do": `correct-${at}`,
+    });
+}
+
+function setUp({ form, words }, ui) {
+  const name = ({ label, value, stock }, seat) =>
+    textField(ui, `name-${seat}`, label, value, (typed) => ui.tell("name", { seat, name: typed }), {
+      live: true,
+      maxlength: 60,
+      placeholder: stock,
+      dir: "auto",
+    });
   const clear = {
     name: "new",
     label: words.new,
@@ -35,12 +64,9 @@ function setUp({ form, words, sheet }, ui) {
     no: words["new-no"],
   };
   return [
-    sheet.rows.length
-      ? buttonRow(
-          button(words.undo, () => ui.send("undo"), { "data-do": "undo" }),
-          confirming(ui, clear, () => start("")),
-        )
-      : menu(ui, "rules", words.rules, form.variants, form.variant, start),
+    form.corrections.length > 0 && buttonRow(confirming(ui, clear, () => ui.send("clear"))),
+    form.variants.length > 0 &&
+      menu(ui, "rules", words.rules, form.variants, form.variant, (name) => ui.send("rules", { name })),
     h("details", null, h("summary", null, words.players), h(".hl-pane-fields", null, form.names.map(name))),
   ];
 }
@@ -54,7 +80,13 @@ function draw(picture, ui) {
     { role: "group", "aria-label": words.label },
     h(".hl-pane-title", null, picture.title),
     h(picture.is_over ? "p.hl-pane-heading" : "p.hl-pane-aside", { role: "status" }, picture.standing),
-    h(".hl-pane-scroller", { tabindex: 0, role: "group", "aria-label": words.scores }, sheetTable(sheet)),
+    h(
+      ".hl-pane-scroller",
+      { tabindex: 0, role: "group", "aria-label": words.scores },
+      sheetTable(sheet, form ? corrector(form, ui) : undefined),
+    ),
+    form?.uncounted && h("p.hl-notice", { "data-tone": "warning" }, form.uncounted),
+    form?.corrections.length > 0 && h("p.hl-pane-aside", null, words["correct-help"]),
     ledger.length > 0 && h("details", null, h("summary", null, words.last), h("ul", null, ledger.map(told))),
     form && entry(picture, ui),
     picture.chart && drawing(picture.chart),

@@ -39,7 +39,7 @@ function controls(puzzle, words, ui) {
   );
 }
 
-function verdict({ tone, title, advice: told, is_best, lesson }, hasNext, words, ui) {
+function verdict({ tone, title, advice: told, is_best, lesson }, run, words, ui) {
   const replay = (label, best) =>
     button(label, () => ui.send("replay", { best }), { "data-do": best ? "replay-best" : "replay" });
   return h(
@@ -49,8 +49,9 @@ function verdict({ tone, title, advice: told, is_best, lesson }, hasNext, words,
       ".hl-pane-row.hl-pane-spread",
       null,
       h("strong", null, title),
-      hasNext && button(words.next, () => ui.send("next"), { kind: "primary", "data-do": "next", "data-focus": true }),
+      run && button(words.next, () => ui.send("next"), { kind: "primary", "data-do": "next", "data-focus": true }),
     ),
+    run?.hint_cost && h("p", null, run.hint_cost),
     advice(told),
     buttonRow(replay(words["replay-own"], false), !is_best && replay(words["replay-best"], true)),
     lesson && h("p", null, h("a", { href: lesson.href }, lesson.label)),
@@ -89,7 +90,9 @@ function puzzleOf({ puzzle, run, words }, ui) {
           null,
           puzzle.hints.map((hint) => h("li", null, hint)),
         ),
-      puzzle.verdict && verdict(puzzle.verdict, Boolean(run), words, ui),
+      puzzle.verdict
+        ? verdict(puzzle.verdict, run, words, ui)
+        : run?.hint_cost && h("p.hl-pane-aside", null, run.hint_cost),
     ),
     earlier,
     rules.changes.length > 0 &&

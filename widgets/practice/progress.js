@@ -72,6 +72,7 @@ function data({ name, code, most_bytes, words }, ui) {
       ".hl-pane-fields",
       null,
       textField(ui, "name", words.name, name, (typed) => ui.tell("name", { name: typed }), {
+        live: true,
         maxlength: 60,
         dir: "auto",
       }),

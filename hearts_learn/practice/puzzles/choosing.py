@@ -11,6 +11,7 @@ from hearts_learn.rules import nearest_variant, variant
 from hearts_learn.store.standing import Standing
 from hearts_learn.text import Message, as_name, closest, quoted
 
+MISSED = "missed"  # any topic, with the puzzles that are due first
 _RATING_SPREAD = 120
 _SHARE_FOR_REPEATS = 0.5
 _LEAST_WEIGHT = 0.05
@@ -23,8 +24,12 @@ class Focus:
     topic: str = ""
     variant: str = ""
 
+    @property
+    def key(self) -> str:
+        return f"{self.topic}/{self.variant}"
+
     def covers(self, concept: str) -> bool:
-        return self.topic in ("", concept) or (
+        return self.topic in ("", MISSED, concept) or (
             concept in CONCEPTS and self.topic == f"lesson-{CONCEPTS[concept].lesson}"
         )
 
@@ -42,7 +47,7 @@ def topics() -> list[str]:
 
 
 def read_topic(given: object) -> str:
-    known = {as_name(topic): topic for topic in ("", *topics())} | {"mixed": ""}
+    known = {as_name(topic): topic for topic in ("", MISSED, *topics())} | {"mixed": ""}
     name = "" if given is None else as_name(given) if isinstance(given, str) else None
     if name is None or name not in known:
         raise RulesError(Message("practice-bad-topic", given=quoted(given), near=closest(name or "", topics())))
@@ -55,15 +60,20 @@ def read_variant(given: object) -> str:
     return nearest_variant(variant(given))  # type: ignore[arg-type]
 
 
+def missed(standing: Standing, mistakes: Sequence[Puzzle], now: float) -> list[Puzzle]:
+    """The puzzles that are due to come back."""
+    return [each for each in (*mistakes, *shipped()) if standing.due.get(each.id, now + 1) <= now]
+
+
 def next_puzzle(
     focus: Focus, standing: Standing, mistakes: Sequence[Puzzle], now: float, dice: Random
 ) -> Puzzle | None:
     """Half of the time one that is due, if any is. Otherwise a new one near the learner's rating, on a weak concept."""
     own, ours = [each for each in mistakes if focus.has(each)], [each for each in shipped() if focus.has(each)]
-    due = [each for each in (*own, *ours) if standing.due.get(each.id, now + 1) <= now]
+    due = list(filter(focus.has, missed(standing, own, now)))
     due += [each for each in own if each.id not in standing.seen]
     fresh = [each for each in ours if each.id not in standing.seen]
-    if due and (not fresh or dice.random() < _SHARE_FOR_REPEATS):
+    if due and (focus.topic == MISSED or not fresh or dice.random() < _SHARE_FOR_REPEATS):
         return min(due, key=lambda each: standing.due.get(each.id, now))
     if not fresh:
         return min((*own, *ours), key=lambda each: standing.seen[each.id], default=None)

@@ -1,5 +1,7 @@
 """An exercise of any kind. The browser is sent the scene and the verdicts, and never the answer."""
 
+from typing import Any
+
 import traitlets
 
 from hearts_learn.cards import Card
@@ -30,11 +32,13 @@ class Exercise(KeepsProgress):
         self._attempt = attempt
         self._unanswered = attempt.scene  # what a saved notebook shows
         # One with no id of its own is probably being written, and should start afresh each time that it is run.
-        kept = self._learner.bookmark(f"exercise:{self.id}") if attempt.wording.is_named else {}
-        if kept.get("cards") == attempt.fingerprint:
-            attempt.resume(kept.get("steps", ()))
-        self._show_result()
+        self._resume(self._open_bookmark(f"exercise:{self.id}" if attempt.wording.is_named else None))
         self._redraw()
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        if state.get("cards") == self._attempt.fingerprint:
+            self._attempt.resume(state.get("steps", ()))
+        self._show_result()
 
     @property
     def id(self) -> str:
@@ -62,7 +66,7 @@ class Exercise(KeepsProgress):
         if attempt.wording.is_named:
             if attempt.solved:
                 self._learner.note_stars(self.id, attempt.result.stars)
-            self._bookmark(f"exercise:{self.id}", {"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
+            self._bookmark({"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
         self._show_result()
 
     def _show_result(self) -> None:

@@ -3,30 +3,30 @@
 from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
-from hearts_learn.draw.names import seat_names
 from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points
 from hearts_learn.screens.parts.cards import card_pictures
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, direction, say
 
 
 def felt_picture(
     view: View,
-    lang: str,
-    names: Sequence[str] | None = None,
+    narrator: Narrator,
     *,
     finished: bool = False,
     show_winning: bool = True,
     show_scores: bool = True,
+    show_broken: bool = True,
 ) -> Picture:
-    """The felt from the view's seat. `names` are from `seat_names`; by default the view's seat is "You".
+    """The felt from the view's seat.
 
-    With `finished`, it holds the trick that has just ended in place of the current one. Turn off `show_winning` or
-    `show_scores` where they would give an answer away.
+    With `finished`, it holds the trick that has just ended in place of the current one. Turn off whatever
+    is shown that would give an answer away.
     """
     rules, board = view.rules, view.board
-    names = names or seat_names(rules, lang, you=view.seat)
+    lang, names = narrator.lang, narrator.names
     finished = finished and bool(view.tricks)
     trick = view.tricks[-1] if finished else view.trick
     played = trick_pictures(trick, lang, names, show_winning=show_winning)
@@ -46,7 +46,7 @@ def felt_picture(
             "has_points": points > 0,
             "total": scores and say("ui-total", lang, total=view.totals[holder]),
             "backs": board.cards_held(holder) if holder not in (view.seat, rules.players) else 0,
-            "tags": list(_seat_tags(view, holder, lang, names, show_taken=show_scores)),
+            "tags": list(_seat_tags(view, holder, narrator, show_taken=show_scores)),
             "cards": [picture for picture, play in zip(played, trick.plays, strict=True) if play.holder == holder],
         }
 
@@ -58,7 +58,7 @@ def felt_picture(
         "next_trick": f"{board.dealer}/{len(view.tricks)}",
         "finished": finished,
         "seats": [seat(holder) for holder in board.order_from(view.seat)],
-        "facts": list(_facts(view, trick, lang)),
+        "facts": list(_facts(view, trick, lang, show_broken)),
     }
 
 
@@ -99,12 +99,12 @@ def _is_notable(view: View, card: Card) -> bool:
     return card in (rules.bonus, rules.doubler) or (card in rules.points and card.suit != HEARTS)
 
 
-def _seat_tags(view: View, holder: int, lang: str, names: Sequence[str], *, show_taken: bool) -> Iterator[Picture]:
-    rules, board = view.rules, view.board
+def _seat_tags(view: View, holder: int, narrator: Narrator, *, show_taken: bool) -> Iterator[Picture]:
+    rules, board, lang = view.rules, view.board, narrator.lang
     if holder == rules.players:
         if board.declarer is not None:
-            is_reader = names[board.declarer] == say("ui-you", lang)
-            yield tag(say("ui-played-for", lang, name=names[board.declarer], you=is_reader), "quiet")
+            is_reader = board.declarer == narrator.seat
+            yield tag(say("ui-played-for", lang, name=narrator.names[board.declarer], you=is_reader), "quiet")
     else:
         if holder != view.seat and holder in rules.side(view.seat):
             yield tag(say("ui-partner", lang), "quiet")
@@ -119,13 +119,13 @@ def _seat_tags(view: View, holder: int, lang: str, names: Sequence[str], *, show
             yield tag(card.say(lang), tone, say("ui-has-taken", lang, card=card.name))
 
 
-def _facts(view: View, trick: Trick, lang: str) -> Iterator[Picture]:
+def _facts(view: View, trick: Trick, lang: str, show_broken: bool) -> Iterator[Picture]:
     rules, board = view.rules, view.board
 
     def fact(name: str, tone: str | None = None, /, **values: object) -> Picture:
         return tag(Message(f"ui-{name}", **values).say(lang), tone)
 
-    if rules.hearts_lead == "when_broken":
+    if show_broken and rules.hearts_lead == "when_broken":
         yield fact("hearts-broken", "red") if are_hearts_broken(view) else fact("hearts-unbroken")
     if trick.suit:
         yield fact("suit-led", "led", suit=suit_name(trick.suit), symbol=SUIT_SYMBOLS[trick.suit])

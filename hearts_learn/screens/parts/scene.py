@@ -5,29 +5,31 @@ from html import escape
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.course.exercises.task import Scene, words
-from hearts_learn.draw.names import seat_names
 from hearts_learn.rules import Trick, View
 from hearts_learn.screens.parts.cards import card_pictures, hand_picture
 from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, Sayable, direction, say, say_value
 
 
-def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str]) -> Picture:
+def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: Narrator | None = None) -> Picture:
+    """Without a narrator, the view's seat is "You" and the others have their stock names."""
     view = scene.view
+    narrator = narrator or (Narrator.of(view.rules, lang, you=view.seat) if view else None)
     why_not = view.why_not if view and scene.dims_illegal and view.legal else None
     label = scene.hand_label.say(lang) if scene.hand_label else None
     # Cards away from a table stay in the teacher's order: sorted, they would give "the highest" away.
     hand = hand_picture(scene.hand, lang, why_not=why_not, label=label, sort=scene.hand_label != words("cards"))
     rows = [_row(scene, label, cards, lang) for label, cards in scene.rows]
-    felt = view and _felt(scene, view, lang)
+    felt = _felt(scene, view, narrator) if view and narrator else None
     on_felt = [card for seat in felt["seats"] for card in seat["cards"]] if felt else []
     for picture in (*hand["cards"], *on_felt, *(card for row in rows for card in row["cards"])):
         if glow := glows.get(Card(picture["card"])):
             picture |= {"glow": glow, "note": ". ".join(filter(None, [picture.get("note"), _glow_name(glow, lang)]))}
     return {
         "felt": felt,
-        "history": _history(scene, view, lang) if view else [],
+        "history": _history(scene, view, narrator) if view and narrator else [],
         "rows": rows,
         "totals": [{"name": name.say(lang), "total": say_value(total, lang)} for name, total in scene.totals],
         "hand": hand if scene.hand else None,
@@ -56,14 +58,18 @@ def _earlier_tricks(scene: Scene, view: View) -> tuple[Trick, ...]:
     return view.tricks[: len(view.tricks) - scene.finished] if scene.tells_history else ()
 
 
-def _felt(scene: Scene, view: View, lang: str) -> Picture:
+def _felt(scene: Scene, view: View, narrator: Narrator) -> Picture:
     """The table's own felt, less whatever a lesson has not explained yet or an exercise is asking for."""
     felt = felt_picture(
-        view, lang, finished=scene.finished, show_winning=scene.tells_winning, show_scores=scene.tells_points
+        view,
+        narrator,
+        finished=scene.finished,
+        show_winning=scene.tells_winning,
+        show_scores=scene.tells_points,
+        show_broken=scene.tells_broken,
     )
-    trick = _shown_trick(scene, view)
-    hidden = [] if scene.tells_broken else [say("ui-hearts-broken", lang), say("ui-hearts-unbroken", lang)]
-    facts = [fact for fact in felt["facts"] if fact["text"] not in hidden and fact["tone"] != "plain"]
+    lang, trick = narrator.lang, _shown_trick(scene, view)
+    facts = [fact for fact in felt["facts"] if fact["tone"] != "plain"]
     if not view.board.unknown_rounds and view.phase == "play":
         facts.insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
     felt["facts"] = facts
@@ -74,8 +80,8 @@ def _felt(scene: Scene, view: View, lang: str) -> Picture:
     return felt
 
 
-def _history(scene: Scene, view: View, lang: str) -> list[Picture]:
-    names = seat_names(view.rules, lang, you=view.seat)
+def _history(scene: Scene, view: View, narrator: Narrator) -> list[Picture]:
+    lang, names = narrator.lang, narrator.names
     return [
         {
             "label": words("trick", number=number).say(lang),

@@ -52,7 +52,7 @@ def _verdict(winners: tuple[int, ...], narrator: Narrator) -> str:
 
 def _moon(shooters: tuple[int, ...], narrator: Narrator) -> str:
     return narrator.about(
-        narrator.seat if narrator.seat in shooters else shooters[0], "shot-moon", team=len(shooters) > 1
+        next((seat for seat in shooters if seat == narrator.seat), shooters[0]), "shot-moon", team=len(shooters) > 1
     )
 
 

@@ -5,32 +5,34 @@ from dataclasses import replace
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.course.exercises.scenes import table_scene
-from hearts_learn.course.exercises.task import Row, Scene, player
+from hearts_learn.course.exercises.task import Row, Scene
 from hearts_learn.rules import CLASSIC, View
 from hearts_learn.rules.words import title, value_label
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message
 
 
-def situation_picture(view: View, lang: str, glows: Mapping[Card, str]) -> Picture:
+def situation_picture(view: View, narrator: Narrator, glows: Mapping[Card, str]) -> Picture:
     """For `widgets/panels/situation.js`: a scene, and under `known` the rows that are a matter of memory."""
-    rules, board = view.rules, view.board
+    board, lang, names = view.board, narrator.lang, narrator.names
+    own_hand = Message("replay-hand", name=names[view.seat], you=view.seat == narrator.seat)
     scene = replace(table_scene(view), dims_illegal=True, tells_broken=True, tells_points=True)
     if scene.view is None and any(view.totals):
-        scene = replace(scene, totals=tuple((player(rules, seat, view.seat), n) for seat, n in enumerate(view.totals)))
+        named = [Message("text-value", value=name) for name in names]
+        scene = replace(scene, totals=tuple(zip(named, view.totals, strict=False)))
     shown = [
         Row(Message("practice-charged"), Cards() if scene.view else view.charged),
-        Row(Message("table-dummy-hand"), view.dummy)
-        if view.holder == view.seat
-        else Row(Message("ui-your-hand"), view.hand),
+        Row(Message("table-dummy-hand"), view.dummy) if view.holder == view.seat else Row(own_hand, view.hand),
     ]
     known = [
         Row(Message("practice-passed", way=value_label("passing", board.call or board.passing)), view.passed),
         Row(Message("practice-received"), view.received),
         Row(Message("practice-kitty"), view.discards or view.kitty),
     ]
-    picture = scene_picture(replace(scene, rows=tuple(row for row in shown if row.cards)), lang, glows)
+    scene = replace(scene, rows=tuple(row for row in shown if row.cards), hand_label=scene.hand_label or own_hand)
+    picture = scene_picture(scene, lang, glows, narrator)
     return picture | {"known": scene_picture(Scene(rows=tuple(row for row in known if row.cards)), lang, {})["rows"]}
 
 

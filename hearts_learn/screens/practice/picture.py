@@ -5,8 +5,7 @@ from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.course.syllabus import lesson
-from hearts_learn.draw.names import seat_names
-from hearts_learn.practice.puzzles.choosing import topics
+from hearts_learn.practice.puzzles.choosing import MISSED, topics
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
@@ -30,7 +29,8 @@ def _actions(view: View) -> list[Action]:
     return [*MOON_CHOICES] if view.phase == "moon" else [Cards()] * (view.phase == "pass" and view.board.may_decline)
 
 
-def round_picture(round_: Round, lang: str) -> Picture:
+def round_picture(round_: Round, narrator: Narrator) -> Picture:
+    lang = narrator.lang
     view, is_open = round_.view, round_.chosen is None
     glows = dict.fromkeys(cards_in(round_.advice.best), "hint") if round_.hints == HINT_STEPS else {}
     if not is_open:
@@ -39,25 +39,25 @@ def round_picture(round_: Round, lang: str) -> Picture:
         "id": round_.puzzle.id,
         "question": question(view).say(lang),
         "rules": rules_picture(view, lang),
-        "scene": situation_picture(view, lang, glows),
+        "scene": situation_picture(view, narrator, glows),
         "control": is_open and {"play": "card", "pass": "cards", "discard": "cards"}.get(view.phase, "option"),
         "size": view.rules.kitty_size if view.phase == "discard" else view.rules.pass_size,
         "options": [choice(action, named(view, action).say(lang)) for action in _actions(view)] if is_open else [],
         "hints": [hint.say(lang) for hint in round_.advice.hints[: round_.hints]] if round_.hints and is_open else [],
         "hints_left": HINT_STEPS - round_.hints,
-        "verdict": None if is_open else _verdict(round_, lang),
+        "verdict": None if is_open else _verdict(round_, narrator),
     }
 
 
-def _verdict(round_: Round, lang: str) -> Picture:
+def _verdict(round_: Round, narrator: Narrator) -> Picture:
     view, chosen, advice = round_.view, round_.chosen, round_.advice
     assert chosen is not None
-    narrator = Narrator(lang, view.seat, seat_names(view.rules, lang, you=view.seat))
+    lang = narrator.lang
     loss = advice.option(chosen).loss
     told = {"right": round_.is_right, "action": named(view, chosen), "loss": points(loss), "any": round(loss, 1) > 0}
     return {
         "tone": "right" if round_.is_right else "wrong",
-        "title": say("practice-verdict", lang, **told),
+        "title": say("practice-verdict", lang, hints=round_.hints, **told),
         "advice": advice_picture(view, advice, narrator, chosen),
         "is_best": loss <= 0,
         "lesson": lesson_link(round_.puzzle.concepts[0], lang),
@@ -72,4 +72,5 @@ def topic_choices(lang: str) -> list[Picture]:
         taught = lesson(number, lang)
         return say("practice-topic", lang, number=number, title=taught.title if taught else "")
 
-    return [choice("", say("practice-mixed", lang)), *(choice(topic, label(topic)) for topic in topics())]
+    mixed = [choice("", say("practice-mixed", lang)), choice(MISSED, say("practice-missed", lang))]
+    return [*mixed, *(choice(topic, label(topic)) for topic in topics())]

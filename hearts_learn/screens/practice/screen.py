@@ -2,15 +2,18 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any
 from urllib.parse import unquote
 
 import traitlets
 
 from hearts_learn.coach.options import HINT_STEPS
 from hearts_learn.errors import HeartsError
-from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle, read_topic, read_variant
+from hearts_learn.practice.puzzles.choosing import MISSED, Focus, missed, next_puzzle, read_topic, read_variant
+from hearts_learn.practice.puzzles.places import Places
 from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, shipped
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Rules
@@ -19,6 +22,7 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.practice.picture import round_picture, topic_choices
 from hearts_learn.screens.screen import Picture
@@ -34,6 +38,7 @@ class Puzzling(OpensGuests, KeepsProgress):
 
     module = "practice/practice.js"
     _round: Round | None = None
+    _names: Sequence[str] = ()
 
     def _open_round(self) -> Round:
         if self._round is None or self._round.chosen is not None:
@@ -61,14 +66,22 @@ class Puzzling(OpensGuests, KeepsProgress):
         if round_ is None or round_.chosen is None:
             raise malformed()
         match = round_.played_out(round_.advice.best if best else round_.chosen)
-        self._open("Replay", match, round_.view.seat, step=len(round_.puzzle.match.deal.steps) + 1)
+        step, you = len(round_.puzzle.match.deal.steps) + 1, self._own_seat(round_)
+        self._open("Replay", match, you, step=step, names=self._names)
+        self.guest.seat = round_.view.seat  # which then stays at the bottom
         self.guest.seat = None
+
+    def _own_seat(self, round_: Round) -> int | None:
+        return round_.view.seat
+
+    def _round_picture(self, round_: Round) -> Picture:
+        return round_picture(round_, Narrator.of(round_.view.rules, self.lang, self._names, self._own_seat(round_)))
 
     def _draw(self) -> Picture:
         if self.guest:
             return self._guest_picture(self._say("practice-back"))
         return {
-            "puzzle": self._round and round_picture(self._round, self.lang),
+            "puzzle": self._round and self._round_picture(self._round),
             "run": self._run_picture(),
             "words": labels("practice", _LABELS, self.lang),
         }
@@ -83,10 +96,21 @@ class Puzzling(OpensGuests, KeepsProgress):
 class Retry(Puzzling):
     """A decision from a review, tried again. It earns nothing, since its answer has just been shown."""
 
-    def __init__(self, puzzle: Puzzle, *, lang: str | None = None, context: Context | None = None) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        names: Sequence[str] = (),
+        you: int | None = None,
+        *,
+        lang: str | None = None,
+        context: Context | None = None,
+    ) -> None:
         super().__init__(lang, context)
-        self._round = Round(puzzle)
+        self._round, self._names, self._you = Round(puzzle), names, you
         self._redraw()
+
+    def _own_seat(self, round_: Round) -> int | None:
+        return self._you
 
 
 class Practice(Puzzling):
@@ -108,38 +132,41 @@ class Practice(Puzzling):
         self._change: int | None = None
         self._standing = self._learner.standing()
         self.set_trait("rating", round(self._standing.rating))
-        if not self._resume():
-            self._deal()
+        self._places = Places.of(self._open_bookmark(_BOOKMARK))
+        if self._follows_links:
+            self._focus = self._places.focus
+        self._find_puzzle()
         self._tell_of_trouble()
         self._redraw()
 
     def _own_puzzles(self) -> list[Puzzle]:
         return list(map(own_puzzle, self._learner.mistakes()))
 
-    def _resume(self) -> bool:
-        """The same puzzle with the same hints used, or a reload would wipe them."""
-        state = self._learner.bookmark(_BOOKMARK)
-        with suppress(HeartsError, KeyError, StopIteration):
-            if self._follows_links:
-                self._focus = Focus(read_topic(state["topic"]), read_variant(state["variant"]))
-            puzzle = next(each for each in (*shipped(), *self._own_puzzles()) if each.id == state["puzzle"])
-            if self._focus.has(puzzle) and state["hints"] in range(HINT_STEPS + 1) and puzzle.is_playable:
-                self._round = Round(puzzle, int(state["hints"]))
-        return self._round is not None
+    def _resume(self, state: dict[str, Any]) -> None:
+        self._places, self._standing = Places.of(state), self._learner.standing()
+        self.set_trait("rating", round(self._standing.rating))
+        if not (self._round and self._round.chosen is not None):
+            self._find_puzzle()
 
-    def _deal(self) -> None:
-        own = self._own_puzzles()
-        while (
-            puzzle := next_puzzle(self._focus, self._standing, own, time.time(), self._dice)
-        ) and not puzzle.is_playable:
-            own.remove(puzzle)  # it came from an import
-        self._round, self._change = Round(puzzle) if puzzle else None, None
-        self._keep_place()
+    def _find_puzzle(self) -> None:
+        """The one that was left unanswered under this focus, or else a new one; with the hints that it has had."""
+        own, now = [each for each in self._own_puzzles() if self._focus.has(each)], time.time()
+        left = self._places.unanswered.get(self._focus.key)
+        found = next((each for each in (*own, *shipped()) if each.id == left and self._focus.has(each)), None)
+        if found and self._focus.topic == MISSED and found not in missed(self._standing, own, now):
+            found = None
+        puzzle = found if found and found.is_playable else None
+        if not puzzle:
+            while (puzzle := next_puzzle(self._focus, self._standing, own, now, self._dice)) and not puzzle.is_playable:
+                own.remove(puzzle)  # it came from an import
+        self._round = Round(puzzle, self._places.hints.get(puzzle.id, 0)) if puzzle else None
+        self._change = None
+        if puzzle is not found:
+            self._keep_place()
 
     def _keep_place(self) -> None:
-        round_ = self._round
-        unanswered = {"puzzle": round_.puzzle.id, "hints": round_.hints} if round_ and round_.chosen is None else {}
-        self._bookmark(_BOOKMARK, {"topic": self._focus.topic, "variant": self._focus.variant, **unanswered})
+        self._places = self._places.after(self._focus, self._round)
+        self._bookmark(self._places.state)
 
     def _went_on(self, round_: Round) -> None:
         if round_.chosen is not None:
@@ -158,13 +185,12 @@ class Practice(Puzzling):
     def _on_next(self) -> None:
         if self._round and self._round.chosen is None:
             raise malformed()
-        self._deal()
+        self._find_puzzle()
 
     @handles(repeatable=True)
     def _on_focus(self, topic: str, variant: str) -> None:
         self._focus = Focus(read_topic(topic), read_variant(variant))
-        if not (self._round and self._round.chosen is None and self._focus.has(self._round.puzzle)):
-            self._deal()
+        self._find_puzzle()
         self._keep_place()
 
     @handles(repeatable=True)
@@ -178,6 +204,15 @@ class Practice(Puzzling):
             self._notify(Message("practice-bad-link"))
         return None
 
+    def _hint_cost(self) -> str | None:
+        if not (round_ := self._round) or not round_.hints:
+            return None
+        if round_.chosen is None:
+            is_rated = round_.puzzle.rating is not None and round_.puzzle.id not in self._standing.seen
+            return self._say("practice-hints-will-cost", hints=round_.hints, rated=is_rated)
+        is_rated = self._change is not None
+        return self._say("practice-hints-cost", hints=round_.hints, rated=is_rated) if round_.is_right else None
+
     def _run_picture(self) -> Picture:
         lang, change, round_ = self.lang, self._change, self._round
         is_repeat = bool(round_ and round_.chosen is None and round_.puzzle.id in self._standing.seen)
@@ -189,5 +224,6 @@ class Practice(Puzzling):
             "variants": [choice("", self._say("practice-any-variant")), *variant_choices(lang)],
             "rating": self._say("practice-rating", rating=self.rating),
             "change": None if change is None else ("+" if change > 0 else "") + say_value(change, lang),
+            "hint_cost": self._hint_cost(),
             "note": self._say("practice-own" if is_own else "practice-again") if is_own or is_repeat else None,
         }

@@ -8,7 +8,6 @@ import traitlets
 
 from hearts_learn.cards import Cards
 from hearts_learn.draw import to_html
-from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, View, read_seat
 from hearts_learn.rules.match import read_names
@@ -27,12 +26,11 @@ from hearts_learn.screens.parts.thinking import Thinker
 from hearts_learn.screens.replay.captions import caption
 from hearts_learn.screens.replay.grading import Grading
 from hearts_learn.screens.replay.timeline import Moment, Timeline
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.text import Message, quoted, whole_number
 
 _LABELS = "label controls slider play pause again show deal grades keys"
 _MOVES = "card-back card-on trick-back trick-on deal-back deal-on"
-_NOBODY = -1
 
 
 class Replay(OpensGuests):
@@ -45,10 +43,10 @@ class Replay(OpensGuests):
 
     module = "replay/replay.js"
 
-    match = traitlets.Any()
-    step = traitlets.Any(0)
-    seat = traitlets.Any(None)
-    grades = traitlets.Any(False)
+    match = Checked()
+    step = Checked(0)
+    seat = Checked(None)
+    grades = Checked(False)
     view = traitlets.Any(read_only=True)
 
     def __init__(
@@ -176,9 +174,7 @@ class Replay(OpensGuests):
     @property
     def _narrator(self) -> Narrator:
         given = self._names or (self.match.names if self.match else ())
-        you = self._you
-        names = seat_names(self._timeline.source.rules, self.lang, given, you)
-        return Narrator(self.lang, _NOBODY if you is None or (you < len(given) and given[you].strip()) else you, names)
+        return Narrator.of(self._timeline.source.rules, self.lang, given, self._you)
 
     @property
     def _grading(self) -> Grading:
@@ -199,7 +195,7 @@ class Replay(OpensGuests):
             "pauses": moment.is_landmark,
             "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
             "place": self._place(moment),
-            "felt": felt_picture(view, self.lang, narrator.names, finished=moment.ends_trick),
+            "felt": felt_picture(view, narrator, finished=moment.ends_trick),
             "caption": list(caption(moment, self._bottom, narrator, is_open=self.seat is None)),
             "hands": list(self._hands(moment, narrator)) if self._shows_hands else [],
             "tools": None if timeline.is_excerpt else self._tools(deal, narrator),

@@ -4,6 +4,7 @@ from hearts_learn.coach.options import GRADES, cards_in, grade_label
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.reviews import Decision, MatchReview
 from hearts_learn.screens.parts.lessons import lesson_link
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.situation import situation_picture
 from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, say, say_value
@@ -12,7 +13,8 @@ COSTLIEST = 3
 _LEAST_SCALE = 4.0
 
 
-def review_picture(review: MatchReview, chosen: int | None, lang: str) -> Picture:
+def review_picture(review: MatchReview, chosen: int | None, narrator: Narrator) -> Picture:
+    lang = narrator.lang
     top = max([_LEAST_SCALE, *(decision.loss for decision in review)])
     places = {id(decision): at for at, decision in enumerate(review)}
 
@@ -21,7 +23,7 @@ def review_picture(review: MatchReview, chosen: int | None, lang: str) -> Pictur
         return {"at": places[id(decision)], "height": decision.loss / top, "tone": decision.grade, "label": label}
 
     def detail(decision: Decision) -> Picture:
-        return _detail(decision, len(review.deals) > 1, lang) | {"at": places[id(decision)]}
+        return _detail(decision, len(review.deals) > 1, narrator) | {"at": places[id(decision)]}
 
     return {
         "summary": [line.say(lang) for line in review.summary],
@@ -41,13 +43,14 @@ def _title(decision: Decision, tells_deal: bool) -> Message:
     return Message("review-decision", several=tells_deal, deal=decision.deal, **told)
 
 
-def _detail(decision: Decision, tells_deal: bool, lang: str) -> Picture:
+def _detail(decision: Decision, tells_deal: bool, narrator: Narrator) -> Picture:
+    lang = narrator.lang
     view, is_sound = decision.view, decision.option.is_sound
     played = cards_in(decision.action)
     return {
         "title": _title(decision, tells_deal).say(lang),
         "grade": {"tone": decision.grade, "text": say("panels-grade", lang, grade=decision.grade)},
-        "scene": situation_picture(view, lang, dict.fromkeys(played, "good" if is_sound else "bad")),
+        "scene": situation_picture(view, narrator, dict.fromkeys(played, "good" if is_sound else "bad")),
         "why": decision.why.say(lang),
         # Folded away, so that trying it again is still a test.
         "answer": [

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.puzzles.puzzle import Puzzle, puzzle_at
 from hearts_learn.records import loads
@@ -17,11 +16,13 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import Piece, handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
+from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.past_matches import match_rows, past_match
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.store import Mistake
 from hearts_learn.text import Message, quoted
 
@@ -39,22 +40,32 @@ _SECONDS_AT_A_TIME = 0.4
 class Review(OpensGuests, KeepsProgress):
     """Given nothing, it asks for a record. `match` and `seat` can be observed and assigned to.
 
+    `deal`, counted from 1, keeps it to one deal of the match.
+
     The grading goes on in slices while the widget is on show, so the page stays alive.
     """
 
     module = "practice/review.js"
 
-    match = traitlets.Any(None)
-    seat = traitlets.Any(0)
+    match = Checked(None)
+    seat = Checked(0)
 
     def __init__(
-        self, match: Source | None = None, seat: int = 0, *, lang: str | None = None, context: Context | None = None
+        self,
+        match: Source | None = None,
+        seat: int = 0,
+        *,
+        deal: int | None = None,
+        lang: str | None = None,
+        context: Context | None = None,
     ) -> None:
         super().__init__(lang, context)
-        self._is_own = True  # a record that was brought in may be anyone's
+        self._only_deal = deal
         self._asks_for_one = match is None
         self._upload = Upload(MOST_BYTES, Message("records-too-large"))
+        self._own_seat: int | None = None  # a record that was brought in may be anyone's
         self.match, self.seat = match, seat
+        self._own_seat = self.seat
         self._begin()
 
     @traitlets.validate("match")
@@ -62,7 +73,7 @@ class Review(OpensGuests, KeepsProgress):
         match = None if proposal.value is None else read_source(proposal.value)
         if not isinstance(match, Match | None):
             raise RulesError(Message("review-not-a-match", given=quoted(match)))
-        if match and len(match.deals) > MOST_DEALS:
+        if match and not self._only_deal and len(match.deals) > MOST_DEALS:
             raise RulesError(Message("review-too-long", count=len(match.deals), most=MOST_DEALS))
         return match
 
@@ -81,7 +92,7 @@ class Review(OpensGuests, KeepsProgress):
             from hearts_learn.coach.reviews import decisions_of
 
             self.seat = min(self.seat, self.match.rules.players - 1)
-            self._asked = decisions_of(self.match, self.seat)
+            self._asked = [each for each in decisions_of(self.match, self.seat) if self._only_deal in (None, each[0])]
         self._redraw()
 
     @handles(repeatable=True)
@@ -97,7 +108,7 @@ class Review(OpensGuests, KeepsProgress):
             self._graded.append(decision)
         if self.match and self._review is None and len(self._graded) == len(self._asked):
             self._review = review_of(self.match, self.seat, self._graded)
-            if self._is_own:
+            if self.seat == self._own_seat:
                 self._join_practice()
 
     def _mistakes(self) -> list["Decision"]:
@@ -130,14 +141,15 @@ class Review(OpensGuests, KeepsProgress):
     def _on_retry(self, at: int) -> None:
         if not (puzzle := self._puzzle(self._decision(at))).is_playable:
             raise malformed()
-        self._open("Retry", puzzle)
+        self._open("Retry", puzzle, self.match.names, self._own_seat)
 
     @handles()
     def _on_replay(self, at: int) -> None:
         decision = self._decision(at)
         before = sum(len(deal.steps) + 1 for deal in self.match.deals[: decision.deal - 1])
         step = before + len(self._puzzle(decision).match.deal.steps)
-        self._open("Replay", self.match, self.seat, step=step)
+        self._open("Replay", self.match, self._own_seat, step=step)
+        self.guest.seat = self.seat
 
     @handles()
     def _on_join(self) -> None:
@@ -145,7 +157,6 @@ class Review(OpensGuests, KeepsProgress):
 
     @handles(repeatable=True)
     def _on_seat(self, seat: str) -> None:
-        self._is_own = False
         self.seat = seat
 
     @handles()
@@ -155,13 +166,13 @@ class Review(OpensGuests, KeepsProgress):
         if not data.strip():
             raise RulesError(Message("review-empty"))
         self.match = loads(data)
-        self._is_own = False
+        self._own_seat = None
 
     @handles()
     def _on_past(self, id: str) -> None:
         past = past_match(self._learner, id)
         self.match = loads(past.record)
-        self.seat, self._is_own = past.seat, True
+        self.seat = self._own_seat = past.seat
 
     @handles()
     def _on_other(self) -> None:
@@ -176,15 +187,15 @@ class Review(OpensGuests, KeepsProgress):
             return {"asks": True, "most_bytes": MOST_BYTES, "past": match_rows(self._learner, lang), "words": words}
         from hearts_learn.screens.review.picture import review_picture
 
-        names = seat_names(self.match.rules, lang, self.match.names, self.seat if self._is_own else None)
+        narrator = Narrator.of(self.match.rules, lang, self.match.names, self._own_seat)
         return {
             "title": title(self.match.rules).say(lang),
             "seat": str(self.seat),
-            "seats": [choice(seat, name) for seat, name in enumerate(names[: self.match.rules.players])],
+            "seats": [choice(seat, name) for seat, name in enumerate(narrator.names[: self.match.rules.players])],
             "thinking": self._review is None,
             "done": len(self._graded),
             "count": len(self._asked),
-            "review": None if self._review is None else review_picture(self._review, self._chosen, lang),
+            "review": None if self._review is None else review_picture(self._review, self._chosen, narrator),
             "joining": bool(self._mistakes()) and ("joined" if self._has_joined else "join"),
             "has_other": self._asks_for_one,
             "words": words,

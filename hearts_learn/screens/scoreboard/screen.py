@@ -1,17 +1,18 @@
 """The Scoreboard: a match's totals deal by deal, or a score sheet for a game with real cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import groupby
+from dataclasses import replace
+from itertools import chain, groupby, repeat
 from typing import Any
 
 import traitlets
 
 from hearts_learn.draw import chart_of_totals, to_html
-from hearts_learn.draw.names import seat_names
+from hearts_learn.draw.names import seat_name, seat_names
 from hearts_learn.errors import HeartsError, RulesError
-from hearts_learn.practice.links import query_for, read_query
-from hearts_learn.rules import Match, Rules, Scores, nearest_variant, variant
+from hearts_learn.practice.links import query_for, read_query, sheet_bookmark
+from hearts_learn.rules import VARIANTS, Match, Rules, Scores, variant
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.words import title
 from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
@@ -22,12 +23,14 @@ from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.scores import sheet_of
 from hearts_learn.screens.scoreboard.entry import Form, winners_line
+from hearts_learn.screens.scoreboard.sheet import Sheet
 from hearts_learn.screens.screen import Picture
-from hearts_learn.store.learner import plain_name
 from hearts_learn.text import Message, quoted, say_value
 
-_LABELS = "label scores rules players score undo new new-question new-yes new-no more last"
-MOST_DEALS = 200
+_LABELS = (
+    "label scores rules players score new new-question new-yes new-no more last correct-help save cancel remove"
+    " remove-question remove-yes"
+)
 
 
 class Scoreboard(KeepsProgress):
@@ -52,30 +55,44 @@ class Scoreboard(KeepsProgress):
         context: Context | None = None,
     ) -> None:
         super().__init__(lang, context)
-        self._kept_as = read_keep(keep) and f"sheet:{keep}"
-        self._start(match.rules if isinstance(match, Match) else variant("classic" if match is None else match))
-        self._names = read_names(self._rules, names)
+        self._keep = read_keep(keep)
+        rules = match.rules if isinstance(match, Match) else variant("classic" if match is None else match)
+        self._sheet = Sheet(rules, read_names(rules, names))
         if isinstance(match, Match):
             self.match = match
-        elif self._kept_as:
-            self._resume(self._learner.bookmark(self._kept_as), any_rules=match is None)
+        else:
+            last = self._last_used()
+            self._turn_to(
+                last.rules if last and match is None else rules, self._sheet.names or (last.names if last else ())
+            )
         self._changed()
 
-    def _start(self, rules: Rules) -> None:
-        self._rules = rules
-        self._names = ()
-        self._entries: list[dict[str, str]] = []
-        self._scores: list[Scores] = []
-        self._entry: dict[str, str] = {}
+    def _last_used(self) -> Sheet | None:
+        """Each set of rules has a sheet of its own, and one more bookmark says which was used last."""
+        state = self._learner.bookmark(f"sheet:{self._keep}") if self._keep else {}
+        with suppress(HeartsError):
+            if link := read_query(str(state.get("rules", ""))):
+                sheet = Sheet.of(link[0], state)
+                if sheet.deals:  # the first release kept its one sheet here
+                    self._learner.set_bookmark(sheet_bookmark(str(self._keep), sheet.rules), sheet.state, over={})
+                return sheet
+        return None
 
-    def _resume(self, state: dict[str, Any], any_rules: bool) -> None:
-        with suppress(HeartsError, LookupError, TypeError, ValueError, AttributeError):
-            rules, _ = read_query(state["rules"]) or (self._rules, None)
-            if any_rules or rules == self._rules:
-                self._start(rules)
-                self._names = read_names(rules, state["names"])
-                for entry in state["deals"][:MOST_DEALS]:
-                    self._add(dict(entry))
+    def _turn_to(self, rules: Rules, names: Sequence[str]) -> None:
+        """The sheet for these rules. One that has no deals yet gets these names."""
+        sheet = Sheet.of(rules, self._open_bookmark(self._keep and sheet_bookmark(self._keep, rules)))
+        self._sheet = sheet if sheet.deals or not any(names) else replace(sheet, names=names)
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        self._sheet = Sheet.of(self._sheet.rules, state)
+        self._changed()
+
+    def _write(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._bookmark(sheet.state)
+        if self._keep:
+            self._learner.set_bookmark(f"sheet:{self._keep}", {"rules": query_for(sheet.rules), "names": sheet.names})
+        self._changed()
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match | None:
@@ -89,8 +106,14 @@ class Scoreboard(KeepsProgress):
         self._redraw()
 
     @property
+    def _rules(self) -> Rules:
+        return self.match.rules if self.match else self._sheet.rules
+
+    @property
     def _deals(self) -> list[Scores]:
-        return [deal.scores for deal in self.match.deals if deal.scores is not None] if self.match else self._scores
+        if self.match:
+            return [deal.scores for deal in self.match.deals if deal.scores is not None]
+        return self._sheet.scores
 
     @property
     def _totals(self) -> list[tuple[int, ...]]:
@@ -99,9 +122,7 @@ class Scoreboard(KeepsProgress):
 
     @property
     def _holder_names(self) -> tuple[str, ...]:
-        if self.match:
-            return seat_names(self.match.rules, self.lang, self.match.names or self._names)
-        return seat_names(self._rules, self.lang, self._names)
+        return seat_names(self._rules, self.lang, (self.match and self.match.names) or self._sheet.names)
 
     @property
     def _form(self) -> Form:
@@ -109,57 +130,57 @@ class Scoreboard(KeepsProgress):
             raise malformed()
         return Form(self._rules, self._holder_names)
 
-    def _add(self, entry: dict[str, str]) -> None:
-        if len(self._scores) >= MOST_DEALS or (self._scores and self._scores[-1].winners):
-            raise RulesError(Message("sheet-over"))
-        self._scores.append(self._form.scores(entry, self._totals[-1]))
-        self._entries.append(entry)
-
-    def _save(self) -> None:
-        if self._kept_as:
-            self._bookmark(
-                self._kept_as, {"rules": query_for(self._rules), "names": self._names, "deals": self._entries}
-            )
-        self._changed()
-
     @handles(repeatable=True)
     def _on_set(self, name: str, value: str) -> None:
-        if not any(field.name == name and value in field.choices for field in self._form.fields(self._entry)):
+        if not any(field.name == name and value in field.choices for field in self._form.fields(self._sheet.entry)):
             raise malformed()
-        self._entry[name] = value
+        self._write(self._sheet.with_field(name, value))
 
     @handles(repeatable=True)
     def _on_name(self, seat: int, name: str) -> None:
-        names = list(self._names or [""] * self._form.rules.players)
-        if seat not in range(len(names)):
+        if seat not in range(self._form.rules.players):
             raise malformed()
-        names[seat] = plain_name(name)
-        self._names = tuple(names)
-        self._save()
+        self._write(self._sheet.with_name(seat, name))
 
     @handles()
     def _on_add(self) -> None:
-        self._add(self._entry)
-        self._entry = {}
-        self._save()
+        self._write(self._sheet.scored())
 
     @handles()
-    def _on_undo(self) -> None:
-        if not self._entries:
+    def _on_correct(self, at: int) -> None:
+        if at not in range(len(self._sheet.deals)):
             raise malformed()
-        self._entry, _ = self._entries.pop(), self._scores.pop()
-        self._save()
+        self._write(self._sheet.opened_at(at))
 
     @handles()
-    def _on_start(self, rules: str) -> None:
-        """A new sheet, for this variant or else for the same rules."""
-        names, before = self._names, self._form.rules
-        self._start(variant(rules) if rules else before)
-        self._names = names if len(names) == self._rules.players else ()
-        self._save()
+    def _on_cancel(self) -> None:
+        self._write(self._sheet.opened_at(None))
+
+    @handles()
+    def _on_remove(self) -> None:
+        if self._sheet.correcting is None:
+            raise malformed()
+        self._write(self._sheet.without(self._sheet.correcting))
+
+    @handles()
+    def _on_clear(self) -> None:
+        self._write(Sheet(self._form.rules, self._sheet.names))
+
+    @handles()
+    def _on_rules(self, name: str) -> None:
+        if self.match or not self._can_turn:
+            raise malformed()
+        self._turn_to(variant(name), self._sheet.names)
+        self._write(self._sheet)
+
+    @property
+    def _can_turn(self) -> bool:
+        """To other rules, without losing what has been written."""
+        return bool(self._keep or not self._sheet.deals)
 
     def _form_picture(self) -> Picture:
-        lang, fields = self.lang, self._form.fields(self._entry)
+        lang, sheet = self.lang, self._sheet
+        fields, at = self._form.fields(sheet.entry), sheet.correcting
         groups = [
             {
                 "title": group and group.say(lang),
@@ -167,7 +188,7 @@ class Scoreboard(KeepsProgress):
                     {
                         "name": field.name,
                         "label": field.label.say(lang),
-                        "value": self._entry.get(field.name, next(iter(field.choices))),
+                        "value": sheet.entry.get(field.name, next(iter(field.choices))),
                         "choices": [choice(key, say_value(label, lang)) for key, label in field.choices.items()],
                     }
                     for field in members
@@ -175,26 +196,30 @@ class Scoreboard(KeepsProgress):
             }
             for group, members in groupby(fields, lambda field: field.group)
         ]
+        preset = next((name for name, rules in VARIANTS.items() if rules == sheet.rules), "")
+        own = [] if preset else [choice("", title(sheet.rules).say(lang))]
+        uncounted = len(sheet.deals) - len(sheet.scores)
         return {
-            "title": self._say("sheet-deal", number=len(self._scores) + 1),
+            "title": self._say("sheet-deal", number=len(sheet.deals) + 1) if at is None else self._correct(at),
+            "correcting": at,
+            "corrections": list(map(self._correct, range(len(sheet.deals)))),
+            "uncounted": self._say("sheet-uncounted", count=uncounted, last=len(sheet.scores)) if uncounted else None,
             "groups": groups,
-            "variant": nearest_variant(self._rules),
-            "variants": variant_choices(lang),
+            "variant": preset,
+            "variants": [*own, *variant_choices(lang)] if self._can_turn else [],
             "names": [
-                {"label": self._say("sheet-seat", number=seat + 1), "value": name}
-                for seat, name in enumerate(self._holder_names[: self._rules.players])
+                {"label": self._say("sheet-seat", number=seat + 1), "value": name, "stock": seat_name(seat, lang)}
+                for seat, name in zip(range(sheet.rules.players), chain(sheet.names, repeat("")), strict=False)
             ],
         }
 
+    def _correct(self, at: int) -> str:
+        return self._say("sheet-correct", number=at + 1)
+
     def _draw(self) -> Picture:
-        rules, deals, names, lang = (
-            self.match.rules if self.match else self._rules,
-            self._deals,
-            self._holder_names,
-            self.lang,
-        )
+        rules, deals, names, lang = self._rules, self._deals, self._holder_names, self.lang
         is_over = bool(deals and deals[-1].winners)
-        sheet = sheet_of(rules, deals, self._totals[-1], Narrator(lang, -1, names))
+        sheet = sheet_of(rules, deals, self._totals[-1], Narrator(lang, None, names))
         ledger = zip(names, deals[-1].ledger, deals[-1].adjustments, strict=False) if deals else ()
         return {
             "title": title(rules).say(lang),

@@ -16,10 +16,8 @@ def state_of(match: Match, settings: dict[str, Any]) -> dict[str, Any]:
 
 
 def kept_match(state: dict[str, Any], rules: Rules) -> Match | None:
-    with suppress(HeartsError):
-        match = loads(state.get("record") or "?")
-        return match if match.rules == rules else None
-    return None
+    match = _read(state.get("record"))
+    return match if match and match.rules == rules else None
 
 
 def note_finished(learner: Learner, match: Match, seat: int) -> None:
@@ -29,3 +27,16 @@ def note_finished(learner: Learner, match: Match, seat: int) -> None:
     place = 1 if seat in match.winners else max(2, 1 + ahead)
     name = hashlib.sha256(f"{seat}{record}".encode()).hexdigest()[:16]
     learner.note_match(PastMatch(name, time.time(), record, seat, nearest_variant(rules), match.totals[seat], place))
+
+
+def forget_finished(learner: Learner, match: Match, seat: int) -> None:
+    """Its last decision is being taken back, so it is no longer over."""
+    for past in learner.matches():
+        if (past.seat, past.total) == (seat, match.totals[seat]) and _read(past.record) == match:
+            learner.forget_match(past.id)
+
+
+def _read(record: object) -> Match | None:
+    with suppress(HeartsError):
+        return loads(record) if isinstance(record, str) else None
+    return None

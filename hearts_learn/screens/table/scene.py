@@ -87,7 +87,7 @@ class Scene:
 
     def _felt(self, void_tags: dict[str, Picture]) -> Picture:
         view = self.view
-        felt = felt_picture(view, self.narrator.lang, self.narrator.names, finished=self.shows_last_trick)
+        felt = felt_picture(view, self.narrator, finished=self.shows_last_trick)
         for seat in felt["seats"]:
             if void := void_tags.get(str(seat["key"])):
                 seat["tags"].append(void)

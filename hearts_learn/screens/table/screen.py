@@ -21,7 +21,7 @@ from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import record_so_far
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
 from hearts_learn.screens.table.scene import Scene, settings_picture
@@ -44,7 +44,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     module = "table/table.js"
 
-    match = traitlets.Any()
+    match = Checked()
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
             rules, seed = self._follow_link()
         rules, seed = variant("classic" if rules is None else rules), seed if seed is None else read_seed(seed)
         start = Match.new(rules, seed) if match is None else _read_match(match)
-        self._kept_as = keep and table_bookmark(keep, start.rules, seed if match is None else match.seed)
+        kept_as = keep and table_bookmark(keep, start.rules, seed if match is None else match.seed)
         if names is not None:
             start = replace(start, names=read_names(start.rules, names))
         self.bot_error: BaseException | None = None
@@ -82,11 +82,13 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         self.level = level_of(self._given_bots)
         self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
         self._own_move: Match | None = None
+        self._is_resuming = False
         self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
         self.tracker, self.guide, self.undo = tracker, guide, undo
         while match is None and start.deal.to_act != self._seat:
             start = start.act(self._bots_action(start))
-        self.match = self._resumed(start.rules) or start
+        self._take_up(self._open_bookmark(kept_as), start)
+        self._tell_of_trouble()
 
     def _follow_link(self) -> tuple[Rules | None, int | None]:
         try:
@@ -95,19 +97,20 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
             self._notify(Message("table-bad-link", cause=error.message))
             return None, None
 
-    def _resumed(self, rules: Rules) -> Match | None:
-        if not self._kept_as:
-            return None
-        state = self._learner.bookmark(self._kept_as)
-        self._restore_settings(state.get("settings"))
-        self._tell_of_trouble()
-        return saved_match.kept_match(state, rules)
+    def _resume(self, state: dict[str, Any]) -> None:
+        self._take_up(state, self.match)
+
+    def _take_up(self, state: dict[str, Any], otherwise: Match) -> None:
+        self._is_resuming = True
+        try:
+            self._restore_settings(state.get("settings"))
+            self.match = saved_match.kept_match(state, otherwise.rules) or otherwise
+        finally:
+            self._is_resuming = False
 
     def _save(self) -> None:
-        if self._kept_as:
-            if self.match.winners:
-                saved_match.note_finished(self._learner, self.match, self._seat)
-            self._bookmark(self._kept_as, saved_match.state_of(self.match, self._settings()))
+        if self._kept_as and not self._is_resuming:
+            self._bookmark(saved_match.state_of(self.match, self._settings()))
 
     @property
     def seat(self) -> int:
@@ -131,8 +134,10 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         self._events = list(narration.events(before, view, self._narrator))
         # The named bots choose the same again, so the middle of their run of moves need not be saved.
         is_midway = self.match is self._own_move and all(map(self._is_bots_turn, (change.old, change.new)))
-        if change.old is not None and not is_midway:
+        if not is_midway:
             self._save()
+        if self._kept_as and not self._is_resuming and self.match.winners and self.match is change.new:
+            saved_match.note_finished(self._learner, self.match, self._seat)
         self._own_move = None
         self._step += 1
         self._redraw()
@@ -231,6 +236,8 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     def _on_undo(self) -> None:
         if not (self.undo and shortcuts.can_undo(self.match, self._seat)):
             raise HeartsError(Message("table-nothing-to-undo"))
+        if self._kept_as and self.match.winners:
+            saved_match.forget_finished(self._learner, self.match, self._seat)
         self.match = shortcuts.undone(self.match, self._seat)
 
     @handles()
@@ -255,8 +262,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
         if self.match.deal.phase != "over":
             raise malformed()
-        match = self.match if self.match.winners else replace(self.match, deals=self.match.deals[-1:])
-        self._open("Review", match, self._seat)
+        self._open("Review", self.match, self._seat, deal=None if self.match.winners else len(self.match.deals))
 
     @handles(repeatable=True)
     def _on_download(self) -> None:

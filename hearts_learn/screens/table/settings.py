@@ -8,7 +8,7 @@ import traitlets
 from hearts_learn.coach.bots import Bot
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.screen import Screen
+from hearts_learn.screens.screen import Checked, Screen
 from hearts_learn.screens.table.opponents import read_level
 from hearts_learn.text import Joined, Message, as_name, quoted
 
@@ -28,14 +28,14 @@ SETTINGS = ("pace", "level", *SWITCHES)
 class Adjustable(Screen):
     _given_bots: tuple[Bot, ...]
 
-    pace = traitlets.Any("normal")
-    level = traitlets.Any("own")
-    hints = traitlets.Any(True)
-    marks = traitlets.Any(False)
-    tutor = traitlets.Any(False)
-    tracker = traitlets.Any(False)
-    guide = traitlets.Any(False)
-    undo = traitlets.Any(True)
+    pace = Checked("normal")
+    level = Checked("own")
+    hints = Checked(True)
+    marks = Checked(False)
+    tutor = Checked(False)
+    tracker = Checked(False)
+    guide = Checked(False)
+    undo = Checked(True)
 
     def _settings(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in SETTINGS}

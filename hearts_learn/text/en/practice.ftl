@@ -19,7 +19,11 @@ practice-replay-best = …and with the coach’s choice
 practice-back = Back to the puzzle
 practice-lesson = { $concept }: lesson { $number }
 practice-verdict = { $right ->
-    [yes] Right!
+    [yes] { $hints ->
+        [0] Right!
+        [one] Right, with a hint.
+       *[other] Right, with { $hints } hints.
+    }
    *[no] Not this time.
 } Your choice, { $action }, { $any ->
     [yes] loses { $loss }
@@ -45,3 +49,20 @@ practice-passed = You passed ({ $way })
 practice-received = You received
 practice-kitty = The kitty
 practice-charged = Charged
+practice-missed = Missed puzzles first
+practice-hints-will-cost = { $rated ->
+    [yes] { $hints ->
+        [1] Each hint costs a third of what this puzzle counts for your rating.
+        [2] These hints cost two thirds of what this puzzle counts for your rating. The next is the answer.
+       *[3] That is the answer, so for your rating this puzzle now counts as a miss.
+    }
+   *[no] Your rating is not at stake here, but a puzzle that needs a hint comes back later.
+}
+practice-hints-cost = { $rated ->
+    [yes] { $hints ->
+        [1] For your rating, the hint made this two thirds of a right answer.
+        [2] For your rating, the hints made this a third of a right answer.
+       *[3] The third hint was the answer, so for your rating this counts as a miss.
+    } The puzzle will come back, for you to solve unaided.
+   *[no] The puzzle will come back, for you to solve unaided.
+}

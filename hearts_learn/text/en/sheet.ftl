@@ -18,7 +18,6 @@ sheet-subtract = Subtract from their own
 sheet-sun = They won every trick
 sheet-more = Anything else
 sheet-score = Score this deal
-sheet-undo = Correct the last deal
 sheet-last = How the last deal adds up
 sheet-new = New match
 sheet-new-question = Clear this sheet?
@@ -27,3 +26,14 @@ sheet-new-no = Keep it
 sheet-miscount = The counts of { $cards } add up to { $given }, but there are { $count }.
 sheet-no-taker = Say who took { $cards }.
 sheet-over = This match is over. Start a new one.
+sheet-correct = Correct deal { $number }
+sheet-correct-help = To correct a deal, tap its number.
+sheet-save = Save the correction
+sheet-cancel = Leave it as it was
+sheet-remove = Remove this deal
+sheet-remove-question = Take this deal off the sheet?
+sheet-remove-yes = Yes, remove it
+sheet-uncounted = The scores stop at deal { $last }, so { $count ->
+    [one] the deal written after it does not count. It is kept, and counts
+   *[other] the { $count } deals written after it do not count. They are kept, and count
+} again if a correction makes the match go on.

@@ -73,3 +73,4 @@ ui-charges = Charged: { $cards }
 ui-anticlockwise = Anticlockwise
 
 ui-bad-keep = keep is the name to save this under, such as "my-match", not { $given }.
+ui-caught-up = This had moved on in another tab or on another device. Here is where it stands now.

@@ -127,7 +127,7 @@ def test_a_match_whose_last_card_is_taken_back_is_listed_once():
         send(table, "undo")
     assert this_learner().matches() == []
     played = first.deal.steps[len(table.match.deal.steps)].action
-    send(table, "act", action=table.match.view(0).legal.without(played)[0])
+    assert send(table, "act", action=str(table.match.view(0).legal.without(played)[0])) is None
     while not table.match.winners:
         move(table)
     assert [hl.loads(past.record) for past in this_learner().matches()] == [table.match] != [first]
@@ -155,7 +155,7 @@ ARGUMENTS = {
 @pytest.mark.parametrize("kind", ARGUMENTS)
 def test_an_odd_argument_or_assignment_is_taken_or_refused_in_words(kind):
     given = ARGUMENTS[kind]
-    names = inspect.signature(kind).parameters.keys() - {"context"}
+    names = inspect.signature(kind).parameters.keys() - {"context", "play", "sort"}  # the last two are any truth value
     traits = [name for name in names | {"level", "selected"} if name in kind.class_traits()]
     for value in ODD_VALUES:
         for name in names:

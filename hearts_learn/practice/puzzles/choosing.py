@@ -55,7 +55,7 @@ def read_topic(given: object) -> str:
 
 
 def read_variant(given: object) -> str:
-    if given is None or given == "":
+    if given is None or (isinstance(given, str) and not given):
         return ""
     return nearest_variant(variant(given))  # type: ignore[arg-type]
 

@@ -24,7 +24,7 @@ from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.screen import Picture
 from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.store import Mistake
-from hearts_learn.text import Message, quoted
+from hearts_learn.text import Message, quoted, whole_number
 
 if TYPE_CHECKING:
     from hearts_learn.coach.reviews import Decision, MatchReview
@@ -60,7 +60,7 @@ class Review(OpensGuests, KeepsProgress):
         context: Context | None = None,
     ) -> None:
         super().__init__(lang, context)
-        self._only_deal = deal
+        self._only_deal = whole_number(deal)
         self._asks_for_one = match is None
         self._upload = Upload(MOST_BYTES, Message("records-too-large"))
         self._own_seat: int | None = None  # a record that was brought in may be anyone's

@@ -7,6 +7,7 @@ import traitlets
 
 from hearts_learn.coach.bots import Bot
 from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.rules.option_values import read_switch
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.screen import Checked, Screen
 from hearts_learn.screens.table.opponents import read_level
@@ -77,9 +78,3 @@ def read_pace(pace: object) -> str:
     if not isinstance(pace, str) or as_name(pace) not in PACES:
         raise RulesError(Message("table-bad-pace", given=quoted(pace), known=Joined(PACES, "or")))
     return as_name(pace)
-
-
-def read_switch(name: str, value: object) -> bool:
-    if not isinstance(value, int) or value not in (0, 1):
-        raise RulesError(Message("options-bad-switch", option=name, given=quoted(value)))
-    return bool(value)

@@ -21,7 +21,6 @@ from hearts_learn.screens.parts.past_matches import match_rows, past_match
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
-from hearts_learn.screens.screen import Picture
 from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.store import Mistake
 from hearts_learn.text import Message, quoted, whole_number

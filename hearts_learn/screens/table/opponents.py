@@ -7,19 +7,22 @@ from hearts_learn.coach.bots import BOT_NAMES, Bot, read_bot
 from hearts_learn.coach.bots import bot as named_bot
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, Match
+from hearts_learn.rules.option_values import listed
 from hearts_learn.text import Message
 
 Bots = str | Bot | Iterable[str | Bot]
 
+_MOST_COUNTED = 100
 STAND_IN = read_bot("steady")
 
 
 def read_bots(bots: object, players: int) -> tuple[Bot, ...]:
     """One bot for every other seat, or a bot for each of them in the order of the seats."""
-    listed = tuple(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else (bots,)
-    if len(listed) not in (1, players - 1):
-        raise RulesError(Message("table-bad-bot-count", given=len(listed), needed=players - 1))
-    return tuple(map(read_bot, listed))
+    given = None if isinstance(bots, str) else listed(bots, _MOST_COUNTED)
+    given = [bots] if given is None else given
+    if len(given) not in (1, players - 1):
+        raise RulesError(Message("table-bad-bot-count", given=len(given), needed=players - 1))
+    return tuple(map(read_bot, given))
 
 
 def bot_at(bots: tuple[Bot, ...], seat: int, player: int) -> Bot:

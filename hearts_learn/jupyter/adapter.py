@@ -8,7 +8,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from hearts_learn.jupyter.parcels import parcels_for
+from hearts_learn.jupyter.browser_files import BrowserFiles
 from hearts_learn.paths import WIDGETS
 from hearts_learn.practice.links import LINK_SETTING
 from hearts_learn.screens.context import Context
@@ -26,7 +26,7 @@ def widget_class(name: str) -> Any:
 class ScreenWidget(Screen, anywidget.AnyWidget):
     """It comes after a screen's class among a widget's bases."""
 
-    _esm = (WIDGETS / "loader.js").read_text(encoding="utf-8")
+    _esm = (WIDGETS / "jupyter/loader.js").read_text(encoding="utf-8")
     _code = traitlets.Dict().tag(sync=True)
     picture = traitlets.Dict().tag(sync=True)
 
@@ -36,7 +36,7 @@ class ScreenWidget(Screen, anywidget.AnyWidget):
 
     @traitlets.default("_code")
     def _find_code(self) -> dict[str, object]:
-        return {"module": self.module, "parcels": parcels_for(self.module)}
+        return {"module": self.module, "files": BrowserFiles.shared_id()}
 
     def _usual_context(self) -> Context:
         address = os.environ.get(LINK_SETTING, "")

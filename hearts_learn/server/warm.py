@@ -22,7 +22,7 @@ def _warm() -> None:
         importlib.import_module(module)
 
     from hearts_learn.coach.advice import advise
-    from hearts_learn.jupyter.parcels import pack_art
+    from hearts_learn.jupyter.browser_files import read_files
     from hearts_learn.rules import Match
     from hearts_learn.text import LANGUAGES, has_message
     from hearts_learn.text.catalogue import FOLDER
@@ -30,7 +30,7 @@ def _warm() -> None:
     for lang in LANGUAGES:
         for path in FOLDER.glob(f"{lang}/*.ftl"):
             has_message(path.stem, lang)
-    pack_art()
+    read_files()
     advise(Match.new(seed=0).view(0), effort=0.01)
     # Otherwise each kernel's collector would touch all of this, and so get its own copy.
     gc.freeze()

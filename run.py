@@ -40,8 +40,9 @@ def install(target: str) -> bool:
 
 
 def set_up(target: str) -> None:
-    # An environment holds its own path, so one that has been moved is made again.
-    place, recipe = (hashlib.sha256(it).hexdigest() for it in (bytes(ROOT), (ROOT / "pyproject.toml").read_bytes()))
+    # An environment holds its own path and its Python's, so it is made again if either has changed.
+    made_for = repr((ROOT, sys.base_prefix, sys.version)).encode()
+    place, recipe = (hashlib.sha256(it).hexdigest() for it in (made_for, (ROOT / "pyproject.toml").read_bytes()))
     stamp = STAMP.read_text() if STAMP.exists() else place
     is_sound = Path(PYTHON).exists() and stamp.startswith(place)
     if is_sound and stamp in (f"{place} {recipe} {target}", f"{place} {recipe} .[test]"):

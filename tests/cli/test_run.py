@@ -60,6 +60,16 @@ def test_it_installs_only_when_something_has_changed(clone):
     assert installs(clone.rename(clone.with_name("moved")))
 
 
+def test_another_python_gets_a_new_environment(clone):
+    run(clone)
+    (clone / ".venv/made-for-the-old-python").touch()
+    script = "import runpy, sys; sys.version = '3.99.0'; runpy.run_path('run.py', run_name='__main__')"
+    assert (
+        "installing" in subprocess.run([sys.executable, "-c", script], cwd=clone, capture_output=True, text=True).stderr
+    )
+    assert not (clone / ".venv/made-for-the-old-python").exists()
+
+
 def test_an_interrupted_install_starts_afresh(clone):
     (clone.parent / "interrupt").touch()
     stopped = run(clone)

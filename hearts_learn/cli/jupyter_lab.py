@@ -9,7 +9,7 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from hearts_learn.server.frame import TEMPLATE
-from hearts_learn.server.kernels import OwnPython, encryption
+from hearts_learn.server.launching import OwnPython, encryption
 from hearts_learn.server.network import LOOPBACK, address
 from hearts_learn.text import say
 
@@ -44,6 +44,8 @@ def open_lab(folder: Path, fresh: list[str], lang: str, port: int, *, open_brows
         allow_root=True,
         answer_yes=True,
         ip=LOOPBACK,
+        # It serves only the classic Notebook, and prints a DeprecationWarning as it starts.
+        jpserver_extensions={"notebook_shim": False},
         kernel_spec_manager_class=OwnPython,
         log_level="ERROR",
         open_browser=open_browser,

@@ -13,6 +13,7 @@ from typing import Any
 
 import segno
 from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerRequest
 from tornado.routing import Rule
 from tornado.web import Application, RedirectHandler
 from voila.app import Voila
@@ -21,16 +22,20 @@ from voila.paths import collect_static_paths
 from hearts_learn.server import handlers
 from hearts_learn.server.connection import DiscreetConnection
 from hearts_learn.server.frame import ASSETS, TEMPLATE
-from hearts_learn.server.kernels import ForkedPython, PageKernels, PagePython, transport
+from hearts_learn.server.kernels import PageKernels
+from hearts_learn.server.launching import ForkedPython, PagePython, transport
 from hearts_learn.server.learner_page import LearnerPage
+from hearts_learn.server.messages import LARGEST_MESSAGE
 from hearts_learn.server.network import address, class_addresses, is_loopback
 from hearts_learn.server.pages import Pages, keep_app_cells
+from hearts_learn.server.seats import Seats
 from hearts_learn.server.settings import Settings
 from hearts_learn.server.visits import WrongCodes
 from hearts_learn.text import LANGUAGES, say
 
 _KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _LARGEST_REQUEST = 64 * 1024
+_KEEP_ALIVE_SECONDS = 30  # Tornado would keep a browser's idle connections, each an open file, for an hour
 _TICK_SECONDS = 0.25
 _EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
 # Voila's scripts have no version in their names. With one in their folder's, a browser can keep them for good.
@@ -49,6 +54,7 @@ def _voila(site: Settings, connection_dir: str) -> Voila:
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=_EXTENSIONS,
+        http_keep_alive_timeout=1,  # at each, a page that is loading checks that its kernel is alive
         kernel_spec_manager_class=ForkedPython if site.forks else PagePython,
         multi_kernel_manager_class=PageKernels,
         page_config_hook=_page_config,
@@ -71,8 +77,18 @@ def _voila(site: Settings, connection_dir: str) -> Voila:
     return voila
 
 
+class _Site(Application):
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        """jupyter-server-proxy quotes our base URL again, so a hub's `jos%C3%A9` arrives as `jos%25C3%25A9`."""
+        base_url = self.settings["base_url"]
+        if request.path.startswith(quoted_again := base_url.replace("%", "%25")):
+            request.path = base_url + request.path.removeprefix(quoted_again)
+        return super().find_handler(request, **kwargs)
+
+
 def _application(site: Settings, voila: Voila) -> Application:
-    settings = voila.init_settings()
+    settings = voila.init_settings() | {"websocket_max_message_size": LARGEST_MESSAGE}
+    voila.kernel_manager.seats = Seats(site)
     base = re.escape(site.base_url)
     page_options = {
         "template_paths": [str(TEMPLATE)],
@@ -86,14 +102,14 @@ def _application(site: Settings, voila: Voila) -> Application:
         (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),
         (f"{base}api/kernels/{_KERNEL_ID}", handlers.Kernel),
         (f"{base}api/kernels/{_KERNEL_ID}/channels", handlers.Channels),
-        (f"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leave),
+        (f"{base}voila/api/(?P<news>claim|shutdown)/{_KERNEL_ID}", handlers.Beacon),
         (f"{base}{_SCRIPTS}/(.*)", handlers.Assets, {"paths": collect_static_paths(["voila"], "base", prune=True)}),
         (f"{base}voila/labextensions/(.*)", handlers.Assets, {"paths": voila.labextensions_path}),
     ]
     if site.is_shared:
         routes.append((f"{base}({'|'.join(LANGUAGES)})/learner", LearnerPage, {"wrong_codes": WrongCodes()}))
     routes.append((f"(?:{base})?(.*)", Pages, page_options))
-    return Application(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
+    return _Site(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
 
 
 def _announce(site: Settings, listener: socket.socket) -> None:
@@ -119,7 +135,9 @@ async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> 
         if hasattr(signal, name) and not (name == "SIGHUP" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN):
             signal.signal(getattr(signal, name), lambda *_: stop.set())
 
-    server = HTTPServer(_application(site, voila), max_body_size=_LARGEST_REQUEST)
+    server = HTTPServer(
+        _application(site, voila), max_body_size=_LARGEST_REQUEST, idle_connection_timeout=_KEEP_ALIVE_SECONDS
+    )
     server.add_sockets(sockets)
     _announce(site, sockets[0])
 
@@ -127,7 +145,7 @@ async def _serve(site: Settings, voila: Voila, sockets: list[socket.socket]) -> 
         # Polled, because a signal does not wake the event loop on Windows.
         while not stop.is_set():
             await asyncio.sleep(_TICK_SECONDS)
-            voila.kernel_manager.end_idle(site)
+            await voila.kernel_manager.end_idle_and_dead()
     finally:
         server.stop()
         # Pages that are still loading are about to lose their kernels, which is no news.

@@ -8,11 +8,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
+from multiprocessing.util import get_temp_dir
+from pathlib import Path
 from typing import Any
 
 import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+from hearts_learn.server.resources import restore_folder
 
 PROVISIONER = "hearts-learn-fork"  # as pyproject.toml registers it
 # On macOS a process that has loaded the system's libraries cannot be forked safely, and Windows cannot fork.
@@ -31,14 +35,26 @@ def warm_process() -> Iterator[None]:
     os.environ.update(ONE_THREAD, PYTHONSAFEPATH="1")
     forkserver.set_forkserver_preload(["hearts_learn.server.warm"])
     forkserver.ensure_running()
-    helpers = psutil.Process().children()
     try:
         yield
     finally:
-        for helper in helpers:
+        with suppress(OSError):
+            restore_folder(Path(get_temp_dir()))  # or Python would complain as it removes it
+        for helper in psutil.Process().children():
             with suppress(psutil.Error):
                 helper.kill()
                 helper.wait()
+
+
+def restore_warm_process() -> None:
+    """It is reached through a socket in the temporary folder. If that has gone, the next fork starts another."""
+    folder = Path(get_temp_dir())
+    restore_folder(folder)
+    if not any(folder.iterdir()):
+        for helper in psutil.Process().children():
+            if helper.status() != psutil.STATUS_ZOMBIE and "multiprocessing.forkserver" in " ".join(helper.cmdline()):
+                helper.kill()
+                os.waitid(os.P_PID, helper.pid, os.WEXITED | os.WNOWAIT)  # left for multiprocessing to collect
 
 
 def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
@@ -50,7 +66,7 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
     os.environ.update(env)
     os.chdir(cwd)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    kernel = IPKernelApp.instance(parent_handle=os.getppid())
+    kernel = IPKernelApp.instance(parent_handle=0)
     kernel.initialize(arguments)
     # ipywidgets does this when it is imported, but that was before there was a kernel.
     ipywidgets.register_comm_target()
@@ -65,24 +81,25 @@ def _end_with_the_server() -> None:
 
 
 class _Forked:
-    """As much of `subprocess.Popen` as a provisioner uses."""
+    """As much of `subprocess.Popen` as a provisioner uses. It asks the system, and so outlasts the warm process."""
 
     stdin = stdout = stderr = None
 
     def __init__(self, process: BaseProcess) -> None:
-        self._process = process
-        self.kill, self.terminate = process.kill, process.terminate
+        self._lifeline = process  # the kernel ends when this is let go
+        self._process = psutil.Process(process.pid)
 
     def poll(self) -> int | None:
-        return self._process.exitcode
+        with suppress(psutil.NoSuchProcess):
+            if self._process.is_running() and self._process.status() != psutil.STATUS_ZOMBIE:
+                return None
+        return 0
 
-    def wait(self) -> int | None:
-        self._process.join()
-        return self.poll()
+    wait = poll  # a provisioner polls until the end before it waits
 
     def send_signal(self, number: int) -> None:
-        if self._process.pid and self.poll() is None:
-            os.kill(self._process.pid, number)
+        with suppress(psutil.NoSuchProcess):
+            self._process.send_signal(number)
 
 
 class ForkProvisioner(LocalProvisioner):

@@ -1,8 +1,11 @@
 """What the server answers at each address that is not a page."""
 
+import asyncio
 import re
+import time
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -13,9 +16,13 @@ from tornado.web import HTTPError, RequestHandler
 from voila.static_file_handler import MultiStaticFileHandler
 
 from hearts_learn.server import visits
+from hearts_learn.server.kernels import HUNG_UP
 from hearts_learn.server.network import is_own_host, is_own_origin
+from hearts_learn.server.seats import OpenPage
 from hearts_learn.server.settings import Settings
 from hearts_learn.text import say
+
+MOST_SOCKETS = 3  # to one kernel: a page needs one, and a phone that changes network leaves the last behind
 
 
 class ForeignRequest(Matcher):
@@ -36,9 +43,16 @@ class Refusal(RequestHandler):
 
 
 class Health(RequestHandler):
-    def get(self) -> None:
+    async def get(self) -> None:
+        kernels = self.settings["kernel_manager"]
+        status = "ok"
+        try:
+            kernels.restore_folders()
+        except OSError:
+            status = "no temporary folder"
+            self.set_status(503)
         self.set_header("Cache-Control", "no-store")
-        self.finish({"status": "ok", "kernels": self.settings["kernel_manager"].in_use})
+        self.finish({"status": status, "kernels": await kernels.count_live()})
 
     head = get
 
@@ -56,12 +70,12 @@ class Assets(MultiStaticFileHandler):
         return known.get(self.path.rpartition(".")[2]) or str(super().get_content_type())
 
 
-def _check_owner(handler: RequestHandler, kernel_id: str) -> None:
+def _own_page(handler: RequestHandler, kernel_id: str) -> OpenPage:
     """A kernel's id is a secret of its page. Among many learners, it also has to come from the same browser."""
-    kernels = handler.settings["kernel_manager"]
-    is_anothers = handler.settings["site"].is_shared and not kernels.belongs_to(kernel_id, visits.token_sent(handler))
-    if kernel_id not in kernels or is_anothers:
+    page: OpenPage | None = handler.settings["kernel_manager"].seats.find(kernel_id)
+    if page is None or (handler.settings["site"].is_shared and page.browser != visits.token_sent(handler)):
         raise HTTPError(404)
+    return page
 
 
 class _Terse(RequestHandler):
@@ -74,7 +88,7 @@ class Kernel(_Terse, KernelHandler):
     SUPPORTED_METHODS = ("GET",)
 
     async def get(self, kernel_id: str) -> None:
-        _check_owner(self, kernel_id)
+        _own_page(self, kernel_id)
         await super().get(kernel_id)  # type: ignore[misc]
 
 
@@ -84,16 +98,45 @@ class Channels(_Terse, KernelWebsocketHandler):
         return True
 
     async def get(self, kernel_id: str) -> None:
-        _check_owner(self, kernel_id)
-        self.settings["kernel_manager"].claim(kernel_id)
+        self.page = _own_page(self, kernel_id)
+        # Once the temporary folder has been cleared, nothing new can connect to a kernel from before.
+        if not Path(self.kernel_manager.get_kernel(kernel_id).connection_file).exists():
+            self.settings["kernel_manager"].end(self.page)
+            raise HTTPError(404)
+        self.page.is_claimed = True
         await super().get(kernel_id)
 
+    async def open(self, kernel_id: str) -> None:
+        self.page.sockets.append(self)
+        for stale in self.page.sockets[:-MOST_SOCKETS]:
+            stale.close()
+        if self.page.is_abandoned:
+            self.close(HUNG_UP)
+        else:
+            await super().open(kernel_id)
 
-class Leave(RequestHandler):
-    """A page says that it is closing."""
+    async def on_message(self, ws_message: str | bytes) -> None:
+        self.page.note_use()
+        # Tornado reads no more from this socket until we return.
+        if seconds := self.page.pace.seconds_to_wait(len(ws_message), time.monotonic()):
+            await asyncio.sleep(seconds)
+        if self.connection:
+            super().on_message(ws_message)
 
-    def post(self, kernel_id: str) -> None:
+    def on_close(self) -> None:
+        if hasattr(self, "page") and self in self.page.sockets:  # a visitor may leave before the socket has opened
+            self.page.note_use()
+            self.page.sockets.remove(self)
+            super().on_close()
+
+
+class Beacon(RequestHandler):
+    """A page says that its script is running, or that it is closing."""
+
+    def post(self, news: str, kernel_id: str) -> None:
         with suppress(HTTPError):
-            _check_owner(self, kernel_id)
-            self.settings["kernel_manager"].end(kernel_id)
+            page = _own_page(self, kernel_id)
+            page.is_claimed |= news == "claim"
+            if news == "shutdown":
+                self.settings["kernel_manager"].end(page)
         self.set_status(204)

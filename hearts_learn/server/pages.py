@@ -12,7 +12,7 @@ from hearts_learn.practice.links import LINK_SETTING
 from hearts_learn.server import visits
 from hearts_learn.server.course import HOME, Page, is_in_app
 from hearts_learn.server.frame import Frame
-from hearts_learn.server.kernels import PageLoad
+from hearts_learn.server.seats import OpenPage
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import LEARNER_SETTING, visitors
 from hearts_learn.text import LANGUAGES, as_name
@@ -32,7 +32,7 @@ def keep_app_cells(_handler: RequestHandler, notebook: NotebookNode, cwd: str) -
 class Pages(VoilaHandler):
     """Sends a page's text at once, and then has Voila run the notebook and stream its outputs."""
 
-    load: PageLoad | None = None
+    opened: OpenPage | None = None
 
     @property
     def site(self) -> Settings:
@@ -45,16 +45,11 @@ class Pages(VoilaHandler):
 
     def _frame(self) -> Frame:
         first = self.request.path.removeprefix(self.site.base_url).partition("/")[0].lower()
-        return Frame(self.site, first if first in LANGUAGES else self.site.lang)
+        return Frame(self.site, first if first in LANGUAGES else visits.preferred_language(self.request, self.site))
 
     def _asked_name(self, path: str) -> str:
         first, _, rest = path.strip("/").lower().partition("/")
         return (rest if first in LANGUAGES else path.strip("/")).removesuffix(".ipynb") or HOME
-
-    def _is_a_visit(self) -> bool:
-        """Another site's <img> or a link preview must not cost a kernel."""
-        headers = self.request.headers
-        return self.request.method == "GET" and headers.get("Sec-Fetch-Dest", "document") in ("document", "iframe")
 
     async def get(self, path: str) -> None:
         frame = self._frame()
@@ -65,17 +60,24 @@ class Pages(VoilaHandler):
         if self.request.path not in (address, self.site.base_url):
             self.redirect(f"{address}?{self.request.query}" if self.request.query else address)
             return
-        needs_kernel = page.has_code and self._is_a_visit()
+        is_prefetch = visits.is_prefetch(self.request)
+        if is_prefetch and page.has_code:
+            raise HTTPError(503)  # the browser then asks again if the link is followed
+        is_a_visit = visits.is_a_visit(self.request) and not is_prefetch
+        needs_kernel = page.has_code and is_a_visit
+        if is_a_visit and self.request.path == address:
+            visits.set_cookie(self, self.site, visits.LANGUAGE_COOKIE, frame.lang)
         token = visits.give_token(self, self.site, visits.token_sent(self) or visitors.new_token())
         # Beside the event loop, since the store may be busy.
         learner, has_room, html = await asyncio.to_thread(self._as_read_by, token, frame, page)
-        if needs_kernel and not (has_room and self.kernel_manager.admits(token, self.site)):
-            raise HTTPError(503)
+        if needs_kernel:
+            self.kernel_manager.restore_folders()
+            if not (has_room and self.kernel_manager.make_room_for(token)):
+                raise HTTPError(503)
         self.set_header("Cache-Control", "no-store")
         self.set_header("X-Accel-Buffering", "no")  # or nginx would hold the text back until the kernel is done
         self.write(html)
         if needs_kernel:
-            self.kernel_manager.end_pages_of(token, but_newest=self.site.pages_each - 1)
             await self._stream_outputs(page.file, token, {LEARNER_SETTING: learner, LINK_SETTING: self.request.query})
         self.write("</body></html>")
 
@@ -86,21 +88,20 @@ class Pages(VoilaHandler):
         return learner.id, not self.site.is_shared or visitors.has_room_for(learner), frame.page(page, learner)
 
     async def _stream_outputs(self, file: str, token: str, env: dict[str, str]) -> None:
-        kernels = self.kernel_manager
-        with kernels.loading_page(token, env) as self.load:
+        self.opened = OpenPage(token, env)
+        with self.kernel_manager.loading(self.opened):
             self.flush()
             # Run to the end even for a visitor who has gone: Voila cannot be stopped tidily halfway.
             async for html in self.get_generator(file):
                 self.write(html)
                 self.flush()
                 # Voila would wait for ever for a kernel that died as it started.
-                if not await kernels.is_running(self.load.kernel_id):
-                    self.load.is_abandoned = True
+                if not await self.kernel_manager.is_running(self.opened.kernel_id):
                     break
 
     def on_connection_close(self) -> None:
-        if self.load:
-            self.load.is_abandoned = True
+        if self.opened and self.opened.is_loading:
+            self.opened.is_abandoned = True
 
     def check_xsrf_cookie(self) -> None:
         """Nothing here takes a POST, and 405 says so better than 403."""

@@ -11,6 +11,7 @@ class Settings:
     host: str  # empty on a Unix socket
     lang: str
     open_browser: bool
+    is_lang_fixed: bool = False  # or else `lang` is only for a browser that asks for none of ours
     is_shared: bool = False
     most_learners: int = 60
     base_url: str = "/"
@@ -18,7 +19,7 @@ class Settings:
     notebooks: str = str(NOTEBOOKS)
     forks: bool = CAN_FORK
     pages_each: int = 6  # past this, a learner's oldest page loses its kernel
-    # How long an unused kernel lives: before its page has ever connected, with no page attached (a locked phone may
+    # How long an unused kernel lives: before its page's script has run, with no page attached (a locked phone may
     # come back), and with one.
     unclaimed_seconds: float = 2 * 60
     detached_seconds: float = 10 * 60

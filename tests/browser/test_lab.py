@@ -34,6 +34,10 @@ def test_persian_reads_right_to_left_before_and_after_a_run(visit_lab):
     expect(paragraph).to_have_css("direction", "rtl")
 
 
+def test_it_starts_without_a_warning(lab):
+    assert "Warning" not in lab.log.partition(lab.address)[0]
+
+
 def test_jupyterlab_has_no_news_or_updates_to_fetch_and_needs_its_token(lab):
     settings = lab.request(f"/lab/api/settings/@jupyterlab/apputils-extension:notification?{lab.query}")
     choices = json.loads(settings.body)["schema"]["properties"]

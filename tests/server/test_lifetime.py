@@ -2,16 +2,21 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from hearts_learn.server.network import APP_PORTS
-from tests.server.serving import PATIENCE, eventually, running, serving
+from tests.server.serving import COMMAND, PATIENCE, eventually, running, serving
 from tests.server.small_course import write_small_course
+from tests.server.visitor import Visitor
 
 
 def kernel_process(page):
@@ -36,7 +41,7 @@ def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
 
 
 def test_an_idle_kernel_ends_sooner_without_a_page_than_with_one(tmp_path):
-    with serving(notebooks=write_small_course(tmp_path), detached_seconds=4) as server:
+    with serving(notebooks=write_small_course(tmp_path), unclaimed_seconds=2, detached_seconds=1) as server:
         page = server.request("en/play").text
         attached = kernel_process(page)
         with server.socket(page):
@@ -56,4 +61,41 @@ def test_with_the_usual_port_busy_it_opens_a_browser_at_another_in_the_chosen_la
         server = stack.enter_context(running("--lang", "fa", env=env))
         assert f":{APP_PORTS[0]}/" not in server.address
         assert eventually(lambda: opened.exists() and opened.read_text().strip()) == server.address
-        assert '<html lang="fa" dir="rtl">' in server.request("").text
+        assert '<html lang="fa" dir="rtl">' in server.request("", headers={"Accept-Language": "en"}).text
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit")
+def test_it_raises_its_limit_of_open_files_and_is_busy_before_it_reaches_it(tmp_path):
+    limited = ("sh", "-c", 'ulimit -Sn 40; ulimit -Hn 160; exec "$@"', "sh", *COMMAND)
+    with serving("--shared", command=limited, notebooks=write_small_course(tmp_path)) as server:
+        learners = [Visitor(server) for _ in range(10)]
+        statuses = [learner.open("en/play").status for learner in learners]
+        assert statuses[:4] == [200] * 4 and set(statuses[4:]) <= {200, 503} and statuses[-1] == 503
+        assert server.kernels() == statuses.count(200)
+        for learner in learners:
+            learner.leave()
+        eventually(lambda: server.kernels() == 0, "the kernels to end")
+        assert learners[-1].request("en/play").status == 200
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows clears nothing that is in use")
+def test_it_goes_on_when_its_temporary_folder_is_cleared(tmp_path):
+    with TemporaryDirectory() as name, serving(notebooks=write_small_course(tmp_path), env={"TMPDIR": name}) as server:
+        temporary, reader = Path(name), Visitor(server)
+        earlier = kernel_process(reader.open("en/play").text)
+        for folder in temporary.iterdir():
+            shutil.rmtree(folder)
+        assert kernel_process(server.request("en/play").text) != earlier
+        reader.post("comm_info_request", {})
+        while "comm_info_reply" not in reader.socket.recv(PATIENCE):
+            pass
+        with pytest.raises(InvalidStatus, match="404"):
+            server.socket(reader.html)
+        reader.leave()
+
+        shutil.rmtree(temporary)
+        temporary.touch()
+        assert [server.request(path).status for path in ("health", "en/play")] == [503, 500]
+        temporary.unlink()
+        assert [server.request(path).status for path in ("health", "en/play")] == [200, 200]

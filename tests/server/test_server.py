@@ -4,13 +4,16 @@ import gzip
 import json
 import re
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from uuid import uuid4
 
 import psutil
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from hearts_learn.server.handlers import MOST_SOCKETS
+from hearts_learn.server.kernels import HUNG_UP
+from hearts_learn.server.messages import LARGEST_MESSAGE
 from tests.server.serving import PATIENCE, eventually, kernel_id, serving, write_notebook
 from tests.server.small_course import write_small_course
 
@@ -41,6 +44,16 @@ def server(folder):
         yield server
 
 
+def claimed(server, page):
+    """Do what the page's script does first."""
+    assert server.request(re.search(r"voila/api/claim/[\w-]+", page)[0], "POST").status == 204
+    return page
+
+
+def pid(page):
+    return int(re.search(r"pid (\d+)", page)[1])
+
+
 def leave(server, page):
     before = server.kernels()
     assert server.request(f"voila/api/shutdown/{kernel_id(page)}", "POST").status == 204
@@ -50,7 +63,7 @@ def leave(server, page):
 @pytest.fixture(scope="module")
 def page(server):
     """A page whose kernel stays alive."""
-    return server.request("en/play?template=classic&theme=dark").text
+    return claimed(server, server.request("en/play?template=classic&theme=dark").text)
 
 
 @contextmanager
@@ -129,11 +142,27 @@ def test_a_post_starts_nothing(server, path):
 
 
 @pytest.mark.parametrize(
-    ("method", "headers"), [("HEAD", {}), ("GET", {"Sec-Fetch-Dest": "image"}), ("GET", {"Sec-Fetch-Dest": "empty"})]
+    ("method", "headers"),
+    [("HEAD", {}), ("GET", {"Sec-Fetch-Dest": "image"}), ("GET", {"User-Agent": "WhatsApp/2.23.20.0 A"})],
 )
 def test_what_is_not_a_visit_gets_no_kernel(server, method, headers):
     with no_new_kernel(server):
         assert server.request("en/play", method, headers).status == 200
+
+
+def test_a_prefetch_is_declined_so_that_the_browser_keeps_no_page_without_a_kernel(server):
+    with no_new_kernel(server):
+        assert server.request("en/play", headers={"Sec-Purpose": "prefetch;prerender"}).status == 503
+
+
+def test_an_address_without_a_language_takes_the_last_one_read_or_the_browsers(server):
+    persian = {"Accept-Language": "fa-IR,fa;q=0.9,en;q=0.8"}
+    assert '<html lang="fa"' in server.request("", headers=persian).text
+    assert server.request("play", headers=persian).headers["Location"] == "/fa/play"
+    for lang, headers in {"fa": {}, "en": persian}.items():
+        cookies = server.request(f"{lang}/", headers=headers).headers.get_all("Set-Cookie")
+        returning = headers | {"Cookie": "; ".join(cookie.partition(";")[0] for cookie in cookies)}
+        assert f'<html lang="{lang}"' in server.request("", headers=returning).text
 
 
 @pytest.mark.parametrize("path", ["", "health", "en/play", "assets/icon.svg"])
@@ -198,6 +227,34 @@ def test_a_visitor_cannot_run_code(server, page, folder, protocols):
     assert not (folder / "ran").exists()
 
 
+def closing_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        while True:
+            socket.recv(PATIENCE)
+    return closed.value.rcvd.code
+
+
+def test_a_message_past_the_limit_is_refused_by_its_length_alone(server, page):
+    with server.socket(page) as socket:
+        heard_until_answered(socket)
+        socket.socket.sendall(b"\x81\xff" + (LARGEST_MESSAGE + 1).to_bytes(8) + b"mask")  # and none of its body
+        assert closing_code(socket) == 1009
+
+
+def test_a_flood_is_slowed_and_none_of_it_is_lost(server, page):
+    with server.socket(page) as socket:
+        for _ in range(300):
+            socket.send("{}")
+        assert "comm_info_reply" in heard_until_answered(socket)
+
+
+def test_a_page_holds_only_a_few_sockets(server, page):
+    with ExitStack() as stack:
+        oldest, *_, newest = (stack.enter_context(server.socket(page)) for _ in range(MOST_SOCKETS + 1))
+        assert closing_code(oldest) in (1000, 1005)
+        assert "comm_info_reply" in heard_until_answered(newest)
+
+
 def test_another_sites_page_cannot_open_a_kernels_socket(server, page):
     with pytest.raises(InvalidStatus, match="403"), server.socket(page, origin="http://elsewhere.example"):
         pass
@@ -224,14 +281,23 @@ def test_a_failing_callback_is_in_the_log_and_not_on_the_socket(server, folder):
 
 
 def test_past_the_most_learners_a_visitor_is_told_in_their_language_until_someone_leaves(server, page):
-    second = server.request("en/play").text
+    second = claimed(server, server.request("en/play").text)
     refused = server.request("fa/01-first")
     assert refused.status == 503
     assert "همهٔ میزها پُر است" in refused.text
     assert server.request("").status == 200
     leave(server, second)
-    assert not psutil.pid_exists(int(re.search(r"pid (\d+)", second)[1]))
+    eventually(lambda: not psutil.pid_exists(pid(second)), "the process to go")
     assert server.request(f"voila/api/shutdown/{kernel_id(second)}", "POST").status == 204
+
+
+def test_a_client_that_never_runs_the_script_gives_up_its_seat(server, page):
+    previews = [server.request("en/play").text for _ in range(2)]
+    learner = claimed(server, server.request("en/play").text)
+    statuses = [server.request(f"api/kernels/{kernel_id(each)}").status for each in (*previews, learner, page)]
+    assert statuses == [404, 404, 200, 200]
+    eventually(lambda: server.kernels() == 2, "the previews' kernels to end")
+    leave(server, learner)
 
 
 def test_text_arrives_while_the_kernel_works_and_a_visitor_who_gives_up_frees_it(server, folder):
@@ -248,7 +314,19 @@ def test_text_arrives_while_the_kernel_works_and_a_visitor_who_gives_up_frees_it
     eventually(lambda: server.kernels() == before, "the kernel to end")
 
 
-def test_a_kernel_that_dies_ends_its_page(server, folder):
+def test_a_kernel_that_dies_is_not_counted_and_its_page_is_hung_up(server):
+    before, page = server.kernels(), server.request("en/play").text
+    with server.socket(page) as socket:
+        heard_until_answered(socket)
+        kernel = psutil.Process(pid(page))
+        kernel.kill()
+        kernel.wait(PATIENCE)
+        assert server.kernels() == before
+        assert closing_code(socket) == HUNG_UP
+    assert server.request(f"api/kernels/{kernel_id(page)}").status == 404
+
+
+def test_a_kernel_that_dies_while_loading_ends_its_page(server, folder):
     before = server.kernels()
     write_notebook(folder / "course/en/dying.ipynb", "import os\nos._exit(1)", "'never shown'")
     assert server.request("en/dying").text.endswith("</html>")

@@ -143,15 +143,15 @@ def test_when_it_is_full_those_already_in_go_on_and_a_newcomer_waits(forks):
 
 
 @pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="no Unix sockets here")
-def test_it_serves_a_proxy_on_a_unix_socket(tmp_path_factory):
+def test_it_serves_a_proxy_on_a_unix_socket_though_the_proxy_quotes_the_users_name_again(tmp_path_factory):
     path = tmp_path_factory.mktemp("s") / "app"
     with subprocess.Popen(
-        [*COMMAND, "--socket", path, "--base-url", "/user/ava/hearts"], stdout=subprocess.PIPE
+        [*COMMAND, "--socket", path, "--base-url", "/user/jos%C3%A9/hearts"], stdout=subprocess.PIPE
     ) as app:
         app.stdout.readline()
         with socket.socket(socket.AF_UNIX) as client:
             client.connect(str(path))
-            client.sendall(b"GET /user/ava/hearts/health HTTP/1.0\r\nHost: hub.example\r\n\r\n")
+            client.sendall(b"GET /user/jos%25C3%25A9/hearts/en/ HTTP/1.0\r\nHost: hub.example\r\n\r\n")
             reply = client.recv(100)
         app.terminate()
     assert b" 200 " in reply and stat.S_IMODE(path.stat().st_mode) == 0o600

@@ -48,17 +48,20 @@ def run(args: argparse.Namespace) -> None:
 
     skip_slow_imports()
     from hearts_learn.server.forking import warm_process
+    from hearts_learn.server.resources import raise_file_limit
     from hearts_learn.server.settings import Settings
 
     site = Settings(
         host=host,
         lang=current_language(),
+        is_lang_fixed=args.lang is not None,
         open_browser=not (args.no_browser or args.socket or origin),
         is_shared=args.shared or is_public,
         most_learners=most_learners,
         public_origin=origin,
         **{"base_url": base_url} | json.loads(os.environ.get(PRIVATE_SETTINGS, "{}")),
     )
+    raise_file_limit()  # first, so that the warm process inherits it
     with warm_process() if site.forks else nullcontext():
         from hearts_learn.server.application import serve
 

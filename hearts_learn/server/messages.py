@@ -5,7 +5,7 @@ import struct
 from itertools import pairwise
 from typing import Any
 
-LARGEST_MESSAGE = 10 * 1024 * 1024
+LARGEST_MESSAGE = 256 * 1024  # a file comes in pieces that fit
 MOST_CONTAINERS, MOST_VALUES = 200, 2000
 _MOST_PARTS = 16
 MESSAGES_A_SECOND, BYTES_A_SECOND, BURST_SECONDS = 50, 1024 * 1024, 5

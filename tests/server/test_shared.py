@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from hearts_learn.cli.main import main
+from hearts_learn.screens.messages import LONGEST_PIECE
 from hearts_learn.server import network, visits
 from hearts_learn.server.forking import CAN_FORK
 from hearts_learn.store import Database, Learner, visitors
@@ -119,6 +120,13 @@ def test_wrong_codes_are_limited_by_browser_and_by_address(folder):
             Visitor(server).request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_ADDRESS)
         ]
         assert tries.count(400) == visits.MOST_WRONG_BY_ADDRESS - visits.MOST_WRONG_BY_BROWSER
+
+
+def test_the_largest_piece_of_a_file_reaches_its_screen(visitor):
+    ava = visitor()
+    named(ava)
+    piece = "A" * LONGEST_PIECE
+    assert ava.send("import", piece=piece, at=0, size=LONGEST_PIECE)["body"]["code"]
 
 
 def test_one_browser_holds_only_a_few_kernels(server, visitor):

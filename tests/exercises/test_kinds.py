@@ -28,7 +28,8 @@ def test_every_card_that_meets_the_goal_is_accepted_and_no_other(goal, right):
 
 
 def test_an_illegal_card_is_refused_with_the_rule():
-    assert answer(ex.choose_card("Play.", FOLLOWING, "lose"), "QS") == ("wrong", str(FOLLOWING.why_not("QS")))
+    said = "Q♠ does not follow suit. The suit led is diamonds, and you still hold some, so you must play one."
+    assert answer(ex.choose_card("Play.", FOLLOWING, "lose"), "QS") == ("wrong", said)
 
 
 def test_a_card_that_can_still_be_beaten_is_not_sure_to_win():
@@ -59,7 +60,8 @@ def test_marking_explains_one_slip_at_a_time():
     exercise = ex.mark_cards("Mark the legal cards.", FOLLOWING)
     tone, said = answer(exercise, "3D", "QS", "4H")
     assert tone == "wrong" and "follow suit" in said and "One more" in said
-    assert "missed K♦" in answer(exercise, "3D", "9D")[1]
+    assert "missed 2 cards, 9♦ among them" in answer(exercise, "3D")[1]
+    assert answer(exercise, "3D", "9D")[1] == "Right so far, but one card is missing. Look again at the diamonds."
     assert answer(exercise, "KD", "3D", "9D")[0] == "right"
 
 
@@ -82,7 +84,7 @@ def test_the_pass_follows_the_cycle(deal, receiver):
 def test_each_card_that_does_not_win_a_trick_gets_its_own_reason():
     exercise = ex.pick_winner("Who wins?", "5C AH 9C 7C", leader=2)
     assert "only that suit counts" in answer(exercise, "AH")[1]
-    assert "7♣ is higher" in answer(exercise, "5C")[1]
+    assert "so is a higher card" in answer(exercise, "5C")[1]
     assert answer(exercise, "9C") == ("right", "9♣ is the highest of the clubs, so you take the trick.")
 
 
@@ -96,7 +98,7 @@ def test_boosted_and_cancelled_tricks_have_winners_too():
 
 @pytest.mark.parametrize(
     ("typed", "said"),
-    [("2", "leaves something out: Q♠"), ("3", "Q♠ costs more"), ("4", "K♣ costs nothing"), ("20", "high")],
+    [("2", "what you get without Q♠"), ("3", "Q♠ costs more"), ("4", "K♣ costs nothing"), ("20", "high")],
 )
 def test_a_wrong_score_is_traced_to_its_slip(typed, said):
     assert said in answer(ex.work_out_score("Score?", "QS 2H 9H KC"), typed)[1]
@@ -158,7 +160,7 @@ def test_a_moon_is_stopped_only_by_keeping_the_stopper():
         answer(exercise, "next")
         return answer(exercise, "2C" if first == "KH" else "KH")
 
-    assert play("2C") == ("right", "The shooter lost Q♥ and K♥, so there is no moon.")
+    assert play("2C") == ("right", "Ben did not get Q♥ and K♥, so there is no moon.")
     assert play("KH")[0] == "wrong"
 
 
@@ -170,5 +172,6 @@ def test_a_plain_choice_gives_each_wrong_option_its_reason():
 
 
 def test_hints_go_from_the_idea_to_the_suit_to_the_card():
-    exercise = ex.choose_card("Win.", FOLLOWING, "win", hint="Aim high.")
-    assert hints(exercise) == ["Aim high.", "Look at your diamonds.", "Choose K♦."]
+    exercise = ex.choose_card("Which?", "2H QS 4S", "most points", hint="Aim high.")
+    assert hints(exercise) == ["Aim high.", "Look at your spades.", "Choose Q♠."]
+    assert hints(ex.choose_card("Win.", FOLLOWING, "win"))[1:] == ["It is not 3♦.", "Choose K♦."]

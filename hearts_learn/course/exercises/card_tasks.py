@@ -1,8 +1,11 @@
 """Choosing one card, and marking several."""
 
+from collections.abc import Container
+
 from hearts_learn.cards import Card, Cards, suit_name
-from hearts_learn.course.exercises.goals import CARD_GOALS, LEGAL, read_goals, sift
-from hearts_learn.course.exercises.scenes import loose_view, scene_after, table_scene
+from hearts_learn.course.exercises.card_goals import CARD_GOALS, LEGAL, card_difference
+from hearts_learn.course.exercises.goals import read_goals, sift
+from hearts_learn.course.exercises.scenes import loose_view, question_scene, scene_after
 from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
@@ -27,12 +30,12 @@ def read_shown(answer: Answer, shown: Cards) -> Cards:
     return cards
 
 
-def card_hints(idea: str, card: Card, hand: Cards) -> tuple[Hint, ...]:
-    return (
-        Hint(words(f"idea-{idea}")),
-        Hint(words("hint-suit", suit=suit_name(card.suit)), hand.of_suit(card.suit)),
-        Hint(words("hint-card", card=card), Cards([card])),
-    )
+def card_hints(idea: str, card: Card, hand: Cards, right: Container[Card]) -> tuple[Hint, ...]:
+    """Where all the cards are of one suit, naming it would tell nothing, so the second hint rules one out."""
+    where = Hint(words("hint-suit", suit=suit_name(card.suit)), hand.of_suit(card.suit))
+    if len(where.cards) == len(hand) and (others := [other for other in hand if other not in right]):
+        where = Hint(words("hint-not-card", card=others[0]))
+    return Hint(words(f"idea-{idea}")), where, Hint(words("hint-card", card=card), Cards([card]))
 
 
 class _Sifted(Task):
@@ -43,12 +46,13 @@ class _Sifted(Task):
         self._view = view = cards if isinstance(cards, View) else loose_view(rules, cards)
         if not view.legal:
             raise bad_exercise("no-play")
-        self.scene = table_scene(view) if self._is_at_table else Scene(hand=view.hand, hand_label=words("cards"))
-        goals = read_goals(goal, CARD_GOALS)
+        self.scene = question_scene(view) if self._is_at_table else Scene(hand=view.hand, hand_label=words("cards"))
+        goals = read_goals(goal, CARD_GOALS, card_difference)
         self._idea = goals[0].idea
-        self._right, self._reasons = sift(view, list(self.scene.hand.unique()), [LEGAL, *goals])
+        is_implied = self._is_at_table and goals[0] is not LEGAL
+        self._right, self._reasons = sift(view, list(self.scene.hand.unique()), [LEGAL] * is_implied + goals)
         for card in self._right:  # that a card is legal is worth saying only where that was the question
-            del self._reasons[card][0]
+            del self._reasons[card][:is_implied]
 
 
 class ChooseCard(_Sifted):
@@ -65,16 +69,22 @@ class ChooseCard(_Sifted):
         return self._right[:1]
 
     def hints(self) -> tuple[Hint, ...]:
-        return card_hints(self._idea, self._right[0], self.scene.hand)
+        among = self.scene.hand if self._idea == "legal" else self._view.legal
+        return card_hints(self._idea, self._right[0], among, self._right)
 
 
-def check_marks(marked: Cards, wanted: Cards, reasons: dict[Card, list[Sayable]]) -> Verdict:
-    """One slip is explained at a time, so that a wild guess does not lay the whole answer bare."""
+def check_marks(
+    marked: Cards, wanted: Cards, reasons: dict[Card, list[Sayable]], clue: Sayable | None = None
+) -> Verdict:
+    """One slip is explained at a time, and the last card missing gets only a `clue`, so the answer is never told."""
     if extra := marked.unique().without(wanted):
         more = [words("more-extra", count=len(extra) - 1)] if extra[1:] else []
         return wrong(*reasons[extra[0]], *more, cards=extra[:1])
-    if missed := wanted.without(marked):
+    missed = wanted.without(marked)
+    if missed[1:]:
         return wrong(words("missed", count=len(missed), card=missed[0]), *reasons[missed[0]])
+    if missed:
+        return wrong(words("missed-one"), clue or words("look-again", suit=suit_name(missed[0].suit)))
     return right(cards=wanted)
 
 

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hearts_learn.cards import Card, Cards
+from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_learn.course.exercises.card_goals import why_illegal
 from hearts_learn.course.exercises.card_tasks import read_shown
-from hearts_learn.course.exercises.scenes import scene_after, table_scene
+from hearts_learn.course.exercises.scenes import question_scene, scene_after
 from hearts_learn.course.exercises.task import Answer, Hint, Task, Verdict, bad_exercise, right, words, wrong
 from hearts_learn.rules import View
+from hearts_learn.text import Joined
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
@@ -27,7 +29,7 @@ class Coached(Task):
             raise bad_exercise("no-play")
         self.control = "cards" if self._is_pass else "card"
         self.size = view.rules.pass_size if self._is_pass else None
-        self.scene = table_scene(view)
+        self.scene = question_scene(view)
 
     @property
     def _advice(self) -> "Advice":
@@ -35,16 +37,21 @@ class Coached(Task):
 
     def check(self, answer: Answer) -> Verdict:
         cards = read_shown(answer, self.scene.hand)
-        if not self._is_pass and (refusal := self._view.why_not(Card(cards))):
+        if not self._is_pass and (refusal := why_illegal(self._view, Card(cards))):
             return wrong(refusal, cards=cards)
         action = self._view.read_action(cards)
         option = self._advice.option(action)
         # Of hundreds of passes, a learner cannot be asked for the very best.
         if option.is_mistake if self._is_pass else not option.is_sound:
-            return wrong(self._advice.why_worse(action), cards=() if self._is_pass else cards)
+            reason, *figures = self._advice.why_worse(action).parts
+            # Figures about the very card that is wanted would give it away.
+            are_telling = self._advice.best in (QUEEN_OF_SPADES, self._view.rules.bonus, self._view.rules.doubler)
+            return wrong(reason, *(() if are_telling else figures), cards=() if self._is_pass else cards)
         best = Cards(self.solution())
         other = (
-            [words("sound-pass" if self._is_pass else "as-good", best=best)] if cards.sorted() != best.sorted() else []
+            [words("sound-pass" if self._is_pass else "as-good", best=Joined(best))]
+            if cards.sorted() != best.sorted()
+            else []
         )
         after = None if self._is_pass else scene_after(self._view, Card(cards))
         return right(*other, *self._advice.reasons[:1], cards=cards, scene=after)

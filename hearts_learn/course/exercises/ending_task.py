@@ -80,7 +80,7 @@ def _moon(start: Ending, shooter: int | None, *, is_wanted: bool) -> Aim:
 
     def told(ending: Ending) -> Message:
         if lost := escaped(ending):
-            return words("moon-stopped", cards=Joined(lost))
+            return words("moon-stopped", cards=Joined(lost), name=player(rules, seat, start.seat), you=is_wanted)
         return words("moon-made", name=player(rules, seat, start.seat), you=is_wanted)
 
     if not needed:
@@ -175,7 +175,7 @@ class _Stage(Task):
         outcome = aim.search.outcome(now)
         stage = _Stage(aim, start, now, slip, "next" if outcome is None else "again")
         if outcome is None:
-            return Verdict(None, (trick_ending(now.view),), then=stage)
+            return Verdict(None, trick_ending(now.view), then=stage)
         turning_point = [words("slip", card=slip)] if slip else []
         return Verdict(outcome, (aim.told(now), *turning_point), then=stage)
 
@@ -187,4 +187,6 @@ class _Stage(Task):
             return ()
         if self._slip:
             return Hint(words(f"idea-{self._aim.idea}")), Hint(words("too-late")), Hint(words("slip", card=self._slip))
-        return card_hints(self._aim.idea, self._aim.search.best_card(self._now), self.scene.hand)
+        now, search = self._now, self._aim.search
+        right = [card for card in now.legal if search.can_reach(now.play(card))]
+        return card_hints(self._aim.idea, search.best_card(now), now.legal, right)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hearts_learn.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_SYMBOLS, Card, suit_name
 from hearts_learn.course.exercises.card_tasks import check_marks, read_shown
-from hearts_learn.course.exercises.scenes import table_scene
+from hearts_learn.course.exercises.scenes import question_scene
 from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
@@ -18,6 +18,7 @@ from hearts_learn.course.exercises.task import (
     words,
     wrong,
 )
+from hearts_learn.errors import RulesError
 from hearts_learn.rules import View
 from hearts_learn.text import Joined, Message, Sayable, tidy
 
@@ -40,7 +41,7 @@ class WhoIsVoid(Task):
     def __init__(self, view: View, suit: str) -> None:
         from hearts_learn.coach.tracker import knowledge
 
-        self._view, self._suit, self.scene = view, suit, table_scene(view)
+        self._view, self._suit, self.scene = view, suit, question_scene(view)
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
         self.options = {str(seat): player(view.rules, seat, view.seat) for seat in others} | {_NOBODY: words("nobody")}
         voids = knowledge(view).voids
@@ -60,10 +61,15 @@ class WhoIsVoid(Task):
         return words("not-shown-out", **about)
 
     def check(self, answer: Answer) -> Verdict:
-        chosen = [option for option in self.read_options(answer) if option != _NOBODY]
-        slips = [option for option in chosen if option not in self._void]
-        slips += [option for option in self._void if option not in chosen]
-        return wrong(self._evidence(slips[0])) if slips else right(*map(self._evidence, self._void))
+        chosen, suit = self.read_options(answer), suit_name(self._suit)
+        if _NOBODY in chosen and set(chosen) != {_NOBODY}:
+            raise RulesError(words("nobody-or-somebody"))
+        if extra := [option for option in chosen if option not in (*self._void, _NOBODY)]:
+            return wrong(self._evidence(extra[0]))
+        if missed := [option for option in self._void if option not in chosen]:
+            shown = self._evidence(missed[0]).values.get("trick")
+            return wrong(words("void-missed" if shown else "void-by-count", suit=suit, trick=shown))
+        return right(*map(self._evidence, self._void)) if self._void else right(words("none-void", suit=suit))
 
     def solution(self) -> Answer:
         return self._void or [_NOBODY]
@@ -85,9 +91,14 @@ class StillOut(Task):
         if not self._out:
             raise bad_exercise("unsolvable")
         whole = view.rules.pack.of_suit(suit).unique()
-        rows = (Row(Message("ui-your-hand"), view.hand),)
+        scene = question_scene(view)
+        rows = (*scene.rows, Row(Message("ui-your-hand"), view.hand))
         label = words("whole-suit", suit=suit_name(suit))
-        self.scene = replace(table_scene(view), rows=rows, hand=whole, hand_label=label)
+        self.scene = replace(scene, rows=rows, hand=whole, hand_label=label)
+
+    def _count(self) -> Message:
+        whole, out = len(self.scene.hand), len(self._out)
+        return words("count-out", suit=suit_name(self._suit), whole=whole, seen=whole - out, count=out)
 
     def _whereabouts(self, card: Card) -> Sayable:
         view = self._view
@@ -100,7 +111,7 @@ class StillOut(Task):
 
     def check(self, answer: Answer) -> Verdict:
         reasons = {card: [self._whereabouts(card)] for card in self.scene.hand}
-        return check_marks(read_shown(answer, self.scene.hand), self._out, reasons)
+        return check_marks(read_shown(answer, self.scene.hand), self._out, reasons, self._count())
 
     def solution(self) -> Answer:
         return self._out
@@ -108,6 +119,6 @@ class StillOut(Task):
     def hints(self) -> tuple[Hint, ...]:
         return (
             Hint(words("idea-out")),
-            Hint(words("hint-count", count=len(self._out), suits=suit_name(self._suit))),
+            Hint(self._count()),
             Hint(words("hint-mark", cards=Joined(self._out)), self._out),
         )

@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
-from hearts_learn.cards import QUEEN, SPADES, SUITS, Cards, read_cards, suit_name
-from hearts_learn.course.exercises.goals import Goal, Judgement, read_goals, sift
+from hearts_learn.cards import QUEEN, QUEEN_OF_SPADES, SPADES, SUITS, Cards, read_cards, suit_name
+from hearts_learn.course.exercises.goals import Goal, Judgement, Running, read_goals, sift
+from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
@@ -19,20 +20,34 @@ from hearts_learn.course.exercises.task import (
 )
 from hearts_learn.rules import Board, Rules, View
 from hearts_learn.rules.passing import pass_offsets
-from hearts_learn.text import Joined, quoted, whole_number
+from hearts_learn.text import Joined, Message, quoted, whole_number
+
+_LOW = 4  # the highest rank that nearly always ducks
 
 
-def _top_spades(view: View, passed: Cards, among: object) -> Judgement:
+def _top_spades(view: View, passed: Cards, running: Running) -> Judgement:
     kept = [card for card in view.hand.without(passed).of_suit(SPADES) if card.rank >= QUEEN]
     return not kept, words("keeps-top-spade", cards=Joined(kept)) if kept else None
 
 
-def _keep_low_spades(view: View, passed: Cards, among: object) -> Judgement:
+def _keep_the_queen(view: View, passed: Cards, running: Running) -> Judgement:
+    guards = sum(card.rank < QUEEN for card in view.hand.of_suit(SPADES))
+    return (False, words("passes-queen", guards=guards)) if QUEEN_OF_SPADES in passed else (True, None)
+
+
+def _keep_low_spades(view: View, passed: Cards, running: Running) -> Judgement:
     low = [card for card in passed.of_suit(SPADES) if card.rank < QUEEN]
     return not low, words("passes-low-spade", cards=Joined(low)) if low else None
 
 
-def _void(view: View, passed: Cards, among: object) -> Judgement:
+def _keep_low_cards(view: View, passed: Cards, running: Running) -> Judgement:
+    kept = view.hand.without(passed)
+    if low := [card for card in passed if card.rank <= _LOW and kept.of_suit(card.suit)]:
+        return False, words("passes-low-card", card=min(low), suit=suit_name(min(low).suit))
+    return True, None
+
+
+def _void(view: View, passed: Cards, running: Running) -> Judgement:
     kept = view.hand.without(passed)
     touched = [suit for suit in SUITS if passed.of_suit(suit)]
     suit = min(touched, key=lambda suit: len(kept.of_suit(suit)))
@@ -41,16 +56,26 @@ def _void(view: View, passed: Cards, among: object) -> Judgement:
     return True, words("makes-void", suit=suit_name(suit))
 
 
-def _highest(view: View, passed: Cards, among: object) -> Judgement:
+def _highest(view: View, passed: Cards, running: Running) -> Judgement:
     low, high = min(passed), max(view.hand.without(passed))
     return (True, None) if low.rank >= high.rank else (False, words("keeps-higher", low=low, high=high))
 
 
+def _difference(view: View, passed: Cards, fitting: list[Cards]) -> Message:
+    if kept := [card for card in passed if not any(card in other for other in fitting)]:
+        return words("never-passed", cards=Joined(kept, "or"))
+    if needed := [card for card in fitting[0].without(passed) if all(card in other for other in fitting)]:
+        return words("always-passed", suit=suit_name(needed[0].suit))
+    return words("not-together")
+
+
 PASS_GOALS = {
-    "legal": Goal(lambda view, passed, among: (True, None), "pass"),
+    "legal": Goal(lambda view, passed, running: (True, None), "pass"),
     "highest": Goal(_highest, "rank"),
     "top spades": Goal(_top_spades, "top-spades"),
     "keep low spades": Goal(_keep_low_spades, "low-spades"),
+    "keep the queen": Goal(_keep_the_queen, "keep-queen"),
+    "keep low cards": Goal(_keep_low_cards, "low-cards"),
     "void": Goal(_void, "void"),
 }
 
@@ -92,8 +117,8 @@ class ChoosePass(Task):
     control = "cards"
 
     def __init__(self, view: View, goal: object) -> None:
-        self._view, self.size, self.scene = view, view.rules.pass_size, Scene(hand=view.hand)
-        goals = read_goals(goal, PASS_GOALS)
+        self._view, self.size, self.scene = view, view.rules.pass_size, table_scene(view)
+        goals = read_goals(goal, PASS_GOALS, _difference)
         passes = dict.fromkeys(map(Cards, combinations(view.hand.sorted(), view.rules.pass_size)))
         self._idea = goals[0].idea
         self._right, self._reasons = sift(view, list(passes), goals)
@@ -150,7 +175,11 @@ class WhoGetsPass(Task):
         return self._cycle(), self._which_way(), Hint(words("hint-option", option=self.options[self._answer]))
 
     def _cycle(self) -> Hint:
-        return Hint(words("cycle", ways=Joined([words("way", way=way) for way in self._rules.cycle])))
+        cycle = self._rules.cycle
+        return Hint(words("cycle", ways=Joined([words("way", way=way) for way in cycle]), length=len(cycle)))
 
     def _which_way(self) -> Hint:
-        return Hint(words("deal-passes", deal=self._deal, way=words("way", way=self._way)))
+        length, goes = len(self._rules.cycle), words("pass-goes", way=self._way)
+        if length == 1 or self._deal <= length:
+            return Hint(words("deal-passes", deal=self._deal, goes=goes))
+        return Hint(words("deal-repeats", deal=self._deal, like=(self._deal - 1) % length + 1, goes=goes))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hearts_learn.cards import HEARTS, Card, Cards, read_cards
-from hearts_learn.course.exercises.task import Scene, bad_exercise, words
+from hearts_learn.course.exercises.task import Row, Scene, bad_exercise, named_totals, words
 from hearts_learn.rules import Board, Rules, View, read_seat
 
 
@@ -36,13 +36,25 @@ def table_scene(view: View) -> Scene:
     return Scene(
         view if view.phase == "play" else None,
         tells_broken=matters and view.board.unknown_rounds > 0,
+        totals=named_totals(view.rules, view.totals, view.seat) if view.phase != "play" and any(view.totals) else (),
         hand=cards,
         hand_label=words("dummy-hand") if is_dummy else None,
     )
 
 
+def question_scene(view: View) -> Scene:
+    """The table, and whatever else this seat knows that an answer could depend on."""
+    known = {
+        "dummy-hand": view.dummy if view.holder == view.seat else Cards(),
+        "gone": view.board.gone,
+        "you-passed": view.passed,
+        "in-kitty": view.discards or view.kitty,
+    }
+    return replace(table_scene(view), rows=tuple(Row(words(name), cards) for name, cards in known.items() if cards))
+
+
 def scene_after(view: View, card: Card) -> Scene:
     """The same table, with this card played."""
-    board, before = view.board.play(card), table_scene(view)
+    board, before = view.board.play(card), question_scene(view)
     after = replace(view, board=board, to_act=board.seat_to_play)
     return replace(before, view=after, finished=not board.trick, hand=before.hand.without(card))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from hearts_learn.cards import Cards, read_cards
+from hearts_learn.cards import Card, Cards, read_cards
+from hearts_learn.course.exercises.score_words import Reckoning
 from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
@@ -11,6 +12,7 @@ from hearts_learn.course.exercises.task import (
     Scene,
     Task,
     Verdict,
+    named_totals,
     one_or_more,
     player,
     right,
@@ -21,23 +23,28 @@ from hearts_learn.errors import RulesError
 from hearts_learn.rules import Rules, read_seat
 from hearts_learn.rules.match import read_totals
 from hearts_learn.rules.score_sheet import read_piles, score
-from hearts_learn.rules.scoring import card_points, is_scoring, match_winners
+from hearts_learn.rules.scoring import is_scoring, match_winners, moon_cards
 from hearts_learn.rules.table_facts import read_charged
-from hearts_learn.text import Joined, Message, Sayable, quoted, whole_number
+from hearts_learn.text import Joined, Message, quoted, whole_number
 
 _GOES_ON = "goes-on"
 _LONGEST_ROW = 16
 
 
+def _matters(rules: Rules, card: Card) -> bool:
+    """A heart that costs nothing can still be needed for a moon."""
+    return is_scoring(rules, card) or card in moon_cards(rules)
+
+
 def _worth_showing(rules: Rules, pile: Cards) -> Cards:
     """A pile that "rest" has swollen would bury the cards that matter."""
-    return Cards([card for card in pile if len(pile) <= _LONGEST_ROW or is_scoring(rules, card)])
+    return Cards([card for card in pile if len(pile) <= _LONGEST_ROW or _matters(rules, card)])
 
 
 def _share_out(rules: Rules, pile: Cards, seat: int) -> list[Cards]:
     """A deal in which this seat took the pile, and its opponents split the other cards that count."""
     opponents = [other for other in range(rules.players) if other not in rules.side(seat)]
-    rest = Cards([card for card in rules.pack.without(pile) if is_scoring(rules, card)])
+    rest = Cards([card for card in rules.pack.without(pile) if _matters(rules, card)])
     shares = {other: rest[at :: len(opponents)] for at, other in enumerate(opponents)} | {seat: pile}
     return [shares.get(other, Cards()) for other in range(rules.players)]
 
@@ -46,76 +53,37 @@ class WorkOutScore(Task):
     control = "number"
 
     def __init__(self, rules: Rules, taken: object, seat: object, sheet: dict[str, Any]) -> None:
-        self._rules, self._seat = rules, read_seat(rules, seat)
+        seat = read_seat(rules, seat)
         is_one_pile = isinstance(taken, str | Cards)
         given: list[Any] = one_or_more(taken)
         if is_one_pile:
-            given = _share_out(rules, read_cards(taken, rules.packs), self._seat)
+            given = _share_out(rules, read_cards(taken, rules.packs), seat)
         scores = score(rules, taken=given, **sheet)
-        self._charged = read_charged(rules, sheet.get("charges"))
-        piles = [_worth_showing(rules, pile) for pile in read_piles(rules, given)]
-        self._pile = Cards([card for member in rules.scorer(self._seat) for card in piles[member]])
-        self._lines, self._score = scores.ledger[self._seat], scores[self._seat]
-        self._answer = self._score
-        totals: tuple[tuple[Sayable, int], ...] = ()
-        if sheet.get("totals") is not None:
-            before = read_totals(rules, sheet["totals"])
-            self._lines += tuple(filter(None, [scores.adjustments[self._seat]]))
-            self._answer, self._before = scores.totals[self._seat], before[self._seat]
-            totals = _named(rules, before)
-        seats = [self._seat] if is_one_pile else range(len(piles))
+        charged = read_charged(rules, sheet.get("charges"))
+        piles = tuple(_worth_showing(rules, pile) for pile in read_piles(rules, given))
+        before = () if sheet.get("totals") is None else read_totals(rules, sheet["totals"])
+        self._sum = Reckoning(rules, seat, scores, piles, charged, before[seat] if before else None)
+        seats = [seat] if is_one_pile else range(len(piles))
         rows = [Row(words("taken-by", name=player(rules, at), you=at == 0), piles[at]) for at in seats]
-        rows += [Row(words("charged"), self._charged)] if self._charged else []
-        self.scene = Scene(rows=tuple(rows), totals=totals)
+        rows += [Row(words("charged"), charged)] if charged else []
+        self.scene = Scene(rows=tuple(rows), totals=named_totals(rules, before))
 
     def check(self, answer: Answer) -> Verdict:
         typed = " ".join(answer)
         number = whole_number(typed)
         if number is None:
             raise RulesError(words("not-a-number", given=quoted(typed)))
-        if number == self._answer:
-            return right(self._sum(), cards=self._counting, scene=replace(self.scene, costs=self._costs))
-        return wrong(self._diagnosis(number))
-
-    @property
-    def _costs(self) -> Rules | None:
-        return None if self._charged else self._rules
-
-    @property
-    def _counting(self) -> Cards:
-        return Cards([card for card in self._pile if is_scoring(self._rules, card)])
-
-    def _sum(self) -> Message:
-        lines = [words("before", total=self._before)] if self.scene.totals else []
-        lines += [words("line", label=line.label, points=line.points) for line in self._lines]
-        return words("sum", lines=Joined(lines), total=self._answer) if lines else words("nothing-counts")
-
-    def _diagnosis(self, number: int) -> Sayable:
-        """The slip that would give this number, if there is one."""
-        if self.scene.totals and number == self._score:
-            return words("forgot-total", number=number)
-        for line in self._lines:
-            if number == self._answer - line.points:
-                return words("left-out", number=number, label=line.label)
-        base = self._before if self.scene.totals else 0
-        dear = [card for card in self._pile if card_points(self._rules, self._charged, card) > 1]
-        if dear and number - base == len(self._counting):
-            return words("not-one-each", number=number, card=dear[0])
-        if (free := self._pile.without(self._counting)) and number - base == len(self._pile):
-            return words("counted-all", number=number, card=free[0])
-        labels = Joined([line.label for line in self._lines])
-        return words("off", number=number, high=number > self._answer, count=len(self._lines), lines=labels)
+        if number != self._sum.answer:
+            return wrong(self._sum.why_not(number))
+        priced = replace(self.scene, costs=None if self._sum.charged else self._sum.rules)
+        return right(self._sum.told(), cards=self._sum.counting, scene=priced)
 
     def solution(self) -> Answer:
-        return [str(self._answer)]
+        return [str(self._sum.answer)]
 
     def hints(self) -> tuple[Hint, ...]:
-        counting = words("hint-counting", count=len(self._counting), cards=self._counting)
-        return Hint(words("idea-score")), Hint(counting, self._counting), Hint(self._sum())
-
-
-def _named(rules: Rules, totals: tuple[int, ...]) -> tuple[tuple[Sayable, int], ...]:
-    return tuple((player(rules, seat), total) for seat, total in enumerate(totals))
+        idea = words("idea-moon" if self._sum.scores.shooters else "idea-score")
+        return Hint(idea), Hint(self._sum.parts(), self._sum.counting), Hint(self._sum.told())
 
 
 class WhoWinsMatch(Task):
@@ -127,11 +95,13 @@ class WhoWinsMatch(Task):
         self._sides = {str(side[0]): side for side in map(rules.side, range(rules.players))}
         names = {key: Joined([player(rules, seat) for seat in side]) for key, side in self._sides.items()}
         self.options = {**names, _GOES_ON: words(_GOES_ON)}
-        self.scene = Scene(totals=_named(rules, self._totals))
+        self.scene = Scene(totals=named_totals(rules, self._totals))
         self._right = [key for key, side in self._sides.items() if side[0] in self._winners] or [_GOES_ON]
 
     def _standing(self, key: str) -> int:
-        return sum(self._totals[seat] for seat in self._sides[key])
+        """Partners who pool their cards have one total between them."""
+        totals = [self._totals[seat] for seat in self._sides[key]]
+        return totals[0] if self._rules.teams == "pooled" else sum(totals)
 
     def _is_it_over(self) -> Message:
         top, target = max(self._totals), self._rules.target
@@ -139,14 +109,16 @@ class WhoWinsMatch(Task):
         return words(f"match-{state}", top=top, target=target)
 
     def check(self, answer: Answer) -> Verdict:
-        (chosen,) = self.read_options(answer)
+        (chosen,), teams = self.read_options(answer), self._rules.teams
         if chosen in self._right:
-            shared = len(self._right) > 1
-            lowest = [words("lowest-wins", total=self._standing(chosen), shared=shared)] if self._winners else []
-            return right(self._is_it_over(), *lowest)
-        if chosen == _GOES_ON or not self._winners:
+            if not self._winners:
+                return right(self._is_it_over(), words("match-goes-on"))
+            lowest = words("lowest-wins", total=self._standing(chosen), shared=len(self._right) > 1, teams=teams)
+            return right(self._is_it_over(), lowest)
+        is_short = max(self._totals) < self._rules.target
+        if chosen == _GOES_ON or is_short or self._standing(chosen) == min(map(self._standing, self._sides)):
             return wrong(self._is_it_over())
-        return wrong(words("not-lowest", total=self._standing(chosen), teams=self._rules.teams))
+        return wrong(words("not-lowest", total=self._standing(chosen), teams=teams))
 
     def solution(self) -> Answer:
         return self._right[:1]

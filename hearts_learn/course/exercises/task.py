@@ -47,6 +47,20 @@ def one_or_more(given: object) -> list[object]:
     return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
 
 
+class Sentences:
+    """Several sentences that are said as one."""
+
+    def __init__(self, *parts: Sayable) -> None:
+        self.parts = parts
+
+    def say(self, lang: str | None = None) -> str:
+        return " ".join(part.say(lang) for part in self.parts)
+
+
+def named_totals(rules: Rules, totals: Sequence[int], you: int = 0) -> tuple[tuple[Sayable, int], ...]:
+    return tuple((player(rules, seat, you), total) for seat, total in enumerate(totals))
+
+
 class Row(NamedTuple):
     label: Sayable | None
     cards: Cards

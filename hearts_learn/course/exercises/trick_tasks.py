@@ -6,19 +6,22 @@ from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.course.exercises.card_tasks import read_shown
 from hearts_learn.course.exercises.task import Answer, Hint, Scene, Task, Verdict, player, right, words, wrong
 from hearts_learn.rules import View
-from hearts_learn.text import Message
+from hearts_learn.text import Joined, Message
 
 NOBODY = "nobody"
 
 
-def trick_ending(view: View) -> Message:
+def trick_ending(view: View) -> tuple[Message, ...]:
     """Who took the trick that has just ended, and with what."""
     trick = view.tricks[-1]
-    suit = suit_name(trick.cards[0].suit)
-    if trick.winning is None or trick.taker is None:
-        return words("nobody-takes", suit=suit)
-    name = player(view.rules, trick.taker, view.seat)
-    return words("takes", card=trick.winning.card, suit=suit, name=name, you=trick.taker == view.seat)
+    led, best = trick.cards[0].suit, trick.winning
+    if best is None or trick.taker is None:
+        return (words("nobody-takes", suit=suit_name(led)),)
+    above = Cards([card for card in trick.cancelled.of_suit(led) if card.rank > best.card.rank]).sorted()
+    twins = [words("twins-cancel", cards=Joined(above[::-1]), count=len(above))] if above else []
+    taker = {"name": player(view.rules, trick.taker, view.seat), "you": trick.taker == view.seat}
+    dummy = [words("played-for-dummy", card=best.card, **taker)] if best.holder != trick.taker else []
+    return (*twins, *dummy, words("takes", card=best.card, suit=suit_name(led), cancelled=bool(above), **taker))
 
 
 def last_card_told(view: View) -> list[Message]:
@@ -27,8 +30,14 @@ def last_card_told(view: View) -> list[Message]:
     play, suit = trick.plays[-1], trick.cards[0].suit
     how = "leads" if len(trick) == 1 else "follows" if play.card.suit == suit else "discards"
     name = player(view.rules, play.holder)
-    told = words(f"told-{how}", name=name, you=play.holder == 0, card=play.card, suit=suit_name(suit))
-    return [told, trick_ending(view)] if view.tricks else [told]
+    told = [words(f"told-{how}", name=name, you=play.holder == 0, card=play.card, suit=suit_name(suit))]
+    if view.tricks:
+        return [*told, *trick_ending(view)]
+    if play.card in trick.cancelled and play.card.suit == suit:
+        told.append(words("cancelled", card=play.card))
+    if trick.is_boosted and len(trick) == view.rules.holders:
+        told.append(words("told-boosted", card=Card(f"9{suit}")))
+    return told
 
 
 class PickWinner(Task):
@@ -46,16 +55,15 @@ class PickWinner(Task):
         if list(answer) == [NOBODY] and self.options:
             if trick.winning:
                 return wrong(words("somebody-takes", suit=suit))
-            return right(trick_ending(self._view), scene=shown)
+            return right(*trick_ending(self._view), scene=shown)
         card = Card(read_shown(answer, trick.cards))
         if trick.winning and card == trick.winning.card:
-            return right(trick_ending(self._view), cards=[card], scene=shown)
+            return right(*trick_ending(self._view), cards=[card], scene=shown)
         if card.suit != self._suit:
             return wrong(words("off-suit", card=card, suit=suit), cards=[card])
         if card in trick.cancelled:
             return wrong(words("cancelled", card=card), cards=[card])
-        standing = [other for other in trick.cards.of_suit(self._suit) if other not in trick.cancelled]
-        return wrong(words("beaten", card=card, other=min(filter(card.__lt__, standing))), cards=[card])
+        return wrong(words("beaten", card=card, cancelled=bool(trick.cancelled.of_suit(self._suit))), cards=[card])
 
     def solution(self) -> Answer:
         return [self._trick.winning.card if self._trick.winning else NOBODY]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from html import escape
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.course.exercises.task import Scene, words
+from hearts_learn.course.exercises.task import Scene, named_totals, words
 from hearts_learn.rules import Trick, View
 from hearts_learn.screens.parts.cards import card_pictures, hand_picture
 from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
@@ -74,7 +74,8 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> Picture:
         facts.insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
     felt["facts"] = facts
     for seat in felt["seats"]:
-        seat["total"] = any(view.totals) and seat["total"]
+        has_total = any(view.totals) and seat["key"] < view.rules.players
+        seat["total"] = has_total and say("ui-total", lang, total=view.totals[seat["key"]])
         if trick and seat["key"] == trick.plays[0].holder:
             seat["tags"].insert(0, tag(words("led").say(lang)))
     return felt
@@ -98,6 +99,7 @@ def scene_html(text: Sayable, scene: Scene, lang: str, note: Sayable) -> str:
     if view := scene.view:
         lines += [(words("trick", number=at), trick.cards) for at, trick in enumerate(_earlier_tricks(scene, view), 1)]
         lines.append((Message("ui-felt"), _shown_trick(scene, view).cards))
+        lines += named_totals(view.rules, view.totals, view.seat) if any(view.totals) else ()
     lines += [*scene.rows, *scene.totals, (scene.hand_label or Message("ui-your-hand"), scene.hand)]
     said = [
         f"{label.say(lang)}: {say_value(value, lang)}" if label else say_value(value, lang)

@@ -16,6 +16,9 @@ exercise-nothing = none
 exercise-totals = Totals so far
 exercise-cards = Cards
 exercise-dummy-hand = The dummy’s hand
+exercise-gone = Played earlier
+exercise-you-passed = You passed
+exercise-in-kitty = Face down in your tricks
 exercise-whole-suit = All the { $suit }
 exercise-charged = Charged
 exercise-led = led
@@ -58,6 +61,7 @@ exercise-choose-first = { $size ->
    *[other] Choose { $size } cards first.
 }
 exercise-choose-an-option = Choose one of the answers on offer.
+exercise-nobody-or-somebody = Choose either some of the players or “Nobody”, but not both.
 exercise-not-shown = { $card } is not one of these cards.
 exercise-not-a-number = Type a whole number, such as 7. { $given } is not one.
 exercise-already-solved = You have solved this one already.
@@ -66,55 +70,137 @@ exercise-already-solved = You have solved this one already.
 
 exercise-follows = { $card } follows suit: { $suit } were led.
 exercise-cannot-follow = There are no { $suit } in this hand, so { $card } may be played.
+exercise-must-follow = { $card } does not follow suit. The suit led is { $suit }, and { $own ->
+    [yes] you still hold some, so you
+   *[no] the dummy still holds some, so it
+} must play one.
+exercise-opening-card = { $card } may not start the first trick. Only the lowest club may.
+exercise-forced-queen = { $card } would let a safe chance go by, and at this table the queen may not be kept back from one.
 exercise-opens = { $card } is the lowest club, so it starts the first trick.
 exercise-leads = Nothing stops you from leading { $card }.
-exercise-leads-heart = { $broken ->
-    [yes] Hearts are broken, so { $card } may be led.
-   *[no] Hearts are not broken, but this hand has nothing else that it has to lead, so { $card } is allowed.
+exercise-leads-heart = { $why ->
+    [broken] Hearts are broken, so { $card } may be led.
+    [only] Hearts are not broken, but this hand holds nothing else, so { $card } may be led.
+   *[queen] Hearts are not broken, but the only other lead is the queen of spades, so these rules allow { $card }.
 }
 exercise-of-suit = { $card } is the { $name }.
 exercise-other-suit = { $card } is the { $name }, and you are looking for { $suit }.
-exercise-outranked = { $high ->
-    [yes] { $other } would do too, and it ranks above { $card }.
-   *[no] { $other } would do too, and it ranks below { $card }.
-}
+exercise-outranked = { $card } is not the { $high ->
+    [yes] highest
+   *[no] lowest
+}: { $count ->
+    [one] one of these cards ranks
+   *[other] { $count } of these cards rank
+} { $high ->
+    [yes] above
+   *[no] below
+} it.
+exercise-fits-but-outranked = { $card } { $met ->
+    [legal] is allowed, but so is
+    [lose] loses this trick, but so does
+    [win] wins this trick, but so does
+    [suit] is in the right suit, but so is
+    [free] costs nothing, but neither does
+    [covered] is one that you can beat, but so is
+   *[other] is on the right track, but you can do the same with
+} a { $high ->
+    [yes] higher
+   *[no] lower
+} card.
 exercise-costs = { $card } costs { $points ->
     [0] nothing
     [one] { $points } point
    *[other] { $points } points
 }.
-exercise-costs-less = { exercise-costs } Another card here costs more.
+exercise-not-a-penalty = { $card } changes the score, but it is not a penalty card.
+exercise-costs-partner = Your partner { $name } takes this trick, { $points ->
+    [0] and { $card } adds nothing to it.
+    [one] so { $card } costs your own side { $points } point.
+   *[other] so { $card } costs your own side { $points } points.
+}
+exercise-costs-opponent = Your opponent { $name } takes this trick, and { $card } costs the other side { $points ->
+    [0] nothing
+    [one] { $points } point
+   *[other] { $points } points
+}.
+exercise-costs-total = { $name } takes this trick, and has a total of { $total }. { $card } { $points ->
+    [0] adds nothing to that
+   *[other] makes that { $after }
+}{ $ends ->
+    [yes] , and the match ends at { $target }.
+   *[no] .
+}
+exercise-another-costs-more = { $met ->
+    [shown] Another card here costs more.
+    [legal] You may play a card that costs more.
+    [lose] A card that costs more would lose this trick too.
+   *[other] You can do the same with a card that costs more.
+}
 exercise-off-suit = { $card } cannot win, whatever its rank: { $suit } were led, and only that suit counts.
 exercise-cancelled = { $card } is in the trick twice, and the two cancel each other.
 exercise-stays-under = { $card } is lower than { $best }, so it cannot win this trick.
 exercise-may-be-uncovered = { $card } is under { $best } for now, but a second { $best } could cancel the first.
 exercise-unsure = { $card } would be on top for now. It might win, or someone might still play { $other }.
-exercise-tops = { $card } wins the trick: it beats all the other { $suit } in it.
+exercise-tops = { $card } wins the trick: it beats all the other { $suit } in it{ $cancelled ->
+    [yes] {" "}that are not cancelled.
+   *[no] .
+}
 exercise-breaks = { $breaks ->
     [yes] { $card } breaks hearts. From the next trick on, anyone may lead them.
    *[no] { $card } may be played, but it does not break hearts.
 }
-exercise-not-that = { $choice } is not what the question asks for.
+exercise-guard = { $place ->
+    [below] { $card } is below the queen, so it can never capture her.
+    [above] { $card } is above the queen, so she can be dropped under it, and you would take her.
+    [queen] { $card } is the queen herself. Her guards are the spades below her.
+   *[outside] { $card } is not a spade, so it is no help when spades are led.
+}
+exercise-lowest-of-suit = The lowest of your { $suit } is { $card }. { $worst ->
+    [yes] No other suit of yours starts higher.
+   *[no] In another suit you have nothing so low to duck with.
+}
+exercise-covered = You keep { $top }, which beats { $card }.
+exercise-not-covered = If you give away { $card }, nothing that you keep can beat it.
+exercise-not-wanted = That is not what is wanted here.
+exercise-wrong-suit = None of the { $suit } will do here, so look for another suit than that of { $card }.
+exercise-wrong-rank = { $card } is in a suit that will do, but { $height ->
+    [high] it is too high.
+    [low] it is too low.
+   *[between] it is the wrong rank: both a higher card and a lower one fit.
+}
 exercise-as-good = That is as good as the coach’s own choice, { $best }.
 exercise-sound-pass = That is a sound pass. The coach’s own choice is { $best }.
 exercise-more-extra = { $count ->
     [one] One more of your cards does not belong.
    *[other] { $count } more of your cards do not belong.
 }
-exercise-missed = { $count ->
-    [one] Right so far, but you have missed { $card }.
-   *[other] Right so far, but you have missed { $count } cards, { $card } among them.
-}
+exercise-missed = Right so far, but you have missed { $count } cards, { $card } among them.
+exercise-missed-one = Right so far, but one card is missing.
+exercise-look-again = Look again at the { $suit }.
 
 ## Tricks
 
-exercise-takes = { $card } is the highest of the { $suit }, so { $you ->
+exercise-takes = { $cancelled ->
+    [yes] That leaves { $card } as
+   *[no] { $card } is
+} the highest of the { $suit }, so { $you ->
     [yes] you take the trick.
    *[no] { $name } takes the trick.
 }
+exercise-twins-cancel = { $cards } { $count ->
+    [one] is in the trick twice, so the two cancel.
+   *[other] are each in the trick twice, so they cancel.
+}
+exercise-played-for-dummy = The dummy’s { $card } counts for { $you ->
+    [yes] you, since you
+   *[no] { $name }, who
+} played it.
 exercise-nobody-takes = All the { $suit } are cancelled, so nobody takes the trick.
 exercise-somebody-takes = Not all the { $suit } are cancelled, so one of them wins.
-exercise-beaten = { $card } is in the suit led, but { $other } is higher.
+exercise-beaten = { $card } is in the suit led, but so is a higher card{ $cancelled ->
+    [yes] {" "}that is not cancelled.
+   *[no] .
+}
 exercise-told-leads = { $you ->
     [yes] You lead
    *[no] { $name } leads
@@ -127,14 +213,24 @@ exercise-told-discards = { $you ->
     [yes] You have no { $suit }, and discard
    *[no] { $name } has no { $suit }, and discards
 } { $card }.
+exercise-told-boosted = The trick holds { $card }, so it goes round again.
 
 ## Passing
 
-exercise-keeps-top-spade = That still leaves you with { $cards }.
+exercise-keeps-top-spade = That leaves you with { $cards }. Any spade from the queen up can win a trick with her in it.
+exercise-passes-queen = That gives away Q♠, and you have { $guards ->
+    [0] been asked to keep her.
+    [one] a guard to keep her with.
+   *[other] { $guards } guards to keep her safe with.
+}
 exercise-passes-low-spade = That gives away { $cards }. A spade below the queen can never win her, so it is worth keeping.
-exercise-no-void = After that pass you would still hold { $cards } in { $suit }, and every other suit that you hold now.
+exercise-passes-low-card = That gives away { $card }, which you will want for ducking when { $suit } are led.
+exercise-no-void = That pass empties no suit. In { $suit }, for instance, you would still hold { $cards }.
 exercise-makes-void = That leaves you with no { $suit }.
 exercise-keeps-higher = You would pass { $low } and keep { $high }, which is higher.
+exercise-never-passed = No pass that fits the question gives away { $cards }.
+exercise-always-passed = You have kept one of your { $suit } that has to go.
+exercise-not-together = Each of those cards can be part of the right pass, but they do not work together.
 exercise-declined = This exercise asks you to pass.
 exercise-way = { $way ->
     [left] left
@@ -147,8 +243,21 @@ exercise-way = { $way ->
     [mix] a mix
    *[call] the dealer’s call
 }
-exercise-cycle = Deal by deal, the passes go { $ways }, and then start again.
-exercise-deal-passes = On deal { $deal } it is: { $way }.
+exercise-cycle = { $length ->
+    [one] Under these rules, every deal is passed alike.
+   *[other] The passes go round in a cycle of { $length } deals: { $ways }.
+}
+exercise-pass-goes = { $way ->
+    [left] you pass to the left
+    [right] you pass to the right
+    [across] you pass across the table
+    [left2] you pass two seats to the left
+    [right2] you pass two seats to the right
+    [hold] everyone keeps their cards
+   *[other] the cards go to one player
+}
+exercise-deal-passes = On deal { $deal }, { $goes }.
+exercise-deal-repeats = The cycle has started again, so deal { $deal } is like deal { $like }: { $goes }.
 exercise-there-is-a-pass = There is a pass on deal { $deal }.
 exercise-sits = { $name } sits { $way ->
     [left] on your left
@@ -161,32 +270,113 @@ exercise-sits = { $name } sits { $way ->
 
 ## Scores
 
-exercise-line = { $label } ({ $points })
-exercise-before = the total so far ({ $total })
-exercise-sum = Add up { $lines }. That makes { $total }.
+exercise-step-hearts = { $count ->
+    [one] The one heart costs
+   *[other] The { $count } hearts cost
+} { exercise-points }{ exercise-hearts-charged }.
+exercise-step-hearts-listed = { $count ->
+    [one] { $cards } costs { exercise-points }
+   *[other] { $listed ->
+        [yes] The hearts cost { $each }, which makes { exercise-points }
+       *[no] The hearts together cost { exercise-points }
+    }
+}{ exercise-hearts-charged }.
+exercise-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+exercise-hearts-charged = { $charged ->
+    [yes] , since the charged A♥ doubles every heart
+   *[no] {""}
+}
+exercise-step-card = { $card } { $charged ->
+    [yes] is charged, so it costs double:
+   *[no] costs
+} { exercise-points }.
+exercise-step-moon-wipe = But that is every penalty card, which shoots the moon and wipes those points out.
+exercise-step-moon-wins = But that is every penalty card, which shoots the moon, wipes those points out and wins the match.
+exercise-step-moon-subtract = The reward takes { exercise-points } off{ exercise-for-the-sun }.
+exercise-step-moon-add = { $teams ->
+    [pooled] The other team shot the moon, which adds { exercise-points } to this team’s score
+   *[other] Another player shot the moon, which adds { exercise-points } to everyone else’s score
+}{ exercise-for-the-sun }.
+exercise-for-the-sun = { $sun ->
+    [yes] : double the usual, for winning every trick
+   *[no] {""}
+}
+exercise-step-reverse-wipe = But every heart is in this pile, so { $queen ->
+    [yes] the hearts and Q♠
+   *[no] the hearts
+} cost nothing.
+exercise-step-reverse-gain = Instead they take { exercise-points } off.
+exercise-step-bonus = { $card } { $charged ->
+    [yes] is charged, so it takes off double: { exercise-points }.
+   *[no] takes { exercise-points } off.
+}
+exercise-step-doubler = { $charged ->
+    [yes] { $card } is charged, so it multiplies the { $before } so far by four, which makes { $after }.
+   *[no] { $card } doubles the { $before } so far, which makes { $after }.
+}
+exercise-step-lone-doubler = { $card } has no other scoring card to double, so it takes { exercise-points } off instead{ $charged ->
+    [yes] : twice the usual, since it is charged.
+   *[no] .
+}
+exercise-step-bid = The bid for the dummy adds { exercise-points }.
+exercise-step-exact-target = That is exactly the target, so the total drops to { $after }.
+exercise-score-is = So the score is { $score }.
+exercise-new-total = Added to the total of { $before }, that makes { $total }.
 exercise-nothing-counts = None of these cards costs anything, so the score is 0.
+exercise-part-before = the total so far
+exercise-part-hearts = { $count ->
+    [one] the heart
+   *[other] the hearts
+}
+exercise-part-card = { $card }
+exercise-part-moon = { $own ->
+    [yes] the reward for the moon
+   *[no] the moon that someone else shot
+}
+exercise-part-bonus = the bonus for { $card }
+exercise-part-doubler = the multiplying by { $card }
+exercise-part-lone-doubler = the reward for taking { $card } alone
+exercise-part-bid = the bid
+exercise-made-of = { $count ->
+    [0] Look for a card here that costs anything.
+    [one] The only thing to count is { $parts }.
+   *[other] The things to count are { $parts }.
+}
 exercise-forgot-total = { $number } is the score for this deal alone. Add it to the total so far.
-exercise-left-out = { $number } leaves something out: { $label }.
+exercise-forgot-exact = The total does come to { $number } first. But that is exactly the target, and these rules reward that.
+exercise-left-out = { $number } is what you get without { $part }.
+exercise-no-moon = { $number } would be right for a moon, but this is none: { $cards } went to someone else.
+exercise-forgot-sun = { $number } is right for an ordinary moon, but this shooter won every trick.
+exercise-wrong-way = { $number } is what you get if { $card } adds points. It takes them off.
+exercise-only-doubled = { $number } is what you get if { $card } only doubles, but it is charged.
+exercise-forgot-partner = { $number } counts only one partner’s cards. The two piles are pooled.
 exercise-not-one-each = { $number } counts a point for each card that scores, but { $card } costs more than that.
 exercise-counted-all = { $number } counts every card, but { $card } costs nothing.
 exercise-off = { $number } is too { $high ->
     [yes] high
    *[no] low
-}. { $count ->
-    [0] Look for a card here that costs anything.
-   *[other] What counts here: { $lines }.
-}
+}.
 exercise-goes-on = Nobody yet: play on
-exercise-match-over = A total of { $top } has reached the target of { $target }, so the match is over.
-exercise-match-short = The highest total is { $top }. Nobody has reached { $target }, so the match goes on.
-exercise-match-tied = A total of { $top } has reached { $target }, but the lowest totals are tied, and these rules play on.
-exercise-lowest-wins = The lowest total, { $total }, { $shared ->
-    [yes] is tied, so the win is shared.
-   *[no] wins.
+exercise-match-over = The highest total is { $top }, and { $target } is enough to end the match.
+exercise-match-short = The highest total is { $top }, and it takes { $target } to end the match.
+exercise-match-tied = A total of { $top } is enough to end the match at { $target }, but the lowest totals are tied, and these rules allow no shared win.
+exercise-match-goes-on = So there is another deal.
+exercise-lowest-wins = { $teams ->
+    [individual] This pair’s totals add up to { $total }, { $shared ->
+        [yes] as do the other pair’s, so the win is shared.
+       *[no] and the lower sum wins.
+    }
+   *[other] The lowest total, { $total }, { $shared ->
+        [yes] is tied, so the win is shared.
+       *[no] wins.
+    }
 }
 exercise-not-lowest = { $teams ->
-    [individual] Their totals add up to { $total }, and the other pair’s come to less.
-   *[other] The lowest total wins, and there is a lower one than { $total }.
+    [individual] This pair’s totals add up to { $total }, and it is the lower sum that wins.
+   *[other] Only the lowest total can win, and there is a lower one than { $total }.
 }
 
 ## Counting
@@ -195,6 +385,13 @@ exercise-showed-out = { $name } played { $card } when { $suit } were led in tric
 exercise-must-be-void = None of the { $suit } that are left can be in the hand of { $name }.
 exercise-followed = { $name } followed with { $card } in trick { $trick }, and may have more { $suit }.
 exercise-not-shown-out = Nothing shows that { $name } has run out of { $suit }.
+exercise-void-missed = You have missed someone. Look again at trick { $trick }: did everyone follow to the { $suit }?
+exercise-void-by-count = You have missed someone. No trick shows it, so count the { $suit } that are left.
+exercise-none-void = Nothing shows that anyone has run out of { $suit }.
+exercise-count-out = You have seen { $seen } of the { $whole } { $suit }, so { $count ->
+    [one] one is
+   *[other] { $count } are
+} still out.
 exercise-is-out = { $card } has not been played, and it is not in your hand.
 exercise-is-yours = { $card } is in your own hand.
 exercise-was-played = { $card } was played in trick { $trick }.
@@ -207,7 +404,10 @@ exercise-took = { $points ->
     [one] You took { $cards }: { $points } point.
    *[other] You took { $cards }: { $points } points.
 }
-exercise-moon-stopped = The shooter lost { $cards }, so there is no moon.
+exercise-moon-stopped = { $you ->
+    [yes] You
+   *[no] { $name }
+} did not get { $cards }, so there is no moon.
 exercise-moon-made = { $you ->
     [yes] You took
    *[no] { $name } took
@@ -221,27 +421,35 @@ exercise-idea-legal = First see whether a suit has been led, and whether you hol
 exercise-idea-suit = The suit is the symbol under the number or letter in the corner.
 exercise-idea-rank = From low to high: the numbers, then jack, queen, king and ace.
 exercise-idea-points = Think of which cards cost points, and how many.
+exercise-idea-free = Which of these cards cost nothing to whoever takes them?
 exercise-idea-win = To win, a card must be in the suit led, and higher than the others of that suit.
 exercise-idea-lose = A card loses if it is lower than one already played in the suit led, or is of another suit.
 exercise-idea-break = Hearts are broken when the first heart is played to a trick.
+exercise-idea-guard = A guard is a spade that cannot win a trick with the queen in it.
+exercise-idea-worst-suit = Compare the lowest card of each suit. The whole of the worst suit counts.
+exercise-idea-covered = You can beat a card later only if you keep a higher one of its suit.
 exercise-idea-own = Read the question again, and rule out what cannot be right.
 exercise-idea-pass = Any cards will do. Choose the ones that you would least like to keep.
 exercise-idea-top-spades = Which cards could make you win a trick with the queen of spades in it?
 exercise-idea-low-spades = Low spades let you follow suit without winning the queen.
+exercise-idea-low-cards = A two, three or four lets you duck, so keep it unless its whole suit goes.
+exercise-idea-keep-queen = With enough low spades beside her, the queen is safest in your own hand.
 exercise-idea-void = Look for a suit so short that you can pass all of it.
 exercise-idea-winner = Only cards of the suit led can win, and the highest of them does.{ $packs ->
     [one] {""}
    *[other] {" "}Identical cards cancel first.
 }
 exercise-idea-score = Pick out the cards that score, and leave the rest aside.
+exercise-idea-moon = Before you add anything up, see whether anyone has shot the moon.
 exercise-idea-match = Two questions: has anyone reached { $target }? If so, who has the least?
 exercise-idea-shown-out = A player who does not follow suit has none of that suit left.
 exercise-idea-out = Take the whole suit. Cross off what has been played, then what you hold.
-exercise-idea-few-points = Which of your cards could win a trick with points in it? Find a safe moment to play it.
-exercise-idea-stop = One penalty card in anyone else’s tricks is enough. Keep the card that can win it.
+exercise-idea-few-points = For each card that you may play, work out who wins the trick, and what they can lead next.
+exercise-idea-stop = One penalty card in anyone else’s tricks is enough. Who could win one, and how?
 exercise-idea-shoot = You must win every trick that has a point in it. Lose any other while it is still clean.
 exercise-hint-suit = Look at your { $suit }.
 exercise-hint-card = Choose { $card }.
+exercise-hint-not-card = It is not { $card }.
 exercise-hint-pass = Pass { $cards }.
 exercise-hint-count = { $count ->
     [one] There is one card to mark
@@ -253,10 +461,6 @@ exercise-hint-tricks = { $count ->
     [0] No trick has been led in { $suit }.
     [one] Look at trick { $tricks }, where { $suit } were led.
    *[other] Look at tricks { $tricks }, where { $suit } were led.
-}
-exercise-hint-counting = { $count ->
-    [0] None of the cards that this player took scores.
-   *[other] Only these score: { $cards }.
 }
 exercise-hint-not = It is not “{ $option }”.
 exercise-hint-option = The answer: { $option }.

@@ -23,6 +23,7 @@ import psutil
 from hearts_learn.server.network import APP_PORTS, free_port
 from tests.browser import harness, playing
 from tests.browser.fronts import USERS, running_hub
+from tests.server.installing import temporary_environment
 from tests.server.serving import PATIENCE, eventually, running, serving, write_notebook
 from tests.server.visitor import Visitor
 
@@ -174,7 +175,7 @@ def rush():
 
 
 def hub():
-    with tempfile.TemporaryDirectory() as folder, running_hub(Path(folder)) as site, harness.launched() as browser:
+    with temporary_environment() as installed, running_hub(installed) as site, harness.launched() as browser:
         for user in USERS:
             tab = harness.new_page(browser)
             site.log_in(tab, user)

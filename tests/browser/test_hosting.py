@@ -1,34 +1,19 @@
-"""The app behind nginx, on JupyterHub, and as Binder builds it."""
+"""The app behind nginx, and the lessons under plain Voila."""
 
 import shutil
-import subprocess
-from pathlib import Path
+import socket
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from hearts_learn.paths import NOTEBOOKS
 from tests.browser import harness
-from tests.browser.fronts import USERS, a_port, process, running_hub
-from tests.browser.playing import take_turn, turn
-from tests.server.installing import ROOT, environment
-from tests.server.serving import eventually, serving
+from tests.browser.fronts import a_port, answering, learn_something
+from tests.server.installing import ROOT
+from tests.server.serving import eventually, running, serving
 
 pytestmark = pytest.mark.slow
-
-
-def learn_something(page, site):
-    """From the home page, by its links."""
-    page.get_by_role("link", name="I have never played").click()
-    harness.wait_until_live(page)
-    page.locator('[data-exercise="lesson01-highest"] [data-card="AC"]').click()
-    expect(page.locator("[data-solved]")).to_have_count(1)
-    page.get_by_role("link", name="Play", exact=True).click()
-    harness.wait_until_live(page)
-    assert page.url == f"{site}en/play"
-    take_turn(page)
-    assert turn(page) == "play"
-    page.locator(".hl-site-brand").click()
-    expect(page.get_by_role("link", name="Continue lesson 1")).to_be_visible()
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
@@ -44,7 +29,7 @@ def test_behind_nginx(new_page, tmp_path):
         )
         http = f"http {{ access_log off; {folders} server {{ listen 127.0.0.1:{port};\n{location} }} }}"
         (tmp_path / "nginx.conf").write_text(f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} {http}")
-        with process(
+        with answering(
             ["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"], f"http://127.0.0.1:{port}/hearts/health"
         ):
             page, other = new_page(host="school.test"), new_page(host="school.test")
@@ -53,23 +38,21 @@ def test_behind_nginx(new_page, tmp_path):
             other.goto(site)
             expect(other.locator(".hl-site-continue")).to_have_count(0)
             eventually(lambda: app.kernels() == 0, "the pages' kernels to end")
+            # As under HTTP/3, the request names its host but has no Host header.
+            with socket.create_connection(("127.0.0.1", port)) as client:
+                client.sendall(f"GET {site}health HTTP/1.0\r\n\r\n".encode())
+                assert b" 200 " in client.recv(100)
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
-def test_on_jupyterhub_two_users_each_have_their_own_progress(new_page, tmp_path):
-    with running_hub(tmp_path) as hub:
-        for user in USERS:
-            page = new_page()
-            hub.log_in(page, user)
-            expect(page.locator(".hl-site-continue")).to_have_count(0)
-            page.problems.clear()  # the hub's own pages
-            learn_something(page, hub.app_of(user))
-            assert list(Path(tmp_path, user).rglob("progress.sqlite3"))
-        assert page.request.get(hub.app_of("ava") + "en/progress").status in (403, 404)
-
-
-def test_binder_can_build_it(tmp_path):
-    scripts = environment(tmp_path, "jupyter-repo2docker")
-    command = [scripts / "repo2docker", "--no-build", "--user-name", "learner", "--user-id", "1000", ROOT]
-    recipe = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "binder/requirements.txt" in recipe and "binder/postBuild" in recipe
+def test_under_plain_voila_on_the_folder_a_lesson_leads_to_the_next(new_page):
+    flags = ("--no-browser", f"--port={a_port()}", "--Voila.ip=127.0.0.1")
+    with running(NOTEBOOKS, *flags, command=(sys.executable, "-m", "voila")) as voila:
+        page = new_page()
+        # Voila's own template names a CDN.
+        page.route(lambda url: url.startswith("https://"), lambda route: route.abort())
+        page.goto(voila.url("voila/render/en/02-tricks.ipynb"))
+        expect(page.locator(".hl-exercise").first).to_be_visible()
+        page.locator('a[href*="03-"]').last.click()
+        expect(page.locator('[data-exercise^="lesson03"]').first).to_be_visible()
+        harness.leave(page)
+        page.problems.clear()

@@ -1,38 +1,44 @@
-"""The package, installed in a clean environment and used from outside the checkout."""
+"""The package, installed in a clean environment and used from outside the checkout, on JupyterHub and for Binder."""
 
+import json
 import os
-import sys
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from hearts_learn.paths import NOTEBOOKS
 from tests.browser import harness
+from tests.browser.fronts import USERS, learn_something, running_hub
 from tests.browser.playing import do
-from tests.server.installing import ROOT, environment, uv
+from tests.server.installing import ROOT, temporary_environment, uv
 from tests.server.serving import serving, serving_lab
 
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(scope="module")
+def environment(browser):
+    with temporary_environment() as environment:
+        yield environment
+
+
 @pytest.fixture(scope="module", params=["wheel", "git", "lowest", "newest"])
-def command(request, browser, tmp_path_factory):
+def command(request, environment):
     """Installed in each way, with the oldest dependencies that are allowed, and on the newest Python."""
-    folder, python = tmp_path_factory.mktemp("installed"), os.environ.get("NEWEST_PYTHON")
-    if request.param == "newest" and not python:
-        pytest.skip("set NEWEST_PYTHON to the newest Python's executable")
     if request.param == "wheel":
-        uv("build", "--wheel", "--out-dir", folder)
-    requirements = {
-        "wheel": list(folder.glob("*.whl")),
-        "git": [f"git+{ROOT.as_uri()}"],
-        "lowest": ["--resolution", "lowest-direct", "-r", "pyproject.toml", "."],
-        "newest": ["."],
-    }[request.param]
-    return [
-        environment(folder, *requirements, python=python if request.param == "newest" else sys.executable)
-        / "hearts-learn"
-    ]
+        uv("build", "--wheel", "--out-dir", environment.folder)
+        yield environment.install(*environment.folder.glob("*.whl"))
+    elif request.param == "git":
+        yield environment.install(f"hearts-learn @ git+{ROOT.as_uri()}")
+    elif request.param == "lowest":
+        yield environment.install("--resolution", "lowest-direct", "-r", "pyproject.toml", ".")
+    elif python := os.environ.get("NEWEST_PYTHON"):
+        with temporary_environment(python) as newest:
+            yield newest.install(".")
+    else:
+        pytest.skip("set NEWEST_PYTHON to the newest Python's executable")
 
 
 def test_it_serves_the_app(command, new_page):
@@ -58,3 +64,27 @@ def test_it_opens_the_whole_course_in_jupyterlab(command, new_page, tmp_path):
         harness.run_all(page)
         expect(page.locator('.hl [data-card="QS"]')).to_be_visible()
         harness.leave(page)
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
+def test_on_jupyterhub_two_users_each_have_their_own_progress(environment, new_page):
+    with running_hub(environment) as hub:
+        for user in USERS:
+            page = new_page()
+            hub.log_in(page, user)
+            expect(page.locator(".hl-site-continue")).to_have_count(0)
+            page.problems.clear()  # the hub's own pages
+            learn_something(page, hub.app_of(user))
+            assert list((hub.homes / user).rglob("progress.sqlite3"))
+        assert page.request.get(hub.app_of("ava") + "en/progress").status in (403, 404)
+
+
+def test_binder_can_build_it_and_its_last_step_runs(environment, tmp_path):
+    environment.install("-r", "binder/requirements.txt", "jupyter-repo2docker")
+    repo2docker = [environment.scripts / "repo2docker", "--no-build", "--user-name", "learner", "--user-id", "1000"]
+    recipe = subprocess.run([*repo2docker, ROOT], capture_output=True, text=True, check=True).stdout
+    assert "binder/requirements.txt" in recipe and "binder/postBuild" in recipe
+    env = {"HOME": str(tmp_path), "PATH": f"{environment.scripts}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run([ROOT / "binder/postBuild"], cwd=ROOT, env=env, check=True)
+    start = json.loads((tmp_path / ".jupyter/jupyter_lab_config.json").read_text())["LabApp"]["default_url"]
+    assert (ROOT / start.removeprefix("/lab/tree/")).exists()

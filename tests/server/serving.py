@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
@@ -17,18 +16,9 @@ import nbformat
 import websockets.sync.client
 
 from hearts_learn.cli.commands.serve import PRIVATE_SETTINGS
+from tests.server.processes import PATIENCE, eventually, in_own_group
 
-PATIENCE = 120
 COMMAND = (sys.executable, "-P", "-m", "hearts_learn.cli")
-
-
-def eventually(condition, what="the condition"):
-    """Wait for a condition to hold, and return its value."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
-    return value
 
 
 def markdown(source, tags=(), **fields):
@@ -111,23 +101,9 @@ def running(*arguments, command=COMMAND, env=None, cwd=None):
     """Run a command that prints an address and serves there, until the block ends."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         log_file = Path(folder, "log")
-        with log_file.open("wb") as log:
-            process = subprocess.Popen(
-                [*command, *arguments],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env={**os.environ, **(env or {})},
-                cwd=cwd or folder,
-            )
-        try:
+        options = {"env": {**os.environ, **(env or {})}, "cwd": cwd or folder, "stderr": subprocess.STDOUT}
+        with log_file.open("wb") as log, in_own_group([*command, *arguments], stdout=log, **options) as process:
             yield Server(process, log_file)
-        finally:
-            process.terminate()
-            try:
-                process.wait(PATIENCE)
-            finally:
-                process.kill()
 
 
 def serving(*arguments, command=COMMAND, env=None, cwd=None, **settings):

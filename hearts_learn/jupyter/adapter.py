@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +12,7 @@ import traitlets
 from hearts_learn.jupyter.browser_files import BrowserFiles
 from hearts_learn.paths import WIDGETS
 from hearts_learn.practice.links import LINK_SETTING
+from hearts_learn.screens.address import Address, PageQuery
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.screen import Screen
 from hearts_learn.store import this_learner
@@ -21,6 +23,12 @@ _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
 
 def widget_class(name: str) -> Any:
     return getattr(import_module("hearts_learn.jupyter.widgets"), name)
+
+
+@cache
+def _address_of_the_page() -> Address:
+    """In the app, a kernel serves one page. In JupyterLab the address is not ours to change."""
+    return Address(PageQuery(os.environ[LINK_SETTING], is_shown=True))
 
 
 class ScreenWidget(Screen, anywidget.AnyWidget):
@@ -39,7 +47,7 @@ class ScreenWidget(Screen, anywidget.AnyWidget):
         return {"module": self.module, "files": BrowserFiles.shared_id()}
 
     def _usual_context(self) -> Context:
-        address = os.environ.get(LINK_SETTING, "")
+        address = _address_of_the_page() if LINK_SETTING in os.environ else Address()
         return Context(this_learner(), current_language(), address, widget_class, _WORKER.submit)
 
     @property

@@ -1,14 +1,13 @@
 """A link that carries rules and a seed, so that a class plays the same deals: play?rules=omnibus&seed=7&moon=add"""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from hearts_learn.errors import RulesError
 from hearts_learn.rules import VARIANTS, Rules, nearest_variant, variant
 from hearts_learn.rules.match import read_seed
 from hearts_learn.rules.typed_options import table_as_text, with_typed_options
-from hearts_learn.text import Message, as_name
+from hearts_learn.text import as_name
 
 # The server puts the query of a page's address here, for that page's kernel.
 LINK_SETTING = "_HEARTS_LEARN_LINK"
@@ -17,27 +16,30 @@ LONGEST = 2000
 _TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "msclkid")
 
 
-def query_for(rules: Rules, seed: int | None = None) -> str:
+def link_values(rules: Rules, seed: int | None = None) -> dict[str, object]:
     name = nearest_variant(rules)
     changes = {
         option: table_as_text(value) if isinstance(value, Mapping) else value
         for option, value in rules.changes_from(VARIANTS[name]).items()
     }
-    return urlencode({"rules": name, **changes, **({} if seed is None else {"seed": seed})})
+    return {"rules": name, **changes, **({} if seed is None else {"seed": seed})}
 
 
-def read_query(query: str) -> tuple[Rules, int | None] | None:
-    """None where the link asks for nothing."""
-    if len(query) > LONGEST:
-        raise RulesError(Message("table-link-too-long", most=LONGEST))
-    pairs = [(as_name(name), value) for name, value in parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)]
-    pairs = [(name, value) for name, value in pairs if not name.startswith(_TRACKING)]
-    if not pairs:
-        return None
-    named = dict(pairs)
-    options = [(name, value) for name, value in pairs if name not in ("rules", "seed")]
+def query_for(rules: Rules, seed: int | None = None) -> str:
+    return urlencode(link_values(rules, seed))
+
+
+def pairs_in(query: str) -> list[tuple[str, str]]:
+    pairs = parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)
+    return [(name, value) for name, value in pairs if not as_name(name).startswith(_TRACKING)]
+
+
+def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Rules | None, int | None]:
+    """Each is None where the link does not ask for it."""
+    pairs = [(as_name(name), value) for name, value in pairs]
+    named, options = dict(pairs), [(name, value) for name, value in pairs if name not in ("rules", "seed")]
     rules = with_typed_options(variant(named.get("rules") or "classic"), options)
-    return rules, read_seed(named["seed"]) if named.get("seed") else None
+    return rules if options or "rules" in named else None, read_seed(named["seed"]) if named.get("seed") else None
 
 
 def table_bookmark(keep: str, rules: Rules, seed: int | None) -> str:

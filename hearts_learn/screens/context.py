@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from hearts_learn.screens import plain_screen
+from hearts_learn.screens.address import Address
 from hearts_learn.store import Learner
 
 
@@ -23,7 +24,7 @@ def at_once(work: Callable[[], Any]) -> Future[Any]:
 class Context:
     learner: Learner
     lang: str
-    address: str = ""
+    address: Address = field(default_factory=Address)
     # The host's class for the screen of a name.
     screen_class: Callable[[str], Any] = plain_screen
     # Runs slow work, such as the coach's, where it does not hold up clicks.

@@ -1,5 +1,7 @@
 """Progress: lessons, rating, strengths, past matches, and what to do next."""
 
+from typing import Any
+
 import traitlets
 
 from hearts_learn.coach.concepts import CONCEPTS
@@ -40,7 +42,7 @@ class Progress(OpensGuests, KeepsProgress):
     def __init__(self, *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
         self._upload = Upload(exports.MOST_BYTES, Message("progress-bad-size", most=exports.MOST_MEGABYTES))
-        self._redraw()
+        self.start_at(self._context.address.claim(""))
 
     @handles(repeatable=True)
     def _on_name(self, name: str) -> None:
@@ -69,8 +71,11 @@ class Progress(OpensGuests, KeepsProgress):
     @handles()
     def _on_review(self, id: str) -> None:
 
-        past = past_match(self._learner, id)
-        self._open("Review", loads(past.record), past.seat)
+        self._open("review", id)
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        past = past_match(self._learner, key if kind == "review" else "")
+        return self._screen("Review", loads(past.record), past.seat)
 
     def _lessons(self) -> list[Picture]:
         stars, lang = self._learner.stars(), self.lang

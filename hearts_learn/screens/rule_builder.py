@@ -8,7 +8,7 @@ import traitlets
 
 from hearts_learn.draw import to_html
 from hearts_learn.errors import RulesError
-from hearts_learn.practice.links import query_for
+from hearts_learn.practice.links import link_values, query_for, read_link
 from hearts_learn.rules import VARIANTS, Rules, nearest_variant, variant
 from hearts_learn.rules.conflicts import Conflict
 from hearts_learn.rules.match import read_seed
@@ -17,17 +17,19 @@ from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
 from hearts_learn.rules.typed_options import table_as_text, typed_value
 from hearts_learn.rules.words import OPTION_GROUPS, heading, option_help, option_label, value_label, variant_blurb
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import read_keep
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.text import Joined, Message
 
-_LABELS = "label start play print python link seed share share-help in-full add-pass remove-pass own-table stale"
+_LABELS = "label start play print python link seed share pick-seed sheet in-full add-pass remove-pass own-table stale"
 _LONGEST_MENU = 60
 _LONGEST_CYCLE = 12
+_MOST_SEEDS_PICKED = 9999
 _OWN_TABLE = "own"
 
 
@@ -43,7 +45,7 @@ class RuleBuilder(OpensGuests):
 
     def __init__(
         self,
-        rules: Rules | str = "classic",
+        rules: Rules | str | None = None,
         *,
         keep: str | None = None,
         lang: str | None = None,
@@ -51,11 +53,20 @@ class RuleBuilder(OpensGuests):
     ) -> None:
         super().__init__(lang, context)
         self._keep = read_keep(keep)
-        self._seed = 1 + secrets.randbelow(9999)
+        self._seed: int | None = None
         self._draft: dict[str, Any] = {}
         self._conflict: Conflict | None = None
         self._shows_table = False
-        self.rules = rules
+        self.rules = self._given = variant("classic" if rules is None else rules)
+        self.start_at(self._context.address.claim("" if rules is None else keep))
+
+    def _place(self) -> Mapping[str, object]:
+        return {"seed": self._seed} if self.rules == self._given else link_values(self.rules, self._seed)
+
+    def _go_to(self, place: Pairs) -> None:
+        rules, self._seed = read_link(place)
+        if self.rules != (rules or self._given):
+            self.rules = rules or self._given
 
     @traitlets.validate("rules")
     def _read_rules(self, proposal: Any) -> Rules:
@@ -92,13 +103,23 @@ class RuleBuilder(OpensGuests):
 
     @handles(repeatable=True)
     def _on_seed(self, seed: str) -> None:
-        self._seed = read_seed(seed)
+        self._seed = read_seed(seed) if seed.strip() else None
+
+    @handles(repeatable=True)
+    def _on_pick_seed(self) -> None:
+        self._seed = 1 + secrets.randbelow(_MOST_SEEDS_PICKED)
 
     @handles()
     def _on_play(self) -> None:
         if self._conflict:
             raise RulesError(self._conflict_told(self._conflict))
-        self._open("Table", rules=self.rules, keep=self._keep)
+        self._address.of_guest("table").write({"seed": self._seed})
+        self._open("table")
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        if kind != "table":
+            raise gone()
+        return self._screen("Table", self.rules, keep=self._keep)
 
     @staticmethod
     def _conflict_told(conflict: Conflict) -> Message:
@@ -154,7 +175,9 @@ class RuleBuilder(OpensGuests):
             "changes": self._description(full=False),
             "full": self._description(full=True),
             "python": repr(self.rules),
-            "seed": str(self._seed),
+            "seed": "" if self._seed is None else str(self._seed),
+            "share_help": self._say("builder-share-help", seeded=self._seed is not None),
+            "sheet_query": query_for(self.rules),
             "query": query_for(self.rules, self._seed),
             "words": labels("builder", _LABELS, self.lang) | labels("panels", "copy copied", self.lang),
         }

@@ -1,5 +1,6 @@
 """What every screen shares: Python holds the truth and gives a picture of it; the browser reports clicks."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -8,6 +9,7 @@ from traitlets.log import get_logger
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.languages import read_language
+from hearts_learn.screens.address import Address, Pairs
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import Handler, handles, malformed
 from hearts_learn.text import Message, Sayable, direction
@@ -37,6 +39,7 @@ class Screen(traitlets.HasTraits):
     def __init__(self, lang: str | None, context: Context | None) -> None:
         context = context or self._usual_context()
         self._context = context if lang is None else replace(context, lang=read_language(lang))
+        self._address = Address()
         self._revision = 0
         self._notice: Picture | None = None
         self._file: Picture | None = None
@@ -67,6 +70,50 @@ class Screen(traitlets.HasTraits):
         """What a saved notebook shows when it has no kernel."""
         raise NotImplementedError
 
+    def _place(self) -> Mapping[str, object]:
+        """What the address should say now, so that `_go_to` could come back here."""
+        return {}
+
+    def _go_to(self, place: Pairs) -> None:
+        """Be where an address says. It may be typed, or someone else's, so it is read like any input."""
+
+    def _place_for(self, anchor: str) -> Pairs | None:
+        """Where a link that ends in this anchor leads, if it is meant for this screen."""
+        return None
+
+    def start_at(self, address: Address) -> None:
+        """Go where this address says, and keep it up to date from now on."""
+        self._address = address
+        self._follow_address()
+        self._redraw()
+
+    def _follow_address(self, anchor: str = "") -> None:
+        was_handling, self._is_handling = self._is_handling, True
+        with self._address.following():
+            try:
+                self._address.refuse_if_too_long()
+                self._arrive((self._place_for(anchor) if anchor else None) or self._address.read())
+            except HeartsError as error:
+                self._notify(Message("ui-bad-link", cause=error.message))
+                self._arrive([])
+            finally:
+                self._is_handling = was_handling
+            self._note_place()
+
+    def _note_place(self) -> None:
+        self._address.write(self._place())
+
+    def _arrive(self, place: Pairs) -> None:
+        self._go_to(place)
+
+    @handles(repeatable=True)
+    def _on_visit(self, query: str, anchor: str) -> None:
+        """The reader has gone Back or Forward, or the address has an anchor."""
+        if self._address.page.is_shown:
+            self._address.page.text = query
+        self._revision += 1
+        self._follow_address(anchor)
+
     def _say(self, message_id: str, /, **values: object) -> str:
         return Message(message_id, **values).say(self.lang)
 
@@ -85,6 +132,7 @@ class Screen(traitlets.HasTraits):
             self._send_picture(self._draw())
 
     def _send_picture(self, body: Picture, ticket: str | None = None) -> None:
+        self._note_place()
         notice, self._notice = self._notice, None
         file, self._file = self._file, None
         self.picture = {
@@ -95,6 +143,7 @@ class Screen(traitlets.HasTraits):
             "lang": self.lang,
             "dir": direction(self.lang),
             "words": {word: self._say(f"ui-{word}") for word in _WORDS},
+            "address": self._address.picture(),
             "body": body,
         }
 

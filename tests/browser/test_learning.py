@@ -1,7 +1,7 @@
 """A learner's way through the real app."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -132,7 +132,7 @@ def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(visit):
     do(page, "scores")
     with page.expect_download() as download:
         do(page, "download")
-    go(page, page.url.replace("play?seed=3", "review"))
+    go(page, urljoin(page.url, "review"))
     page.set_input_files('[name="upload"]', FIXTURES / "typed.toml")
     do(page, "other")
     page.get_by_role("textbox").fill(download.value.path().read_text())
@@ -145,6 +145,7 @@ def test_the_builders_link_and_sheet(visit):
     page = visit("en/rules")
     page.locator('[name="start"]').select_option("gong-zhu")
     page.locator('[data-group="share"] summary').click()
+    do(page, "pick-seed")
     expect(page.locator('[name="link"]')).to_have_value(re.compile("rules=gong-zhu&seed="))
     do(page, "print")
     sheet = page.context.new_page()

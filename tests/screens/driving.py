@@ -10,17 +10,17 @@ PIECE_BYTES = 180_000
 
 def picture(widget):
     """What the browser would be given to draw, after a trip through JSON."""
-    return json.loads(json.dumps(widget.get_state()["picture"]["body"], allow_nan=False))
+    return json.loads(json.dumps(widget.picture["body"], allow_nan=False))
 
 
 def revision(widget):
-    return widget.get_state()["picture"]["revision"]
+    return widget.picture["revision"]
 
 
 def deliver(widget, content):
     """Hand the widget any message, and return the text of the notice in its reply, if there is one."""
-    widget._handle_msg({"content": {"data": {"method": "custom", "content": content}}, "buffers": []})
-    notice = widget.get_state()["picture"]["notice"]
+    widget.receive(content)
+    notice = widget.picture["notice"]
     return notice and notice["text"]
 
 

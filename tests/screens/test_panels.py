@@ -3,7 +3,7 @@ import random
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.practice.links import query_for, read_query
+from hearts_learn.practice.links import pairs_in, query_for, read_link
 from tests.rules.strategies import random_rules
 from tests.screens.driving import picture, send, write_down
 from tests.screens.finished import finished
@@ -72,7 +72,7 @@ def test_the_builder_offers_every_option_and_every_value_can_be_set(lang):
 def test_any_rules_survive_a_link():
     for seed in range(100):
         rules = random_rules(random.Random(seed))
-        assert read_query(query_for(rules, seed) + "&utm_source=mail") == (rules, seed)
+        assert read_link(pairs_in(query_for(rules, seed) + "&utm_source=mail")) == (rules, seed)
 
 
 def test_the_editor_builds_a_position_and_asks_the_coach():

@@ -55,7 +55,7 @@ def test_answers_move_the_rating_and_hints_cut_the_credit():
 
 def test_a_reload_brings_the_same_puzzle_with_its_hints_used():
     practice = hl.Practice()
-    send(practice, "link", fragment="omnibus")
+    send(practice, "visit", query="", anchor="omnibus")
     send(practice, "hint")
     assert picture(hl.Practice()) == picture(practice) and picture(practice)["run"]["variant"] == "omnibus"
 
@@ -65,7 +65,7 @@ def test_a_bad_topic_or_link_is_named_and_a_bad_imported_puzzle_is_passed_over()
         hl.Practice("dead suite")
     this_learner().note_mistakes([Mistake(str(number), 1, "nonsense", "x", "y") for number in range(9)])
     practice = hl.Practice()
-    assert "nothing has changed" in send(practice, "link", fragment="%ff") and practice._round.puzzle.rating
+    assert "could not be followed" in send(practice, "visit", query="", anchor="%ff") and practice._round.puzzle.rating
 
 
 def test_a_review_shows_the_costliest_and_its_mistakes_join_the_practice():

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.practice.links import LINK_SETTING
 from hearts_learn.store import this_learner
 from tests.coach.test_advice import REPORTED
 from tests.screens.driving import deliver, graded, move, picture, revision, send, wait
@@ -47,6 +46,8 @@ def test_an_illegal_stale_or_malformed_click_changes_nothing_and_says_why():
     assert "nothing" in deliver(table, {"type": "act", "data": {"action": "6H"}, "revision": old})
     for content in (None, {"type": "close"}, {"type": "act", "data": {"action": 7}, "revision": revision(table)}):
         assert "not be understood" in deliver(table, content)
+    table._handle_msg({"content": {"data": {"method": "custom", "content": {"ticket": "7"}}}, "buffers": []})
+    assert table.get_state()["picture"]["ticket"] == "7"
     table.set_state({"picture": {}, "match": None})
     assert table.match == before and picture(table)["decision"]
 
@@ -98,16 +99,6 @@ def test_a_kept_match_resumes_at_the_same_card_and_is_listed_when_it_ends():
     assert hl.loads(past.record) == table.match and (past.place == 1) == (0 in table.match.winners)
     assert len(hl.Table(keep="mine").match.deal.steps) == len(hl.Table(rules).match.deal.steps) == 0
     assert send(table, "review") is None and table.guest.match == table.match
-
-
-def test_a_link_gives_everyone_the_same_deals_and_a_bad_one_is_named(monkeypatch):
-    own = hl.Table(keep="play")
-    move(own)
-    monkeypatch.setenv(LINK_SETTING, "rules=Omnibus&seed=%DB%B7&moon=add")
-    assert hl.Table(keep="play").match == hl.Match.new(hl.variant("omnibus").but(moon="add"), 7)
-    monkeypatch.setenv(LINK_SETTING, "rules=omnibsu")
-    table = hl.Table(keep="play")
-    assert "omnibsu" in table.picture["notice"]["text"] and table.match == own.match
 
 
 def test_a_hand_reports_its_selection_and_takes_no_card_that_it_lacks():

@@ -1,5 +1,6 @@
 // Turns a drawing function into a widget: `export default widget((picture, ui) => h(…))`.
 
+import { followAddress, showAddress } from "./address.js";
 import { openChannel } from "./channel.js";
 import { h, patch } from "./dom.js";
 import { saveFile } from "./download.js";
@@ -99,6 +100,7 @@ export function widget(draw, { onPicture } = {}) {
     }
 
     function show() {
+      showAddress(picture.address);
       if (picture.body) onPicture?.(picture.body, ui);
       ui.redraw();
     }
@@ -121,6 +123,7 @@ export function widget(draw, { onPicture } = {}) {
     root.addEventListener("click", noteClick, { capture: true, signal });
     // JupyterLab would take arrows and letters as commands for the notebook.
     root.dataset.lmSuppressShortcuts = "true";
+    followAddress(picture.address, ui);
     show();
   };
 }

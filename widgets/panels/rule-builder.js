@@ -6,6 +6,8 @@ import { copyBox } from "../pieces/files.js";
 import { menu, pane, textField, toggle } from "./pane.js";
 import { printSheet } from "./printing.js";
 
+const isInApp = () => document.body.classList.contains("hl-site");
+
 function cycle({ label, value, choices }, set, { words, longest_cycle }, ui) {
   const passes = value.split(" ");
   const number = new Intl.NumberFormat(ui.root.lang || undefined);
@@ -72,8 +74,7 @@ function inWords({ title, intro, sections, note }, withTitle = true) {
   );
 }
 
-function sharing({ words, python, query, seed }, ui) {
-  const isInApp = document.body.classList.contains("hl-site");
+function sharing({ words, python, query, seed, share_help }, ui) {
   return h(
     "details",
     { "data-group": "share" },
@@ -81,9 +82,10 @@ function sharing({ words, python, query, seed }, ui) {
     h(
       ".hl-pane-well",
       null,
-      isInApp && [
-        h("p", null, words["share-help"]),
+      isInApp() && [
+        h("p", null, share_help),
         textField(ui, "seed", words.seed, seed, (typed) => ui.tell("seed", { seed: typed }), { dir: "ltr" }),
+        buttonRow(button(words["pick-seed"], () => ui.tell("pick_seed"), { "data-do": "pick-seed" })),
         copyBox("link", new URL(`play?${query}`, location).href, ui, words),
       ],
       h("p", null, words.python),
@@ -116,6 +118,7 @@ function draw(picture, ui) {
           "data-do": "print",
           off: Boolean(conflict),
         }),
+        isInApp() && !conflict && h("a.hl-button", { href: `score-sheet?${picture.sheet_query}` }, words.sheet),
       ),
       h("details", null, h("summary", null, words["in-full"]), inWords(picture.full, false)),
       sharing(picture, ui),

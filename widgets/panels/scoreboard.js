@@ -67,6 +67,7 @@ function setUp({ form, words }, ui) {
     form.corrections.length > 0 && buttonRow(confirming(ui, clear, () => ui.send("clear"))),
     form.variants.length > 0 &&
       menu(ui, "rules", words.rules, form.variants, form.variant, (name) => ui.send("rules", { name })),
+    form.builder_query && h("p", null, h("a", { href: `rules?${form.builder_query}` }, words["house-rules"])),
     h("details", null, h("summary", null, words.players), h(".hl-pane-fields", null, form.names.map(name))),
   ];
 }

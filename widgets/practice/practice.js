@@ -119,14 +119,8 @@ function draw(picture, ui) {
   );
 }
 
-function onPicture({ puzzle, run }, ui) {
+function onPicture({ puzzle }, ui) {
   if (puzzle?.id !== ui.local.puzzle) Object.assign(ui.local, { puzzle: puzzle?.id, picked: [], option: undefined });
-  const fragment = location.hash.slice(1);
-  // The language switch leaves a cell's anchor there, which is no topic.
-  if (run && fragment && !fragment.startsWith("cell-") && !ui.local.hasFollowed) {
-    ui.local.hasFollowed = true;
-    ui.ask("link", { fragment });
-  }
 }
 
 export default pane(draw, { onPicture });

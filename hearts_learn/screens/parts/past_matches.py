@@ -6,7 +6,7 @@ from babel.dates import format_date
 
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
-from hearts_learn.screens.messages import malformed
+from hearts_learn.screens.guests import gone
 from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Learner, PastMatch
 from hearts_learn.store.standing import SECONDS_IN_A_DAY
@@ -30,4 +30,4 @@ def match_rows(learner: Learner, lang: str) -> list[Picture]:
 def past_match(learner: Learner, match_id: str) -> PastMatch:
     if found := [past for past in learner.matches() if past.id == match_id]:
         return found[0]
-    raise malformed()
+    raise gone()

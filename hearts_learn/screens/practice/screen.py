@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -12,14 +12,16 @@ import traitlets
 
 from hearts_learn.coach.options import HINT_STEPS
 from hearts_learn.errors import HeartsError
+from hearts_learn.practice.links import pairs_in
 from hearts_learn.practice.puzzles.choosing import MISSED, Focus, missed, next_puzzle, read_topic, read_variant
 from hearts_learn.practice.puzzles.places import Places
 from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, shipped
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Rules
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
@@ -62,14 +64,18 @@ class Puzzling(OpensGuests, KeepsProgress):
 
     @handles()
     def _on_replay(self, best: bool) -> None:
+        self._open("replay", "best" if best else "")
+
+    def _make_guest(self, kind: str, key: str) -> Any:
         round_ = self._round
-        if round_ is None or round_.chosen is None:
-            raise malformed()
-        match = round_.played_out(round_.advice.best if best else round_.chosen)
+        if kind != "replay" or round_ is None or round_.chosen is None:
+            raise gone()
+        match = round_.played_out(round_.advice.best if key else round_.chosen)
         step, you = len(round_.puzzle.match.deal.steps) + 1, self._own_seat(round_)
-        self._open("Replay", match, you, step=step, names=self._names)
-        self.guest.seat = round_.view.seat  # which then stays at the bottom
-        self.guest.seat = None
+        replay = self._screen("Replay", match, you, step=step, names=self._names)
+        replay.seat = round_.view.seat  # which then stays at the bottom
+        replay.seat = None
+        return replay
 
     def _own_seat(self, round_: Round) -> int | None:
         return round_.view.seat
@@ -133,11 +139,29 @@ class Practice(Puzzling):
         self._standing = self._learner.standing()
         self.set_trait("rating", round(self._standing.rating))
         self._places = Places.of(self._open_bookmark(_BOOKMARK))
-        if self._follows_links:
-            self._focus = self._places.focus
-        self._find_puzzle()
+        self.start_at(self._context.address.claim("" if self._follows_links else None))
+
+    def _place(self) -> Mapping[str, object]:
+        return {"topic": self._focus.topic or "mixed", "variant": self._focus.variant or None}
+
+    def _go_to(self, place: Pairs) -> None:
+        said, focus = dict(place), self._places.focus if self._follows_links else self._focus
+        if said:
+            focus = Focus(read_topic(said.get("topic")), read_variant(said.get("variant")))
+        if self._round is None or focus != self._focus:
+            self._turn_to(focus)
         self._tell_of_trouble()
-        self._redraw()
+
+    def _place_for(self, anchor: str) -> Pairs | None:
+        """A topic or a variant. Where one name is both, it is the topic, and "variant=kitty" is the other."""
+        name = unquote(anchor)
+        if "=" in name:
+            return pairs_in(anchor)
+        with suppress(HeartsError):
+            return [("topic", read_topic(name))]
+        with suppress(HeartsError):
+            return [("variant", read_variant(name))]
+        return [("topic", name)]
 
     def _own_puzzles(self) -> list[Puzzle]:
         return list(map(own_puzzle, self._learner.mistakes()))
@@ -189,20 +213,13 @@ class Practice(Puzzling):
 
     @handles(repeatable=True)
     def _on_focus(self, topic: str, variant: str) -> None:
-        self._focus = Focus(read_topic(topic), read_variant(variant))
-        self._find_puzzle()
-        self._keep_place()
+        self._turn_to(Focus(read_topic(topic), read_variant(variant)))
 
-    @handles(repeatable=True)
-    def _on_link(self, fragment: str) -> None:
-        """A lesson's link ends in what to practise: a topic, or a variant."""
-        if self._follows_links:
-            self._follows_links, wanted = False, unquote(fragment)
-            for focus in (("", wanted), (wanted, "")):
-                with suppress(HeartsError):
-                    return self._on_focus(*focus)
-            self._notify(Message("practice-bad-link"))
-        return None
+    def _turn_to(self, focus: Focus) -> None:
+        self._focus = focus
+        self._find_puzzle()
+        if self._places.focus != focus:
+            self._keep_place()
 
     def _hint_cost(self) -> str | None:
         if not (round_ := self._round) or not round_.hints:

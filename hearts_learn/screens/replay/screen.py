@@ -1,6 +1,6 @@
 """The Replay: its state, its picture, and what each message from the browser does to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,8 +13,9 @@ from hearts_learn.rules import Deal, Match, View, read_seat
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.option_values import read_switch
 from hearts_learn.rules.words import title
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.cards import hand_picture
 from hearts_learn.screens.parts.felt import felt_picture
@@ -31,6 +32,7 @@ from hearts_learn.text import Message, quoted, whole_number
 
 _LABELS = "label controls slider play pause again show deal grades keys"
 _MOVES = "card-back card-on trick-back trick-on deal-back deal-on"
+_EVERY_HAND = "all"
 
 
 class Replay(OpensGuests):
@@ -158,10 +160,22 @@ class Replay(OpensGuests):
 
     @handles()
     def _on_play(self) -> None:
-        if not self._can_play_on:
-            raise malformed()
+        self._open("table")
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        if kind != "table" or not self._can_play_on:
+            raise gone()
         match = self._timeline.match_at(self.step)
-        self._open("Table", match=replace(match, names=self._narrator.names[: match.rules.players]), seat=self._bottom)
+        names = self._narrator.names[: match.rules.players]
+        return self._screen("Table", match=replace(match, names=names), seat=self._bottom)
+
+    def _place(self) -> Mapping[str, object]:
+        return {"step": self.step, "seat": _EVERY_HAND if self.seat is None else self.seat}
+
+    def _go_to(self, place: Pairs) -> None:
+        said = dict(place)
+        self.step, seat = said.get("step", self.step), said.get("seat", self.seat)
+        self.seat = None if seat == _EVERY_HAND else seat
 
     @property
     def _moment(self) -> Moment:
@@ -194,7 +208,7 @@ class Replay(OpensGuests):
             "range": [timeline.starts[deal], timeline.starts[deal + 1] - 1],
             "pauses": moment.is_landmark,
             "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
-            "place": self._place(moment),
+            "place": self._phase_name(moment),
             "felt": felt_picture(view, narrator, finished=moment.ends_trick),
             "caption": list(caption(moment, self._bottom, narrator, is_open=self.seat is None)),
             "hands": list(self._hands(moment, narrator)) if self._shows_hands else [],
@@ -204,7 +218,7 @@ class Replay(OpensGuests):
             "thinking": bool(grading and grading.wanted),
         }
 
-    def _place(self, moment: Moment) -> str:
+    def _phase_name(self, moment: Moment) -> str:
         phase = moment.last.phase if moment.last else moment.state.phase
         return self._say(f"replay-phase-{phase}", number=moment.trick_number)
 

@@ -1,23 +1,26 @@
 """Review: a seat's decisions graded, from a match or from a record that the learner brings."""
 
+import hashlib
 import time
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.puzzles.puzzle import Puzzle, puzzle_at
-from hearts_learn.records import loads
+from hearts_learn.records import dumps, loads
 from hearts_learn.records.source import MOST_BYTES
-from hearts_learn.rules import Match, read_seat
+from hearts_learn.rules import Action, Match, View, read_seat
 from hearts_learn.rules.words import title
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone, number_in
 from hearts_learn.screens.messages import Piece, handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.past_matches import match_rows, past_match
+from hearts_learn.screens.parts.past_matches import match_rows
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
@@ -48,6 +51,8 @@ class Review(OpensGuests, KeepsProgress):
 
     match = Checked(None)
     seat = Checked(0)
+    _asked: list[tuple[int, View, Action]]
+    _chosen: int | None
 
     def __init__(
         self,
@@ -61,11 +66,33 @@ class Review(OpensGuests, KeepsProgress):
         super().__init__(lang, context)
         self._only_deal = whole_number(deal)
         self._asks_for_one = match is None
+        self._match_id: str | None = None
         self._upload = Upload(MOST_BYTES, Message("records-too-large"))
         self._own_seat: int | None = None  # a record that was brought in may be anyone's
         self.match, self.seat = match, seat
         self._own_seat = self.seat
         self._begin()
+        self.start_at(self._context.address.claim("" if match is None else None))
+
+    def _place(self) -> Mapping[str, object]:
+        return {"match": self._match_id, "seat": self.seat, "at": self._chosen} if self.match else {}
+
+    def _go_to(self, place: Pairs) -> None:
+        said = dict(place)
+        if self._asks_for_one and said.get("match") != self._match_id:
+            self._show_saved(said.get("match"))
+        self.seat = said.get("seat", self.seat)
+        self._chosen = number_in(said["at"], range(len(self._asked))) if "at" in said else None
+
+    def _show_saved(self, match_id: str | None) -> None:
+        """One of the learner's matches, or a record that they have brought in."""
+        past = next((each for each in self._learner.matches() if each.id == match_id), None)
+        record = past.record if past else match_id and self._learner.bookmark(f"record:{match_id}").get("record")
+        if match_id and not isinstance(record, str):
+            raise gone()
+        self.match = loads(record) if record else None
+        self.seat, self._own_seat = past.seat if past else 0, past.seat if past else None
+        self._match_id = match_id
 
     @traitlets.validate("match")
     def _read_match(self, proposal: Any) -> Match | None:
@@ -82,10 +109,9 @@ class Review(OpensGuests, KeepsProgress):
 
     @traitlets.observe("match", "seat")
     def _begin(self, change: object = None) -> None:
-        self._graded: list[Decision] = []
+        self._graded: dict[int, Decision] = {}
         self._review: MatchReview | None = None
-        self._chosen: int | None = None
-        self._asked = []
+        self._chosen, self._asked = None, []
         self._has_joined = False
         if self.match:
             from hearts_learn.coach.reviews import decisions_of
@@ -96,17 +122,14 @@ class Review(OpensGuests, KeepsProgress):
 
     @handles(repeatable=True)
     def _on_think(self) -> None:
-        from hearts_learn.coach.advice import advise
-        from hearts_learn.coach.reviews import Decision, review_of
+        from hearts_learn.coach.reviews import review_of
 
         end = time.monotonic() + _SECONDS_AT_A_TIME
         while len(self._graded) < len(self._asked) and time.monotonic() < end:
-            number, view, action = self._asked[len(self._graded)]
-            decision = Decision(number, view, action, advise(view))
-            decision.option  # noqa: B018 - a pass that is off the shortlist takes a search of its own
-            self._graded.append(decision)
+            at = next(at for at in range(len(self._asked)) if at not in self._graded)
+            self._decision(at).option  # noqa: B018 - a pass that is off the shortlist takes a search of its own
         if self.match and self._review is None and len(self._graded) == len(self._asked):
-            self._review = review_of(self.match, self.seat, self._graded)
+            self._review = review_of(self.match, self.seat, map(self._decision, range(len(self._asked))))
             if self.seat == self._own_seat:
                 self._join_practice()
 
@@ -127,8 +150,14 @@ class Review(OpensGuests, KeepsProgress):
         return puzzle_at(self.match, state, (decision.concept,))
 
     def _decision(self, at: int) -> "Decision":
-        if self._review is None or at not in range(len(self._graded)):
+        from hearts_learn.coach.advice import advise
+        from hearts_learn.coach.reviews import Decision
+
+        if at not in range(len(self._asked)):
             raise malformed()
+        if at not in self._graded:
+            number, view, action = self._asked[at]
+            self._graded[at] = Decision(number, view, action, advise(view))
         return self._graded[at]
 
     @handles(repeatable=True)
@@ -138,17 +167,23 @@ class Review(OpensGuests, KeepsProgress):
 
     @handles()
     def _on_retry(self, at: int) -> None:
-        if not (puzzle := self._puzzle(self._decision(at))).is_playable:
-            raise malformed()
-        self._open("Retry", puzzle, self.match.names, self._own_seat)
+        self._open("retry", at)
 
     @handles()
     def _on_replay(self, at: int) -> None:
-        decision = self._decision(at)
+        self._open("replay", at)
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        decision = self._decision(number_in(key, range(len(self._asked))))
+        puzzle = self._puzzle(decision)
+        if kind == "retry" and puzzle.is_playable:
+            return self._screen("Retry", puzzle, self.match.names, self._own_seat)
+        if kind != "replay":
+            raise gone()
         before = sum(len(deal.steps) + 1 for deal in self.match.deals[: decision.deal - 1])
-        step = before + len(self._puzzle(decision).match.deal.steps)
-        self._open("Replay", self.match, self._own_seat, step=step)
-        self.guest.seat = self.seat
+        replay = self._screen("Replay", self.match, self._own_seat, step=before + len(puzzle.match.deal.steps))
+        replay.seat = self.seat
+        return replay
 
     @handles()
     def _on_join(self) -> None:
@@ -164,18 +199,18 @@ class Review(OpensGuests, KeepsProgress):
             return
         if not data.strip():
             raise RulesError(Message("review-empty"))
-        self.match = loads(data)
-        self._own_seat = None
+        self.match, self._own_seat = loads(data), None
+        record = dumps(self.match)
+        name = hashlib.sha256(record.encode()).hexdigest()[:12]
+        self._match_id = name if self._learner.set_bookmark(f"record:{name}", {"record": record}) else None
 
     @handles()
     def _on_past(self, id: str) -> None:
-        past = past_match(self._learner, id)
-        self.match = loads(past.record)
-        self.seat = self._own_seat = past.seat
+        self._show_saved(id)
 
     @handles()
     def _on_other(self) -> None:
-        self.match = None
+        self._show_saved(None)
 
     def _draw(self) -> Picture:
         if self.guest:

@@ -1,6 +1,6 @@
 """The Scoreboard: a match's totals deal by deal, or a score sheet for a game with real cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, groupby, repeat
@@ -11,10 +11,11 @@ import traitlets
 from hearts_learn.draw import chart_of_totals, to_html
 from hearts_learn.draw.names import seat_name, seat_names
 from hearts_learn.errors import HeartsError, RulesError
-from hearts_learn.practice.links import query_for, read_query, sheet_bookmark
+from hearts_learn.practice.links import link_values, pairs_in, query_for, read_link, sheet_bookmark
 from hearts_learn.rules import VARIANTS, Match, Rules, Scores, variant
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.words import title
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
@@ -29,7 +30,7 @@ from hearts_learn.text import Message, quoted, say_value
 
 _LABELS = (
     "label scores rules players score new new-question new-yes new-no more last correct-help save cancel remove"
-    " remove-question remove-yes"
+    " remove-question remove-yes house-rules"
 )
 
 
@@ -58,21 +59,27 @@ class Scoreboard(KeepsProgress):
         self._keep = read_keep(keep)
         rules = match.rules if isinstance(match, Match) else variant("classic" if match is None else match)
         self._sheet = Sheet(rules, read_names(rules, names))
-        if isinstance(match, Match):
-            self.match = match
-        else:
-            last = self._last_used()
-            self._turn_to(
-                last.rules if last and match is None else rules, self._sheet.names or (last.names if last else ())
-            )
+        self._given_rules = None if match is None else rules
+        self.match = match if isinstance(match, Match) else None
+        self.start_at(self._context.address.claim("" if match is None else None))
+
+    def _place(self) -> Mapping[str, object]:
+        return link_values(self._sheet.rules)
+
+    def _go_to(self, place: Pairs) -> None:
+        if not self.match:
+            last = self._last_used() or self._sheet
+            rules = self._given_rules or read_link(place)[0] or last.rules
+            if self._keep or rules != self._sheet.rules:
+                self._turn_to(rules, self._sheet.names or last.names)
         self._changed()
 
     def _last_used(self) -> Sheet | None:
         """Each set of rules has a sheet of its own, and one more bookmark says which was used last."""
         state = self._learner.bookmark(f"sheet:{self._keep}") if self._keep else {}
         with suppress(HeartsError):
-            if link := read_query(str(state.get("rules", ""))):
-                sheet = Sheet.of(link[0], state)
+            if rules := read_link(pairs_in(str(state.get("rules", ""))))[0]:
+                sheet = Sheet.of(rules, state)
                 if sheet.deals:  # the first release kept its one sheet here
                     self._learner.set_bookmark(sheet_bookmark(str(self._keep), sheet.rules), sheet.state, over={})
                 return sheet
@@ -203,6 +210,7 @@ class Scoreboard(KeepsProgress):
             "title": self._say("sheet-deal", number=len(sheet.deals) + 1) if at is None else self._correct(at),
             "correcting": at,
             "corrections": list(map(self._correct, range(len(sheet.deals)))),
+            "builder_query": query_for(sheet.rules) if self._address.page.is_shown else None,
             "uncounted": self._say("sheet-uncounted", count=uncounted, last=len(sheet.scores)) if uncounted else None,
             "groups": groups,
             "variant": preset,

@@ -1,6 +1,6 @@
 """The Table: its state, and what each message from the browser does to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,12 +10,13 @@ from traitlets.log import get_logger
 from hearts_learn.draw import to_html
 from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import HeartsError, IllegalAction, RulesError
-from hearts_learn.practice.links import read_query, table_bookmark
-from hearts_learn.rules import Action, Match, Rules, read_seat, variant
+from hearts_learn.practice.links import link_values, read_link, table_bookmark
+from hearts_learn.rules import CLASSIC, Action, Match, Rules, read_seat, variant
 from hearts_learn.rules.match import read_names, read_seed
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone, number_in
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.coaching import Coaching
@@ -69,33 +70,49 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         super().__init__(lang, context)
         if match is not None and (rules is not None or seed is not None):
             raise RulesError(Message("table-match-or-rules"))
-        if read_keep(keep) and match is None and rules is None and seed is None:
-            rules, seed = self._follow_link()
-        rules, seed = variant("classic" if rules is None else rules), seed if seed is None else read_seed(seed)
-        start = Match.new(rules, seed) if match is None else _read_match(match)
-        kept_as = keep and table_bookmark(keep, start.rules, seed if match is None else match.seed)
-        if names is not None:
-            start = replace(start, names=read_names(start.rules, names))
+        self._keep, self._given_match = read_keep(keep), None if match is None else _read_match(match)
+        if self._given_match:
+            rules, seed = self._given_match.rules, self._given_match.seed
+        self._given_rules = None if rules is None else variant(rules)
+        self._given_seed = None if seed is None else read_seed(seed)
+        first_rules = self._given_rules or CLASSIC
+        self._given_names = read_names(first_rules, names)
+        self._dealt_from: tuple[Rules, int | None] | None = None
         self.bot_error: BaseException | None = None
-        self._seat = read_seat(start.rules, seat)
-        self._given_bots = read_bots(bots, start.rules.players)
+        self._seat = read_seat(first_rules, seat)
+        self._given_bots = read_bots(bots, first_rules.players)
         self.level = level_of(self._given_bots)
         self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
         self._own_move: Match | None = None
         self._is_resuming = False
         self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
         self.tracker, self.guide, self.undo = tracker, guide, undo
-        while match is None and start.deal.to_act != self._seat:
+        self.start_at(self._context.address.claim("" if keep and rules is None and seed is None else keep))
+
+    def _go_to(self, place: Pairs) -> None:
+        """The address gives what the notebook has not."""
+        rules, seed = read_link(place)
+        self._deal_from(self._given_rules or rules or CLASSIC, seed if self._given_seed is None else self._given_seed)
+
+    def _deal_from(self, rules: Rules, seed: int | None) -> None:
+        if (rules, seed) == self._dealt_from:
+            return
+        start = self._check_match_fits(self._given_match or Match.new(rules, seed))
+        start = replace(start, names=read_names(rules, self._given_names) or start.names)
+        while not self._given_match and start.deal.to_act != self._seat:
             start = start.act(self._bots_action(start))
-        self._take_up(self._open_bookmark(kept_as), start)
+        self._dealt_from = rules, seed
+        self._take_up(self._open_bookmark(self._keep and table_bookmark(self._keep, rules, seed)), start)
         self._tell_of_trouble()
 
-    def _follow_link(self) -> tuple[Rules | None, int | None]:
-        try:
-            return read_query(self._context.address) or (None, None)
-        except HeartsError as error:
-            self._notify(Message("table-bad-link", cause=error.message))
-            return None, None
+    def _place(self) -> Mapping[str, object]:
+        if self._given_rules or self._dealt_from in (None, (CLASSIC, None)):
+            return {"seed": self._linked_seed}
+        return link_values(self.match.rules, self._linked_seed)
+
+    @property
+    def _linked_seed(self) -> int | None:
+        return self._dealt_from[1] if self._dealt_from and self._given_seed is None else None
 
     def _resume(self, state: dict[str, Any]) -> None:
         self._take_up(state, self.match)
@@ -118,7 +135,9 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match:
-        match = _read_match(proposal.value)
+        return self._check_match_fits(_read_match(proposal.value))
+
+    def _check_match_fits(self, match: Match) -> Match:
         read_seat(match.rules, self._seat)
         read_bots(self._given_bots, match.rules.players)
         return match
@@ -252,17 +271,28 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     @handles()
     def _on_restart(self) -> None:
-        self.match = self._new_match()
-
-    def _new_match(self) -> Match:
-        return Match.new(self.match.rules, (self.match.seed + 1) % _SEEDS, names=self.match.names)
+        """A link's match starts again on the same cards. Once it is over, the address goes on to the next seed."""
+        rules, seed = self.match.rules, self._linked_seed
+        if seed is None or self.match.winners:
+            seed = (self.match.seed + 1) % _SEEDS
+            if self._linked_seed is not None:
+                self._deal_from(rules, seed)
+                if not self.match.winners:
+                    return
+        self.match = Match.new(rules, seed, names=self.match.names)
 
     @handles()
     def _on_review(self) -> None:
+        self._open("review", "" if self.match.winners else len(self.match.deals))
 
-        if self.match.deal.phase != "over":
-            raise malformed()
-        self._open("Review", self.match, self._seat, deal=None if self.match.winners else len(self.match.deals))
+    def _make_guest(self, kind: str, key: str) -> Any:
+        """Only what is over, since a review shows every hand."""
+        over = [deal for deal in self.match.deals if deal.phase == "over"]
+        if kind != "review" or not (key or self.match.winners):
+            raise gone()
+        number = number_in(key, range(1, len(over) + 1)) if key else None
+        match = replace(self.match, deals=tuple(over[:number]))
+        return self._screen("Review", match, self._seat, deal=number)
 
     @handles(repeatable=True)
     def _on_download(self) -> None:
@@ -286,8 +316,11 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         switches = {name: getattr(self, name) for name in SWITCHES}
         scene = Scene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
         has_own_bots = level_of(self._given_bots) == "own"
+        drawn = scene.picture()
+        if self._linked_seed is not None and not self.match.winners:
+            drawn["words"] = drawn["words"] | {"really-new-match": self._narrator("really-same-cards")}
         return {
-            **scene.picture(),
+            **drawn,
             "settings": settings_picture(self._narrator, switches, self.pace, self.level, has_own_bots),
             "offers": self._offers(),
             "step": self._step,

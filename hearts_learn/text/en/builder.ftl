@@ -4,7 +4,6 @@ builder-play = Play these rules
 builder-back = Back to the rules
 builder-print = Print a rule sheet
 builder-share = Share these rules
-builder-share-help = Everyone who opens this link plays these rules, and is dealt the same cards.
 builder-link = A link to these rules
 builder-seed = Shuffle number
 builder-python = These rules in Python
@@ -14,3 +13,9 @@ builder-remove-pass = Remove the last
 builder-own-table = What each card costs
 builder-conflict = This cannot be played. { $cause } Change one of these: { $options }.
 builder-stale = Until then, these are the last rules that could be played.
+builder-share-help = { $seeded ->
+    [yes] Everyone who opens this link plays these rules, and is dealt the same cards. So are you, with “Play these rules”.
+   *[no] Everyone who opens this link plays these rules. To deal them all the same cards, add a shuffle number.
+}
+builder-pick-seed = Pick a number
+builder-sheet = Keep score with real cards

@@ -30,7 +30,6 @@ practice-verdict = { $right ->
    *[no] loses nothing
 }.
 practice-bad-topic = There are no puzzles on { $given }. Did you mean { $near }?
-practice-bad-link = This link names nothing that can be practised, so nothing has changed.
 
 practice-ask-play = { $own ->
     [yes] Which card is best?

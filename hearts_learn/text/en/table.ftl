@@ -297,5 +297,4 @@ table-review = { $final ->
    *[no] Review this deal
 }
 table-back = Back to the table
-table-bad-link = This link could not be used, so here is a Classic table. { $cause }
-table-link-too-long = It is longer than { $most } characters.
+table-really-same-cards = Give up this match and start it again, with the same cards?

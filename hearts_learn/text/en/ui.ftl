@@ -74,3 +74,6 @@ ui-anticlockwise = Anticlockwise
 
 ui-bad-keep = keep is the name to save this under, such as "my-match", not { $given }.
 ui-caught-up = This had moved on in another tab or on another device. Here is where it stands now.
+ui-bad-link = This link could not be followed. { $cause }
+ui-link-too-long = It is longer than { $most } characters.
+ui-gone = What it leads to is not among this learner’s saved games, or has moved on since.

@@ -29,7 +29,6 @@ practice-verdict = { $right ->
    *[no] هیچ ضرری ندارد
 }.
 practice-bad-topic = دربارهٔ { $given } معمایی نداریم. منظورتان { $near } بود؟
-practice-bad-link = این پیوند به موضوعِ تمرینی اشاره نمی‌کند، پس چیزی تغییر نکرد.
 
 practice-ask-play = { $own ->
     [yes] کدام ورق بهترین است؟

@@ -281,5 +281,4 @@ table-review = { $final ->
    *[no] بررسی این دور
 }
 table-back = بازگشت به میز
-table-bad-link = این پیوند قابل استفاده نبود، پس میز هارتز کلاسیک را می‌بینید. { $cause }
-table-link-too-long = از { $most } نویسه بلندتر است.
+table-really-same-cards = این بازی را رها می‌کنید تا با همان ورق‌ها از نو شروع شود؟

@@ -57,7 +57,7 @@ class RuleBuilder(OpensGuests):
         self._draft: dict[str, Any] = {}
         self._conflict: Conflict | None = None
         self._shows_table = False
-        self.rules = self._given = variant("classic" if rules is None else rules)
+        self._given = self.rules = variant("classic" if rules is None else rules)
         self.start_at(self._context.address.claim("" if rules is None else keep))
 
     def _place(self) -> Mapping[str, object]:

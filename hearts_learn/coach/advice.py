@@ -13,7 +13,7 @@ from hearts_learn.coach.reasons.explaining import Reason, reasons_for, why_worse
 from hearts_learn.coach.reasons.hints import hints_for
 from hearts_learn.coach.reasons.of_passing import neighbours
 from hearts_learn.coach.reasons.phrases import named
-from hearts_learn.coach.search import Estimate, search
+from hearts_learn.coach.search import search
 from hearts_learn.coach.situation import Situation
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, View
@@ -118,7 +118,7 @@ class Advice(Shown):
     def _beside_best(self, actions: Iterable[Action]) -> list[tuple[Option, Option]]:
         wanted = {identity(self.view, action): action for action in (self.best, *actions)}
         found = search(self.view, self.seed, self.effort, only=list(wanted.values()))
-        by_key = {identity(self.view, each.action): each for estimate in found for each in _option(estimate).each()}
+        by_key = {identity(self.view, each.action): each for option in found for each in option.each()}
         best, *others = (by_key[key] for key in wanted)
         return [
             (
@@ -133,7 +133,7 @@ def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
     """What to do, and why. Four times the `effort` takes about four times as long, and halves the errors."""
     view, seed, effort = read_view(view), read_seed(seed), read_effort(effort)
     groups: list[Option] = []
-    for option in map(_option, search(view, seed, effort)):
+    for option in search(view, seed, effort):
         if not (isinstance(option.action, Card) and any(option.action in group.equals for group in groups)):
             groups.append(option)
     return Advice(view, tuple(groups), seed, effort)
@@ -148,11 +148,3 @@ def read_effort(given: object) -> float:
     if not LEAST_EFFORT <= effort <= MOST_EFFORT:
         raise RulesError(Message("coach-bad-effort", given=quoted(given), least=str(LEAST_EFFORT), most=MOST_EFFORT))
     return effort
-
-
-def _option(estimate: Estimate) -> Option:
-    action, equals = estimate.action, Cards(estimate.equals)
-    equals = equals.without(action) if isinstance(action, Card) else equals
-    return Option(
-        action, float(estimate.points), float(estimate.loss), float(estimate.error), equals, estimate.evidence
-    )

@@ -10,7 +10,7 @@ from hearts_learn.rules.decisions import allowed_bids
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
-    from hearts_learn.coach.search import Evidence
+    from hearts_learn.coach.search.evidence import Evidence
 
 GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
 # The least loss for each grade below "good", in points of a pack worth 26.

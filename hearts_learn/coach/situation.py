@@ -1,11 +1,11 @@
 """What a careful player can work out from a view by counting, in plain Python."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from hearts_learn.cards import SUITS, Card, Cards
 from hearts_learn.rules import Play, Rules, Trick, View
+from hearts_learn.rules.clues import Clues
 from hearts_learn.rules.scoring import card_points, moon_cards
 
 STANDARD_PACK = 26
@@ -41,10 +41,7 @@ class Situation:
 
     @cached_property
     def unseen(self) -> Cards:
-        view = self.view
-        put_down = Cards() if view.phase == "discard" else view.discards or view.kitty
-        seen = Counter((*view.board.played, *view.hand, *view.dummy, *put_down))
-        return Cards(list((Counter(self.rules.pack) - seen).elements()))
+        return Clues(self.view).out
 
     @cached_property
     def open_hands(self) -> dict[int, Cards]:

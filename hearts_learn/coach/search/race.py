@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from hearts_learn.cards import Cards
+from hearts_learn.coach.options import Option
 from hearts_learn.coach.playout.masks import Array
-from hearts_learn.coach.search.estimates import Estimate, Evidence
+from hearts_learn.coach.search.evidence import Evidence
 from hearts_learn.coach.search.measures import Measures
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.clues import Clues
@@ -54,7 +55,6 @@ class Trial(ABC):
 @dataclass
 class _Runner:
     actions: list[Action]
-    is_kept: bool = False
     parts: list[Measures] = field(default_factory=list)
 
     def values(self, name: str) -> Array:
@@ -84,12 +84,10 @@ class _Draw:
         return gap, float(np.linalg.norm(self.shares(len(gaps)) * (gaps - gap)))
 
 
-def race(trial: Trial, shortlist: list[Action], kept: list[Action]) -> list[Estimate]:
+def race(trial: Trial, actions: list[Action], keeps_all: bool) -> list[Option]:
     kinds: dict[Hashable, _Runner] = {}
-    for action in dict.fromkeys(shortlist + kept):
-        runner = kinds.setdefault(trial.kind(action), _Runner([]))
-        runner.actions.append(action)
-        runner.is_kept |= action in kept
+    for action in dict.fromkeys(actions):
+        kinds.setdefault(trial.kind(action), _Runner([])).actions.append(action)
     draw, running, done = _Draw(trial.weights, trial.rng), list(kinds.values()), 0
     for share, go_on in trial.rounds:
         more = max(_FEWEST_DEALS, int(share * trial.playouts / len(running)))
@@ -102,12 +100,12 @@ def race(trial: Trial, shortlist: list[Action], kept: list[Action]) -> list[Esti
         running = [
             runner
             for place, (runner, (gap, error)) in enumerate(zip(running, gaps, strict=True))
-            if not place or runner.is_kept or (place < go_on and gap <= _OUT_OF_THE_RUNNING * error)
+            if not place or keeps_all or (place < go_on and gap <= _OUT_OF_THE_RUNNING * error)
         ]
         if len(running) == 1 or done == len(draw.order):
             break
-    estimates = [each for runner in kinds.values() for each in _estimates(trial, draw, runner, running[0])]
-    return sorted(estimates, key=lambda estimate: (estimate.loss, estimate.action not in running[0].actions))
+    options = [each for runner in kinds.values() for each in _options(trial, draw, runner, running[0])]
+    return sorted(options, key=lambda option: (option.loss, option.action not in running[0].actions))
 
 
 def _run(trial: Trial, running: list[_Runner], rows: Array) -> None:
@@ -118,7 +116,7 @@ def _run(trial: Trial, running: list[_Runner], rows: Array) -> None:
             runner.parts.append({name: values[..., own] for name, values in measures.items()})
 
 
-def _estimates(trial: Trial, draw: _Draw, runner: _Runner, best: _Runner) -> list[Estimate]:
+def _options(trial: Trial, draw: _Draw, runner: _Runner, best: _Runner) -> list[Option]:
     loss, error = draw.gap(runner, best)
     if round(loss, 6) < 0:  # it dropped out behind another, which the best then overtook
         loss = _LEAST_LOSS
@@ -130,6 +128,6 @@ def _estimates(trial: Trial, draw: _Draw, runner: _Runner, best: _Runner) -> lis
     evidence = Evidence(**{name: tuple(mean) if isinstance(mean, list) else mean for name, mean in plain.items()})  # type: ignore[arg-type]
     own = evidence.points_by_seat[trial.view.seat]
     return [
-        Estimate(action, trial.equals(action), own, abs(round(loss, 6)), round(error, 6), evidence)
+        Option(action, float(own), abs(round(loss, 6)), round(error, 6), trial.equals(action), evidence)
         for action in runner.actions
     ]

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from hearts_learn.cards import Cards
-from hearts_learn.rules import Action
-
 
 @dataclass(frozen=True)
 class Evidence:
@@ -20,13 +17,3 @@ class Evidence:
     match_won: float  # with this deal
     match_lost: float
     points_by_seat: tuple[float, ...]
-
-
-@dataclass(frozen=True)
-class Estimate:
-    action: Action
-    equals: Cards
-    points: float
-    loss: float
-    error: float
-    evidence: Evidence

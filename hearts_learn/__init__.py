@@ -8,9 +8,9 @@ if _typing.TYPE_CHECKING:
     from hearts_learn.cards import Card, Cards
     from hearts_learn.coach.advice import advise
     from hearts_learn.coach.bots import bot
-    from hearts_learn.coach.duplicate import compare
+    from hearts_learn.coach.comparison import compare
+    from hearts_learn.coach.knowledge import knowledge
     from hearts_learn.coach.reviews import review
-    from hearts_learn.coach.tracker import knowledge
     from hearts_learn.errors import CardError, HeartsError, IllegalAction, RecordError, RulesError
     from hearts_learn.jupyter.widgets import (
         Hand,
@@ -50,9 +50,9 @@ _HOMES = {
     "dumps": "records",
     "bot": "coach.bots",
     "advise": "coach.advice",
-    "knowledge": "coach.tracker",
+    "knowledge": "coach.knowledge",
     "review": "coach.reviews",
-    "compare": "coach.duplicate",
+    "compare": "coach.comparison",
 }
 __all__ = [
     "VARIANTS",

@@ -9,7 +9,7 @@ from typing import Any
 
 from hearts_learn.coach.advice import Advice, advise, read_effort
 from hearts_learn.coach.options import GRADES, Option, grade_label, has_choice
-from hearts_learn.coach.progress import Progress, reported
+from hearts_learn.coach.progress_bar import ProgressReport, reported
 from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.situation import scale_of
@@ -158,7 +158,7 @@ class MatchReview(Shown, Sequence[Decision]):
 
 
 def review(
-    match: Match | Deal, seat: int = 0, *, seed: int = 0, effort: float = 1.0, progress: Progress = True
+    match: Match | Deal, seat: int = 0, *, seed: int = 0, effort: float = 1.0, progress: ProgressReport = True
 ) -> MatchReview:
     """Grade every decision in which this seat had a choice."""
     asked, seed, effort = decisions_of(match, seat), read_seed(seed), read_effort(effort)

@@ -10,7 +10,7 @@ _MODULES = (
     "hearts_learn.server.forking",
     "hearts_learn.exercises",
     "hearts_learn.coach.reviews",
-    "hearts_learn.coach.tracker",
+    "hearts_learn.coach.knowledge",
     "hearts_learn.rules.position",
     "hearts_learn.jupyter.widgets",
 )

@@ -7,7 +7,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.coach.hidden.sampling import sample
-from hearts_learn.coach.hidden.worlds import worlds
+from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.dealing import at_first_lead, shuffled_deals
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.features import choices_to_play
@@ -103,7 +103,7 @@ def test_the_networks_get_the_inputs_that_they_were_trained_on(family, name):
 
 def test_an_input_holds_what_its_name_says():
     clues = Clues(hl.position("classic", hand="2S 5S QS AS 4H 9D", trick="3S KS"))
-    deals = worlds(clues, sample(clues, 1, np.random.default_rng(0))).deals
+    deals = weighted_deals(clues, sample(clues, 1, np.random.default_rng(0))).deals
     [choice] = choices_to_play(deals, deals.legal(), np.array([True]))
     expected = {"led_held": 4, "H_held": 1, "all_held": 6, "all_is_void": 1, "tricks_left": 6, "later_players": 1}
     expected |= {"S_key_is_mine": 1, "S_key_is_out": 0, "S_key_guards": 2, "S_key_mine_over_mine": 1}

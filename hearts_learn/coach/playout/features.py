@@ -15,7 +15,7 @@ from hearts_learn.coach.playout import candidates
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import BIT, HIGHEST, LANE, PLACE, SUIT_OF, Array, count, lanes
-from hearts_learn.coach.playout.shapes import TRAITS, shapes
+from hearts_learn.coach.playout.suit_traits import TRAITS, suit_traits
 
 Facts = dict[str, Array | int | bool]
 _DIAMONDS, _HEARTS, _SPADES = map(SUITS.index, "DHS")
@@ -59,7 +59,7 @@ def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: 
     facts: Facts = {"one": 1, "left_to_pass": min(left, 4), "is_last_to_pass": left == 1}
     facts |= {"goes_left": offset == 1, "goes_right": offset == players - 1, "goes_across": offset * 2 == players}
     facts |= _key_facts(game, hand, unplayed & ~hand) | _game_facts(game)
-    suits = shapes(hand, unplayed | hand).reshape(len(rows), -1)
+    suits = suit_traits(hand, unplayed | hand).reshape(len(rows), -1)
     return ChoiceBatch("pass", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(game, hand))
 
 
@@ -67,7 +67,7 @@ def _to_lead(deals: Deals, rows: Array, legal: Array) -> ChoiceBatch:
     seat = _Seat(deals, rows)
     facts = seat.deal_facts()
     facts |= {f"{suit}_later_voids": voids for suit, voids in zip(SUITS, lanes(seat.later_voids).T, strict=True)}
-    suits = shapes(seat.hand, seat.unplayed).reshape(len(rows), -1)
+    suits = suit_traits(seat.hand, seat.unplayed).reshape(len(rows), -1)
     return ChoiceBatch(
         "lead", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(deals.game, legal.take(rows))
     )
@@ -87,7 +87,7 @@ def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Itera
     to_follow = shared | {"losers": losers, "has_no_loser": losers == 0, "has_only_losers": holding <= below}
     to_follow["out_under_best_loser"] = count(out & HIGHEST.take(holding & below) - np.uint16(1))
     to_follow |= {"winning_tops_queen": best > _QUEEN_RANK, "diamonds_led": suit == _DIAMONDS}
-    suits, facts = shapes(seat.hand, seat.unplayed), _stacked(to_follow, rows)
+    suits, facts = suit_traits(seat.hand, seat.unplayed), _stacked(to_follow, rows)
     if followers:
         these = slice(followers)
         places = candidates.to_follow(_keys(deals.game), holding[these], suit[these], best[these])

@@ -4,7 +4,7 @@ import numpy as np
 
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import Array
-from hearts_learn.coach.playout.tally import Tally, standings
+from hearts_learn.coach.playout.tally import FinalScores, standings
 
 # All in points of a pack worth 26.
 _RISE_PER_DEAL = 8.5  # of the highest total
@@ -16,7 +16,7 @@ _LEAST_CHANCE = 0.1
 _LOSING_NOW = 13.0  # however slim the chance was, ending the match as a loser is a blunder
 
 
-def costs(game: Game, before: tuple[int, ...], tally: Tally, is_settled: bool = False) -> Array:
+def costs(game: Game, before: tuple[int, ...], tally: FinalScores, is_settled: bool = False) -> Array:
     """For each seat and deal; low is good. Early in a match, taking one more point costs 1.
 
     Once the cards are settled, only the match is left to play for, however far off its end.

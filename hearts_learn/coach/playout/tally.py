@@ -14,14 +14,14 @@ from hearts_learn.rules.scoring import moon_cards
 
 
 @dataclass(frozen=True)
-class Tally:
+class FinalScores:
     scores: Array
     shot: Array
     totals: Array
     winners: Array  # all False while the match goes on
 
 
-def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: str | None = None) -> Tally:
+def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: str | None = None) -> FinalScores:
     """A shooter who may choose is taken to add, unless that loses the match."""
     game, rules = deals.game, deals.game.rules
     piles = deals.piles[:, : rules.players]
@@ -30,7 +30,7 @@ def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: st
     needed = set_of(moon_cards(rules), rules.packs)[:, None, None]
     shot = (piles & needed == needed).all(axis=0) & bool(game.moon)
 
-    def under(moon: str) -> Tally:
+    def under(moon: str) -> FinalScores:
         scores = _with_extras(game, piles, _penalties(deals, piles, shot, moon)) + bids
         return after(rules, totals, scores, shot, wins_outright=moon == "wins")
 
@@ -42,10 +42,12 @@ def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: st
     if not loses.any():
         return added
     subtracted = vars(under("subtract"))
-    return Tally(**{name: np.where(loses, subtracted[name], value) for name, value in vars(added).items()})
+    return FinalScores(**{name: np.where(loses, subtracted[name], value) for name, value in vars(added).items()})
 
 
-def after(rules: Rules, before: tuple[int, ...], scores: Array, shot: Array, wins_outright: bool = False) -> Tally:
+def after(
+    rules: Rules, before: tuple[int, ...], scores: Array, shot: Array, wins_outright: bool = False
+) -> FinalScores:
     totals = scores + np.array(before)[:, None]
     if rules.exact_target != "none":
         totals = np.where(totals == rules.target, rules.target // 2 if rules.exact_target == "halve" else 0, totals)
@@ -55,7 +57,7 @@ def after(rules: Rules, before: tuple[int, ...], scores: Array, shot: Array, win
         winners &= winners.sum(axis=0) == len(rules.side(0))
     if wins_outright:
         winners = np.where(shot.any(axis=0), _sides(rules, shot), winners)
-    return Tally(scores, shot, totals, winners)
+    return FinalScores(scores, shot, totals, winners)
 
 
 def standings(rules: Rules, points: Array) -> Array:

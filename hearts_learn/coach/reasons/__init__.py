@@ -1,1 +1,1 @@
-"""Why one choice is better than another, in words. `explaining` holds the order in which the rules are tried."""
+"""Why one choice is better than another, in words. `order` holds the order in which the explainers are tried."""

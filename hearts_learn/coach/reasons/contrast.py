@@ -1,6 +1,6 @@
 """A better choice beside a worse one, and what the playouts show about the difference.
 
-A rule looks at a contrast and may make a claim. It checks for itself that the claim is true of the position, and it
+An explainer looks at a contrast and may make a claim. It checks for itself that the claim is true of the position, and
 must hand over a proof: a measure that separates the two choices by enough to account for a good part of the gap.
 """
 
@@ -228,7 +228,7 @@ class Contrast:
 
     @property
     def plain_figures(self) -> list[Proof]:
-        """What the playouts show where no rule explains it: the one event that tells, and the points."""
+        """What the playouts show where no explainer has a claim: the one event that tells, and the points."""
         event = self.own_moon or self.other_moon or self.queen or self.chance("match_lost", STANDARD_PACK)
         event = event or self.chance("match_won", -STANDARD_PACK)
         return [proof for proof in (event, self.overall or self.to_rivals) if proof]
@@ -242,4 +242,4 @@ class Contrast:
         return self.chance("other_shoots", 0.5 * STANDARD_PACK, _SHARE_FOR_A_MOON)
 
 
-Rule = Callable[[Contrast], Claim | None]
+Explainer = Callable[[Contrast], Claim | None]

@@ -7,7 +7,7 @@ from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.coach.concepts import CLOSE_CALL, FIGURES, NO_CHOICE
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.reasons.contrast import Claim, Contrast, Proof
-from hearts_learn.coach.reasons.order import rules_for
+from hearts_learn.coach.reasons.order import explainers_for
 from hearts_learn.coach.reasons.phrases import named, percent, points
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable
@@ -37,7 +37,7 @@ def claim_for(c: Contrast) -> Claim | None:
     """The most telling claim that is true of the position and that the playouts bear out."""
     if c.worse.is_within_noise or c.gap < _WORTH_TELLING:
         return None
-    return next((claim for rule in rules_for(c.here) if (claim := rule(c))), None)
+    return next((claim for explain in explainers_for(c.here) if (claim := explain(c))), None)
 
 
 def reasons_for(

@@ -1,4 +1,4 @@
-"""The order in which the rules are tried: what is rare and particular before what is common and general."""
+"""The order in which the explainers are tried: what is rare and particular before what is common and general."""
 
 from hearts_learn.coach.reasons import (
     of_choices,
@@ -11,7 +11,7 @@ from hearts_learn.coach.reasons import (
     of_table,
     of_tricks,
 )
-from hearts_learn.coach.reasons.contrast import Rule
+from hearts_learn.coach.reasons.contrast import Explainer
 from hearts_learn.coach.situation import Situation
 
 _MATCH = (of_match.control_the_end, of_match.aim_at_the_leader)
@@ -56,7 +56,7 @@ _PLAY = (
     of_tricks.keep_a_low_card,
     of_match.stay_in_the_match,
 )
-_BY_PHASE: dict[str, tuple[Rule, ...]] = {
+_BY_PHASE: dict[str, tuple[Explainer, ...]] = {
     "play": _PLAY,
     "pass": (
         of_passing.for_the_moon,
@@ -77,7 +77,7 @@ _BY_PHASE: dict[str, tuple[Rule, ...]] = {
 }
 
 
-def rules_for(here: Situation) -> tuple[Rule, ...]:
+def explainers_for(here: Situation) -> tuple[Explainer, ...]:
     if here.view.phase == "play" and here.holder != here.view.seat:
         # What holds for one's own cards does not hold for the dummy's.
         return (*_MATCH, of_table.with_dummys_card)

@@ -7,7 +7,7 @@ import numpy as np
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.hidden.sampling import sample
-from hearts_learn.coach.hidden.worlds import worlds
+from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.masks import PLACE, Array, count
 from hearts_learn.coach.playout.policy import policy_for
@@ -28,7 +28,7 @@ _HEAVY = 7
 
 class InPlayTrial(Trial):
     def prepare(self) -> None:
-        found = worlds(self.clues, sample(self.clues, max(1, int(DEALS_SAMPLED * self.effort)), self.rng))
+        found = weighted_deals(self.clues, sample(self.clues, max(1, int(DEALS_SAMPLED * self.effort)), self.rng))
         self.deals, self.weights, self.policy = found.deals, found.weights, policy_for(found.deals.game)
         cards_left = self.deals.rounds_left * self.rules.holders - self.deals.turn
         self.playouts = int(CARDS_PLAYED * self.effort / max(cards_left, 1))

@@ -39,7 +39,7 @@ class WhoIsVoid(Task):
     control = "options"
 
     def __init__(self, view: View, suit: str) -> None:
-        from hearts_learn.coach.tracker import knowledge
+        from hearts_learn.coach.knowledge import knowledge
 
         self._view, self._suit, self.scene = view, suit, question_scene(view)
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
@@ -84,7 +84,7 @@ class StillOut(Task):
     control = "cards"
 
     def __init__(self, view: View, suit: str) -> None:
-        from hearts_learn.coach.tracker import knowledge
+        from hearts_learn.coach.knowledge import knowledge
 
         self._view, self._suit = view, suit
         self._out = knowledge(view).out.of_suit(suit).unique().sorted()

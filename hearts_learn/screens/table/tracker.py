@@ -10,7 +10,7 @@ from hearts_learn.text import Joined, Message
 
 
 def tracker_picture(view: View, narrator: Narrator) -> Picture:
-    from hearts_learn.coach.tracker import knowledge
+    from hearts_learn.coach.knowledge import knowledge
 
     known = knowledge(view)
     others = [seat for seat in range(view.rules.players) if seat != view.seat]

@@ -6,7 +6,7 @@ import numpy as np
 
 from hearts_learn.cards import SUITS, Card, Cards
 from hearts_learn.coach.hidden.sampling import sample
-from hearts_learn.coach.hidden.worlds import worlds
+from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.masks import BIT, PLACE, Array
 from hearts_learn.coach.playout.threads import one_thread
 from hearts_learn.errors import RulesError
@@ -51,7 +51,7 @@ class Knowledge:
     def _deals(self) -> tuple[Array, Array]:
         drawn = sample(self._clues, _DEALS, np.random.default_rng(0))
         with one_thread():
-            weights = worlds(self._clues, drawn).weights if self._clues.plays else drawn.weights
+            weights = weighted_deals(self._clues, drawn).weights if self._clues.plays else drawn.weights
         return drawn.hands[0], weights / weights.sum()
 
 

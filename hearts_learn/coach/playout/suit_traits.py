@@ -15,7 +15,7 @@ _EVERY_LANE = sum(1 << lane * LANE for lane in range(4))
 _LOW_HALF = np.uint64(((1 << _LOW) - 1) * _EVERY_LANE)
 
 
-def shapes(mine: Array, unplayed: Array) -> Array:
+def suit_traits(mine: Array, unplayed: Array) -> Array:
     """(deals, suits, traits) small whole numbers. `mine` is part of `unplayed`."""
     halves = _halves()
     low = halves.take(lanes((unplayed & _LOW_HALF) << _LOW | mine & _LOW_HALF))

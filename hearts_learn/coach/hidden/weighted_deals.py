@@ -18,12 +18,12 @@ _LEAST_EFFECTIVE_SHARE = 0.15
 
 
 @dataclass(frozen=True)
-class Worlds:
+class WeightedDeals:
     deals: Deals
     weights: Array
 
 
-def worlds(clues: Clues, sample: Sample) -> Worlds:
+def weighted_deals(clues: Clues, sample: Sample) -> WeightedDeals:
     """For a view in which the play has begun."""
     deals, weights = _at_the_start(clues, sample), np.ones(len(sample))
     policy = policy_for(deals.game)
@@ -35,7 +35,7 @@ def worlds(clues: Clues, sample: Sample) -> Worlds:
         if clues.exchanger is not None and step + 1 == clues.exchange_step:
             deals.voids[clues.exchanger] = 0
     deals.exchanges_kitty = clues.rules.kitty_exchange and clues.board.kitty_is_waiting
-    return Worlds(deals, _tempered(sample.weights, weights))
+    return WeightedDeals(deals, _tempered(sample.weights, weights))
 
 
 def _tempered(prior: Array, likelihoods: Array) -> Array:

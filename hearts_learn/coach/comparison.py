@@ -16,7 +16,7 @@ import joblib
 import numpy as np
 
 from hearts_learn.coach.bots import Bot, NamedBot, read_bot
-from hearts_learn.coach.progress import Progress, reported
+from hearts_learn.coach.progress_bar import ProgressReport, reported
 from hearts_learn.coach.situation import Situation
 from hearts_learn.errors import HeartsError, IllegalAction, RulesError
 from hearts_learn.rules import Deal, Rules, variant
@@ -71,7 +71,7 @@ def compare(
     *,
     seed: int = 0,
     processes: int | None = None,
-    progress: Progress = True,
+    progress: ProgressReport = True,
 ) -> Comparison:
     """The margin of `bot` over `other`, in points a deal, with its 95% interval.
 

@@ -8,11 +8,11 @@ from hearts_learn.text import say
 T = TypeVar("T")
 
 # True for a bar, False for nothing, or a function that is told how many are done, and of how many.
-Progress = bool | Callable[[int, int], object]
+ProgressReport = bool | Callable[[int, int], object]
 _SECONDS_BEFORE_A_BAR = 1.0
 
 
-def reported(results: Iterable[T], total: int, progress: Progress, label_id: str) -> Iterator[T]:
+def reported(results: Iterable[T], total: int, progress: ProgressReport, label_id: str) -> Iterator[T]:
     if callable(progress):
         for done, result in enumerate(results, 1):
             progress(done, total)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Real
 
-from hearts_learn.cards import Card, Cards
+from hearts_learn.cards import Card, Cards, CardsLike
 from hearts_learn.coach.bots import read_view
-from hearts_learn.coach.options import Option, identity
+from hearts_learn.coach.options import Grade, Option, identity
 from hearts_learn.coach.reasons.explaining import Reason, reasons_for, why_worse
 from hearts_learn.coach.reasons.hints import hints_for
 from hearts_learn.coach.reasons.of_passing import neighbours
@@ -26,7 +26,7 @@ LEAST_EFFORT, MOST_EFFORT = 0.01, 100
 
 @dataclass(frozen=True, repr=False)
 class Advice(Shown):
-    """The words are worked out when first asked for, so a bot that wants only `best` does not wait for them."""
+    """What `advise` returns. Its words are worked out only when asked for, so `best` does not wait for them."""
 
     view: View
     groups: tuple[Option, ...]  # best first; one for each set of equal cards
@@ -36,6 +36,7 @@ class Advice(Shown):
 
     @property
     def best(self) -> Action:
+        """The action to take, as `match.act` takes it."""
         return self.groups[0].action
 
     @cached_property
@@ -66,6 +67,7 @@ class Advice(Shown):
 
     @property
     def concept(self) -> str:
+        """The main reason's concept."""
         return self.reasons[0].concept
 
     @cached_property
@@ -73,14 +75,15 @@ class Advice(Shown):
         """The idea, the suit and the card."""
         return hints_for(self._here, self.groups, self.reasons[0])
 
-    def option(self, action: object) -> Option:
+    def option(self, action: CardsLike | int) -> Option:
         """The figures for any legal action, on the shortlist or not."""
         return self._pair(action)[1]
 
-    def grade(self, action: object) -> str:
+    def grade(self, action: CardsLike | int) -> Grade:
+        """The grade of any legal action."""
         return self.option(action).grade
 
-    def why_worse(self, action: object) -> Reason:
+    def why_worse(self, action: CardsLike | int) -> Reason:
         """What is wrong with this action. It does not name the best one, so that a learner can try again."""
         return why_worse(self._here, *self._pair(action))
 
@@ -104,7 +107,7 @@ class Advice(Shown):
     def _here(self) -> Situation:
         return Situation(self.view)
 
-    def _pair(self, given: object) -> tuple[Option, Option]:
+    def _pair(self, given: CardsLike | int) -> tuple[Option, Option]:
         """The best choice and this one, as they did on the same deals."""
         action = self.view.read_action(given)
         key = identity(self.view, action)
@@ -130,7 +133,14 @@ class Advice(Shown):
 
 
 def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
-    """What to do, and why. Four times the `effort` takes about four times as long, and halves the errors."""
+    """What to do, and why. Four times the `effort` takes about four times as long, and halves the errors.
+
+    >>> advice = hl.advise(hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S"))
+    >>> advice.best.label, advice.concept, advice.grade("AS")
+    ('Q♠', 'dump_the_queen', 'blunder')
+    >>> print(advice.reasons[0])
+    Play Q♠ now: K♠ is already winning this trick...
+    """
     view, seed, effort = read_view(view), read_seed(seed), read_effort(effort)
     groups: list[Option] = []
     for option in search(view, seed, effort):

@@ -39,7 +39,11 @@ class NamedBot:
 
 
 def bot(name: str, seed: int = 0) -> NamedBot:
-    """A computer player: "random", "beginner", "steady" or "expert"."""
+    """A computer player: "random", "beginner", "steady" or "expert". Call it with a view to get its action.
+
+    >>> hl.bot("steady")(hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S")).label
+    'Q♠'
+    """
     plain = as_name(name) if isinstance(name, str) else ""
     if plain not in BOT_NAMES:
         raise RulesError(Message("coach-unknown-bot", given=quoted(name), known=Joined(BOT_NAMES)))

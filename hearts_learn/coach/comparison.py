@@ -30,6 +30,8 @@ _T_SERIES = (1.96, 2.372, 2.823, 2.556, 1.590, 1.405)
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
+    """What `compare` returns. It prints as a verdict in words."""
+
     names: tuple[str, str]
     margins: tuple[float, ...] = field(repr=False)  # one for each deal
 
@@ -77,6 +79,9 @@ def compare(
 
     `processes` is one for each core unless given. It does not change the result: each deal gets fresh copies of the
     bots, and seeds of its own for `random` and `numpy.random`.
+
+    >>> hl.compare("beginner", "beginner", deals=2, processes=1).margin
+    0.0
     """
     rules, seed = variant(rules), read_seed(seed)
     bots = (read_bot(bot, seed), read_bot(other, seed))

@@ -56,7 +56,12 @@ class Knowledge:
 
 
 def knowledge(view: View) -> Knowledge:
-    """Who is void in what, what is still out, and the chance that each player holds a card."""
+    """Who is void in what, what is still out, and the chance that each player holds a card.
+
+    >>> known = hl.knowledge(hl.position("classic", hand="AS 4H 9D", trick="2S 7C"))
+    >>> known.voids, "QS" in known.out, known.chances("AS")
+    ((('C',), (), (), ('S',)), True, (1.0, 0.0, 0.0, 0.0))
+    """
     if not isinstance(view, View):
         raise RulesError(Message("coach-not-a-view", given=quoted(view)))
     return Knowledge(view)

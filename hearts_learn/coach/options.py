@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.rules import Action, View
@@ -12,7 +12,8 @@ from hearts_learn.text import Message
 if TYPE_CHECKING:
     from hearts_learn.coach.search.evidence import Evidence
 
-GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 # The least loss for each grade below "good", in points of a pack worth 26.
 INACCURACY, MISTAKE, BLUNDER = 0.5, 1.5, 4.0
 # A loss counts only when it is more than this many standard errors.
@@ -22,11 +23,17 @@ HINT_STEPS = 3  # the idea, the suit, the card
 
 @dataclass(frozen=True)
 class Option:
+    """A legal action, and how it did in the playouts."""
+
     action: Action
-    points: float  # expected in this deal, in the rules' own points; low is good
-    loss: float  # how much worse than the best choice, in points of a pack worth 26
-    error: float  # the loss's standard error
-    equals: Cards  # the other cards that come to exactly the same
+    points: float
+    """Expected in this deal, in the rules' own points. Low is good."""
+    loss: float
+    """How much worse it is than the best choice, in points of a pack worth 26."""
+    error: float
+    """The loss's standard error."""
+    equals: Cards
+    """The other cards that come to exactly the same."""
     evidence: "Evidence" = field(repr=False, compare=False)
 
     @property
@@ -44,7 +51,8 @@ class Option:
         return not self.is_sound and self.loss >= MISTAKE
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Grade:
+        """By the size of the loss. One that may be noise is never worse than good."""
         if self.loss <= 0:
             return "best"
         if self.is_sound:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import overload
 
 from hearts_learn.coach.advice import Advice, advise, read_effort
-from hearts_learn.coach.options import GRADES, Option, grade_label, has_choice
+from hearts_learn.coach.options import GRADES, Grade, Option, grade_label, has_choice
 from hearts_learn.coach.progress_bar import ProgressReport, reported
 from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import named, points
@@ -22,6 +22,8 @@ from hearts_learn.text import Joined, Message, quoted, say
 
 @dataclass(frozen=True, repr=False)
 class Decision:
+    """One choice that a seat made: `action`, taken on seeing `view` in deal number `deal`, and the coach's `advice`."""
+
     deal: int  # counted from 1
     view: View
     action: Action
@@ -38,18 +40,22 @@ class Decision:
 
     @property
     def best(self) -> Action:
+        """The coach's own choice."""
         return self.advice.best
 
     @property
     def loss(self) -> float:
+        """How much worse the action was than the best, in points of a pack worth 26."""
         return self.option.loss
 
     @property
     def error(self) -> float:
+        """The loss's standard error."""
         return self.option.error
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Grade:
+        """From "best" to "blunder"."""
         return self.option.grade
 
     @cached_property
@@ -59,6 +65,7 @@ class Decision:
 
     @property
     def concept(self) -> str:
+        """The concept of `why`."""
         return self.why.concept
 
     @property
@@ -104,7 +111,7 @@ class DealReview:
 
 @dataclass(frozen=True, repr=False)
 class MatchReview(Shown, Sequence[Decision]):
-    """It is also the sequence of its decisions."""
+    """What `review` returns: the sequence of a seat's decisions, with their totals."""
 
     seat: int
     deals: tuple[DealReview, ...]
@@ -119,16 +126,19 @@ class MatchReview(Shown, Sequence[Decision]):
         return tuple(sorted((each for each in self if not each.option.is_sound), key=lambda each: -each.loss))
 
     @property
-    def counts(self) -> dict[str, int]:
+    def counts(self) -> dict[Grade, int]:
+        """How many decisions got each grade, best first."""
         counts = Counter(decision.grade for decision in self)
         return {grade: counts[grade] for grade in GRADES}
 
     @property
     def loss(self) -> float:
+        """What all the choices cost together, in points of a pack worth 26."""
         return sum(deal.loss for deal in self.deals)
 
     @property
     def luck(self) -> float:
+        """What the choices do not explain of the finished deals' results. Above 0 when it was good."""
         return sum(deal.luck or 0.0 for deal in self.deals)
 
     @property
@@ -147,7 +157,11 @@ class MatchReview(Shown, Sequence[Decision]):
             lines += [deal.summary.say(lang), *slips, ""]
         return "\n".join([*lines, *(line.say(lang) for line in self.summary)])
 
-    def __getitem__(self, at: Any) -> Any:
+    @overload
+    def __getitem__(self, at: int) -> Decision: ...
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Decision, ...]: ...
+    def __getitem__(self, at: int | slice) -> Decision | tuple[Decision, ...]:
         return self.decisions[at]
 
     def __len__(self) -> int:
@@ -160,7 +174,13 @@ class MatchReview(Shown, Sequence[Decision]):
 def review(
     match: Match | Deal, seat: int = 0, *, seed: int = 0, effort: float = 1.0, progress: ProgressReport = True
 ) -> MatchReview:
-    """Grade every decision in which this seat had a choice."""
+    """Grade every decision in which this seat had a choice. `progress` may be a function of `(done, total)`.
+
+    >>> match = hl.Match.new(seed=1)
+    >>> match = match.act(match.view(0).hand[:3])
+    >>> [(each.deal, each.view.phase) for each in hl.review(match, seat=0, effort=0.1)]
+    [(1, 'pass')]
+    """
     asked, seed, effort = decisions_of(match, seat), read_seed(seed), read_effort(effort)
     graded = (Decision(number, view, action, advise(view, seed, effort=effort)) for number, view, action in asked)
     return review_of(match, seat, reported(graded, len(asked), progress, "review-grading"))

@@ -19,6 +19,8 @@ _MOST_NAMED = 3
 
 @dataclass(frozen=True, repr=False)
 class Reason:
+    """Why a choice is good or bad. Its `str()` is the sentence, and `concept` names the idea that it teaches."""
+
     concept: str
     parts: tuple[Sayable, ...]
     claim: Claim | None = None

@@ -1,15 +1,10 @@
-"""The lessons, as the course's notebooks have them, and how far a learner has got."""
+"""The lessons, as the manifest has them, and how far a learner has got."""
 
-import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from hearts_learn.paths import NOTEBOOKS
-
-LAB_ONLY = "lab-only"
-_EXERCISE = re.compile(r'ex\.(?!show|stars)\w+\(\s*"(lesson\d\d-[a-z0-9-]+)"')
+from hearts_learn.course.manifest import entries, number_of
 
 
 @dataclass(frozen=True)
@@ -32,17 +27,11 @@ class Lesson:
 
 @cache
 def lessons(lang: str) -> tuple[Lesson, ...]:
-    found = []
-    for path in sorted(NOTEBOOKS.glob(f"{lang}/[0-9][0-9]-*.ipynb")):
-        notebook = json.loads(path.read_bytes())
-        cells = [cell for cell in notebook["cells"] if LAB_ONLY not in cell["metadata"].get("tags", ())]
-        code = "".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-        about = notebook["metadata"]
-        exercises = tuple(_EXERCISE.findall(code))
-        found.append(
-            Lesson(int(path.stem[:2]), path.stem, about["title"], exercises, LAB_ONLY in about.get("tags", ()))
-        )
-    return tuple(found)
+    return tuple(
+        Lesson(number, name, entry["titles"][lang], tuple(entry["exercises"]), entry["lab_only"])
+        for name, entry in entries().items()
+        if (number := number_of(name))
+    )
 
 
 def lessons_of(stars: Mapping[str, int], lang: str) -> list[Lesson]:

@@ -9,13 +9,13 @@ from hearts_learn.exercises.kinds import (
     mark_cards,
     pick_winner,
     play_out,
-    stars,
     still_out,
     who_gets_pass,
     who_is_void,
     who_wins_match,
     work_out_score,
 )
+from hearts_learn.exercises.making import stars
 
 __all__ = [
     "choose",

@@ -1,13 +1,12 @@
 """The notebooks as pages: which there are, in what order, and in which languages."""
 
 import json
-import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from hearts_learn.course.syllabus import LAB_ONLY
+from hearts_learn.course.manifest import LAB_ONLY, entries, number_of
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -24,25 +23,33 @@ class Cell:
     kind: str
     source: str
     tags: tuple[str, ...]
+    shows: str
 
 
 @dataclass(frozen=True)
 class Page:
+    path: Path
     name: str
     lang: str
     title: str
-    cells: tuple[Cell, ...]
-    is_lab_only: bool
 
     @property
     def number(self) -> int | None:
-        """A lesson's number, from a name such as `02-tricks`."""
-        match = re.match(r"([0-9]+)-", self.name)
-        return int(match[1]) if match else None
+        return number_of(self.name)
 
     @property
     def file(self) -> str:
         return f"{self.lang}/{self.name}.ipynb"
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """A place is kept for what a cell shows, unless the manifest says that it shows nothing."""
+        entry = entries(self.path.parents[1]).get(self.name)
+        shows, cells = entry["shows"] if entry else {}, []
+        for at, cell in enumerate(filter(is_in_app, json.loads(self.path.read_bytes())["cells"])):
+            name, tags = cell.get("id", str(at)), tuple(cell["metadata"].get("tags", ()))
+            cells.append(Cell(name, cell["cell_type"], "".join(cell["source"]), tags, shows.get(name, "value")))
+        return cells
 
     @property
     def has_code(self) -> bool:
@@ -54,24 +61,20 @@ def is_in_app(cell: dict[str, Any]) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _read(path: Path, _modified: int) -> Page:
-    notebook = json.loads(path.read_bytes())
-    cells = tuple(
-        Cell(cell.get("id", str(at)), cell["cell_type"], "".join(cell["source"]), (*cell["metadata"].get("tags", ()),))
-        for at, cell in enumerate(notebook["cells"])
-        if is_in_app(cell)
-    )
-    metadata = notebook["metadata"]
-    is_lab_only = LAB_ONLY in metadata.get("tags", ())
-    return Page(path.stem, path.parent.name, metadata.get("title", path.stem), cells, is_lab_only)
+def _page(path: Path, _modified: int) -> Page | None:
+    name, lang, entry = path.stem, path.parent.name, entries(path.parents[1]).get(path.stem)
+    if entry and lang in entry["titles"]:
+        return None if entry["lab_only"] else Page(path, name, lang, entry["titles"][lang])
+    about = json.loads(path.read_bytes())["metadata"]  # of a notebook that someone has added
+    return None if LAB_ONLY in about.get("tags", ()) else Page(path, name, lang, about.get("title", name))
 
 
 class Course:
     """The pages that the app serves, as the folder holds them now."""
 
     def __init__(self, folder: Path) -> None:
-        found = (_read(path, path.stat().st_mtime_ns) for lang in LANGUAGES for path in folder.glob(f"{lang}/*.ipynb"))
-        self._pages = {(page.lang, page.name): page for page in found if not page.is_lab_only}
+        found = (_page(path, path.stat().st_mtime_ns) for lang in LANGUAGES for path in folder.glob(f"{lang}/*.ipynb"))
+        self._pages = {(page.lang, page.name): page for page in found if page}
 
     @property
     def names(self) -> list[str]:

@@ -1,6 +1,5 @@
 """A page as it can be read before its kernel is ready: the Markdown as HTML, and a place for each output."""
 
-import ast
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,8 +12,6 @@ from hearts_learn.server.course import Page
 
 _HREF = re.compile(r'(?<=href=")[^"]*')
 _CARD = re.compile(r"(?:\b(?:10|۱۰|[2-9۲-۹AKQJ]))?[♠♥♦♣]")
-# Calls that are made for their effect, and so need no place kept.
-_SILENT = {"language", "observe", "link", "dlink", "on_click"}
 
 
 @dataclass(frozen=True)
@@ -48,21 +45,6 @@ class _Renderer(mistune.HTMLRenderer):
         return str(Markup('<h{0} id="{1}">{2}</h{0}>\n').format(level, anchor, Markup(text)))
 
 
-def _shown_by(source: str) -> str:
-    try:
-        body = ast.parse(source).body
-    except SyntaxError:  # IPython's magics are not Python
-        return "value"
-    if not body or not isinstance(body[-1], ast.Expr) or source.rstrip().endswith(";"):
-        return ""
-    value = body[-1].value
-    if isinstance(value, ast.Name):
-        made = [node for node in body if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == value.id]
-        value = made[-1].value if made else value
-    name = ast.unparse(value.func).rpartition(".")[2] if isinstance(value, ast.Call) else "value"
-    return "" if name in _SILENT else name
-
-
 def read(page: Page, relink: Callable[[str], str]) -> tuple[list[Block], list[tuple[str, str]]]:
     """The page's blocks, and the anchor and title of each of its sections."""
     renderer = _Renderer()
@@ -72,7 +54,7 @@ def read(page: Page, relink: Callable[[str], str]) -> tuple[list[Block], list[tu
         return Markup(_HREF.sub(lambda link: relink(link[0]), str(markdown(source))))
 
     blocks = [
-        Block(cell.id, cell.tags, shows=_shown_by(cell.source))
+        Block(cell.id, cell.tags, shows=cell.shows)
         if cell.kind == "code"
         else Block(cell.id, cell.tags, html=html(cell.source))
         for cell in page.cells

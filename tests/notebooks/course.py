@@ -1,8 +1,5 @@
 """The course's notebooks, and what their cells make when they are run in this process."""
 
-import ast
-import contextlib
-import io
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +7,11 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from hearts_learn.text import LANGUAGES, set_language
+from authoring.running import run_cells
+from hearts_learn.course.manifest import LAB_ONLY
+from hearts_learn.text import LANGUAGES
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
-LAB_ONLY = "lab-only"
 
 
 @dataclass(frozen=True)
@@ -51,15 +49,7 @@ class Notebook:
 
     def run(self):
         """What each code cell shows, by the cell's id."""
-        names, shown = {"__name__": "__main__"}, {}
-        set_language("en")
-        with contextlib.chdir(self.path.parent), contextlib.redirect_stdout(io.StringIO()):
-            for cell in self.cells("code"):
-                tree, place = ast.parse(cell.source), f"{self}#{cell.id}"
-                last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-                exec(compile(tree, place, "exec"), names)
-                shown[cell.id] = last and eval(compile(ast.Expression(last.value), place, "eval"), names)
-        return shown
+        return {ran.cell["id"]: ran.value for ran in run_cells(self.content, self.path)}
 
 
 NOTEBOOKS = [Notebook(path) for lang in LANGUAGES for path in sorted(FOLDER.glob(f"{lang}/*.ipynb"))]

@@ -7,11 +7,11 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.coach_tasks import Coached
+from hearts_learn.course.manifest import entries
 from hearts_learn.course.syllabus import lessons
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.table import Table
-from hearts_learn.text import catalogue
 from tests.exercises.learner import task_of
 from tests.notebooks.course import ENGLISH, each
 from training.puzzle_bar import clear_answers, feature_of
@@ -78,8 +78,7 @@ TAUGHT = {
 
 
 def words_of(number):
-    prose = " ".join(cell.source for cell in LESSONS[number].content.cells)
-    return (prose + (catalogue.FOLDER / f"en/lesson{number:02}.ftl").read_text(encoding="utf-8")).replace("*", "")
+    return " ".join(cell.source for cell in LESSONS[number].content.cells).replace("*", "")
 
 
 def test_every_variant_option_and_concept_has_its_lesson():
@@ -159,6 +158,7 @@ def test_the_numbers_in_a_lesson_are_the_rules_own(number):
     usual, special = numbers_in_the_prose()
     notebook = LESSONS[number]
     text = " ".join(cell.source for cell in notebook.cells("markdown"))
-    text += (catalogue.FOLDER / f"en/lesson{number:02}.ftl").read_text(encoding="utf-8")
+    editions = entries()[notebook.name]["editions"].values()
+    text += " " + " ".join(said for edition in editions for said in edition["words"]["en"].values())
     text = re.sub(r"`[^`]*`|\]\([^)]*\)|lesson\d+\S*|\d+[♣♦♥♠]|19\d\d", "", text)
     assert {found for found in map(int, re.findall(r"\d+", text)) if found > 10} <= usual | special.get(number, set())

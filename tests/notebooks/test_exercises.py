@@ -4,7 +4,6 @@ import re
 
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.exercise.tally import Tally
-from hearts_learn.text import message_ids
 from tests.exercises.learner import answer, hints, path_to_a_miss, solve, task_of
 from tests.notebooks.course import LAB_ONLY, LESSONS, each, tags
 from tests.screens.driving import picture, send
@@ -57,12 +56,3 @@ def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(n
     if notebook.lang == "fa":
         said += [text for thing in in_app if type(thing).__name__ == "Figure" for text in sentences(picture(thing))]
         assert [text for text in said if re.search(r"[A-Za-z]{3}", text)] == []
-
-
-@each([notebook for notebook in LESSONS if notebook.lang == "en"])
-def test_a_lessons_catalogue_holds_nothing_that_it_does_not_use(notebook):
-    area = f"lesson{notebook.number:02}"
-    used = re.findall(rf"{area}-[a-z0-9-]+", " ".join(cell.source for cell in notebook.cells("code")))
-    parts = tuple(f"{name}-" for name in used)
-    assert [name for name in message_ids(area) if name not in used and not name.startswith(parts)] == []
-    assert message_ids(area, "fa") == message_ids(area)

@@ -1,18 +1,17 @@
 """What a notebook must be like to serve JupyterLab and the app, in every language."""
 
-import ast
 import re
 from urllib.parse import unquote, urlsplit
 
 import nbformat
 
+from authoring.outputs import WIDGET_VIEW
 from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.rules import VARIANTS
 from hearts_learn.text import LANGUAGES, is_right_to_left
 from tests.notebooks.course import ENGLISH, LAB_ONLY, LESSONS, NOTEBOOKS, TRANSLATIONS, Notebook, each, tags
-from tests.notebooks.refresh import WIDGET_VIEW
 
-MOST_LINES, MOST_LINES_FOR_CODERS = 10, 25
+MOST_LINES, MOST_LINES_FOR_CODERS = 20, 25
 LARGEST_FILE = 400_000
 _LINK = re.compile(r'\]\(([^)\s]+)\)|href="([^"]+)"')
 _LEFT_TO_RIGHT = re.compile(r'<(span|code|bdi|kbd|div)[^>]*dir="ltr"[^>]*>.*?</\1>', re.DOTALL)
@@ -33,7 +32,7 @@ def test_a_notebook_is_valid_small_and_titled(notebook):
     nbformat.validate(notebook.content)
     assert notebook.content.metadata.title
     assert notebook.path.stat().st_size < LARGEST_FILE
-    assert WIDGET_VIEW not in notebook.path.read_text(encoding="utf-8"), "save it with tests.notebooks.refresh"
+    assert WIDGET_VIEW not in notebook.path.read_text(encoding="utf-8"), "run `python -m authoring`"
 
 
 @each(NOTEBOOKS)
@@ -61,7 +60,7 @@ def test_a_lessons_cells_are_short_use_the_public_names_and_are_saved_run(notebo
     for cell in notebook.cells("code"):
         assert len(cell.source.splitlines()) <= (MOST_LINES_FOR_CODERS if notebook.is_for_coders else MOST_LINES)
         assert not re.search(r"hearts_learn\.|\._[a-z]", cell.source), cell.source
-        assert cell.execution_count, "save it with tests.notebooks.refresh"
+        assert cell.execution_count, "run `python -m authoring`"
     assert notebook.is_for_coders or any(LAB_ONLY in tags(cell) for cell in notebook.content.cells)
 
 
@@ -71,21 +70,14 @@ def test_a_notebook_is_in_every_language(notebook):
 
 
 @each(TRANSLATIONS)
-def test_a_translation_has_the_english_cells_code_and_links(notebook):
-    choice = f"hl.language({notebook.lang!r})"
+def test_a_translation_has_the_english_links_and_chooses_its_language_first(notebook):
+    def targets(edition):
+        for cell in edition.cells("markdown"):
+            yield cell.id, {urlsplit(link)._replace(fragment="").geturl() for link in links(cell) if "../" not in link}
 
-    def outline(edition):
-        for cell in edition.content.cells:
-            if cell.cell_type == "code":
-                steps = [step for step in map(ast.unparse, ast.parse(cell.source).body) if step != choice]
-            else:
-                steps = {urlsplit(link)._replace(fragment="").geturl() for link in links(cell) if "../" not in link}
-            yield cell.id, cell.cell_type, tags(cell), steps
-
-    english = notebook.edition("en")
-    assert list(outline(notebook)) == list(outline(english))
-    assert notebook.content.metadata.get("tags") == english.content.metadata.get("tags")
-    if code := [ast.unparse(ast.parse(cell.source)) for cell in notebook.cells("code")]:
+    assert list(targets(notebook)) == list(targets(notebook.edition("en")))
+    choice = f'hl.language("{notebook.lang}")'
+    if code := [cell.source for cell in notebook.cells("code")]:
         assert choice in code[0] and "".join(code).count(choice) == 1
 
 

@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from hearts_learn.server import prose
-from hearts_learn.server.course import Cell, Page
 from hearts_learn.server.frame import Frame
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import this_learner
@@ -57,21 +55,3 @@ def test_cards_in_prose_keep_their_order_and_red_ones_are_marked(notebooks):
         r'<bdi class="hl-site-card" dir="ltr"( data-red)?>(.*?)</bdi>', html(notebooks, "fa", "01-first")
     )
     assert cards == [("", "Q♠"), (" data-red", "10♥")]
-
-
-@pytest.mark.parametrize(
-    ("source", "shows"),
-    [
-        ("hl.Table(seed=1)", "Table"),
-        ("table = hl.Table()\ntable", "Table"),
-        ("match.deal", "value"),
-        ("%time 1", "value"),
-        ('import hearts_learn as hl\nhl.language("fa")', ""),
-        ("table = hl.Table()", ""),
-        ("hl.Table();", ""),
-        ("", ""),
-    ],
-)
-def test_a_place_is_kept_only_for_a_cell_that_shows_something(source, shows):
-    blocks, _ = prose.read(Page("page", "en", "Page", (Cell("cell", "code", source, ()),), False), str)
-    assert blocks[0].shows == shows

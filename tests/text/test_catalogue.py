@@ -7,8 +7,7 @@ from hearts_learn.text import LANGUAGES, catalogue
 
 FILES = sorted(catalogue.FOLDER.glob("*/*.ftl"))
 TRANSLATIONS = [path for path in FILES if path.parent.name != "en"]
-# A lesson's exercises are translated together with its notebook, which tests/notebooks checks.
-INTERFACE = [path.name for path in FILES if path.parent.name == "en" and not path.stem.startswith("lesson")]
+INTERFACE = [path.name for path in FILES if path.parent.name == "en"]
 
 
 def entries(path):

@@ -1,7 +1,5 @@
 """A plain choice, for a question that no other kind can ask."""
 
-from collections.abc import Mapping
-
 from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
@@ -14,7 +12,7 @@ from hearts_learn.course.exercises.task import (
     words,
     wrong,
 )
-from hearts_learn.course.exercises.wording import Wording, Written, read_text
+from hearts_learn.course.exercises.wording import Wording, Written
 from hearts_learn.text import Sayable, quoted, say_value
 
 
@@ -23,34 +21,28 @@ class _Number(int):
         return say_value(int(self), lang)
 
 
-def _name(option: object) -> str:
+def option_name(option: object) -> str:
     return ("yes" if option else "no") if isinstance(option, bool) else str(option)
 
 
 class Choice(Task):
-    """`options` is a list of values, or a dict from each to the reason that it is wrong."""
-
     control = "option"
 
     def __init__(self, wording: Wording, options: object, answer: object, scene: Scene) -> None:
         listed = one_or_more(options)
         self.scene = scene
-        self.options = {_name(option): self._label(wording, option) for option in listed}
-        self._right = [_name(option) for option in one_or_more(answer)]
+        self.options = {option_name(option): self._label(wording, option) for option in listed}
+        self._right = [option_name(option) for option in one_or_more(answer)]
         if not self._right or not set(self._right) < set(self.options):
             raise bad_exercise("choice", answer=quoted(answer), options=quoted(listed))
-        typed = options if isinstance(options, Mapping) else {}
-        self._why_not = {
-            _name(option): read_text(typed[option]) if typed.get(option) else wording.part(f"not-{_name(option)}")
-            for option in listed
-        }
+        self._why_not = {name: wording.part(f"not-{name}") for name in self.options}
 
     @staticmethod
     def _label(wording: Wording, option: object) -> Sayable:
-        if own := wording.part(_name(option)):
+        if own := wording.part(f"option-{option_name(option)}"):
             return own
         if isinstance(option, bool):
-            return words(_name(option))
+            return words(option_name(option))
         if isinstance(option, int):
             return _Number(option)
         return option if isinstance(option, Sayable) else Written(str(option))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hearts_learn.cards import Cards
 from hearts_learn.course.exercises.task import Scene, words
+from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.parts.scene import scene_html, scene_picture
 from hearts_learn.screens.screen import Picture, Screen
@@ -21,7 +22,7 @@ class Figure(Screen):
 
     def __init__(
         self,
-        caption: Sayable,
+        wording: Wording,
         frames: list[Frame],
         ringed: Cards,
         *,
@@ -29,13 +30,13 @@ class Figure(Screen):
         context: Context | None = None,
     ) -> None:
         super().__init__(lang, context)
-        self._caption, self._frames, self._ringed = caption, frames, ringed
+        self.wording, self._frames, self._ringed = wording, frames, ringed
         self._redraw()
 
     def _draw(self) -> Picture:
         lang, glows = self.lang, dict.fromkeys(self._ringed, "new")
         return {
-            "caption": self._caption.say(lang),
+            "caption": self.wording.question.say(lang),
             "frames": [
                 {"scene": scene_picture(scene, lang, glows), "told": " ".join(line.say(lang) for line in told)}
                 for scene, told in self._frames
@@ -44,7 +45,7 @@ class Figure(Screen):
         }
 
     def static_html(self) -> str:
-        return scene_html(self._caption, self._frames[-1].scene, self.lang, words("run-to-see"))
+        return scene_html(self.wording.question, self._frames[-1].scene, self.lang, words("run-to-see"))
 
     def __repr__(self) -> str:
         return f"Figure({str(self._frames[-1].scene.cards)!r})"

@@ -29,10 +29,10 @@ class Exercise(KeepsProgress):
 
     def __init__(self, attempt: Attempt, *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
-        self._attempt = attempt
+        self._attempt, self.wording = attempt, attempt.wording
         self._unanswered = attempt.scene  # what a saved notebook shows
         # One with no id of its own is probably being written, and should start afresh each time that it is run.
-        self._resume(self._open_bookmark(f"exercise:{self.id}" if attempt.wording.is_named else None))
+        self._resume(self._open_bookmark(f"exercise:{self.id}" if attempt.wording.name else None))
         self._redraw()
 
     def _resume(self, state: dict[str, Any]) -> None:
@@ -63,7 +63,7 @@ class Exercise(KeepsProgress):
 
     def _publish(self) -> None:
         attempt = self._attempt
-        if attempt.wording.is_named:
+        if attempt.wording.name:
             if attempt.solved:
                 self._learner.note_stars(self.id, attempt.result.stars)
             self._bookmark({"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})

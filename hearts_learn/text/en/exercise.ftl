@@ -469,6 +469,7 @@ exercise-hint-option = The answer: { $option }.
 
 exercise-bad-text = An exercise needs text or an id from the catalogue here, not { $given }.
 exercise-bad-id = The catalogue has no { $given }. Did you mean { $near }?
+exercise-bad-labels = The labels must be a dict from options to words. { $given } does not fit the options { $options }.
 exercise-bad-argument = An exercise takes no argument { $given }. Did you mean { $near }?
 exercise-bad-name = { $given } is not known here. Did you mean { $near }? Choose from { $known }.
 exercise-bad-unsolvable = No answer meets this goal on these cards.

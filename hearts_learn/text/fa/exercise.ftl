@@ -443,6 +443,7 @@ exercise-hint-option = پاسخ: { $option }.
 
 exercise-bad-text = تمرین این‌جا یک متن یا شناسه‌ای از فهرست پیام‌ها می‌خواهد، نه { $given }.
 exercise-bad-id = شناسهٔ { $given } در فهرست پیام‌ها نیست. منظورتان { $near } بود؟
+exercise-bad-labels = برچسب‌ها باید یک دیکشنری از گزینه به متن باشند. { $given } با گزینه‌های { $options } جور نیست.
 exercise-bad-argument = تمرین آرگومانی به نام { $given } ندارد. منظورتان { $near } بود؟
 exercise-bad-name = { $given } این‌جا شناخته نیست. منظورتان { $near } بود؟ از میان { $known } انتخاب کنید.
 exercise-bad-unsolvable = با این ورق‌ها هیچ پاسخی به این هدف نمی‌رسد.

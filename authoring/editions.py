@@ -1,0 +1,72 @@
+"""The words of an English notebook, and the same notebook with another language's words in their place."""
+
+import ast
+import copy
+import json
+import re
+
+from authoring.outputs import Shown
+from authoring.running import Notebook
+from hearts_learn.text import is_right_to_left
+
+TITLE = "title of the notebook"
+_IMPORT = "import hearts_learn as hl\n"
+# What is no prose, and stays as it is; and then what must read from left to right: code, cards and signed numbers.
+_LEFT_TO_RIGHT = re.compile(
+    r'(```.*?```|<(\w+) dir="ltr">.*?</\2>|<[^>]+>|\]\([^)]*\))|`[^`]+`|\b(?:10|[2-9JQKA])[♣♦♥♠]|[−+]\d+', re.DOTALL
+)
+
+
+def context_of(cell_id: str, name: str | None, part: str) -> str:
+    return f"{name or cell_id} {part}"
+
+
+def english_words(notebook: Notebook, shown: dict[str, Shown]) -> dict[str, str]:
+    """By their context in the gettext file, in the order read."""
+    words = {TITLE: notebook["metadata"]["title"]}
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            words[cell["id"]] = cell["source"]
+        for screen in shown.get(cell["id"], Shown()).worded:
+            for part, text in screen.wording.typed.items():
+                if words.setdefault(context := context_of(cell["id"], screen.wording.name, part), text) != text:
+                    raise ValueError(f"Two exercises or figures need ids of their own: {context}")
+    return words
+
+
+def _markdown(text: str, lang: str) -> str:
+    if not is_right_to_left(lang):
+        return text
+    text = _LEFT_TO_RIGHT.sub(lambda found: found[1] or f'<span dir="ltr">{found[0]}</span>', text)
+    return f'<div dir="rtl" lang="{lang}">\n\n{text}\n\n</div>'
+
+
+def _code(source: str, words: dict[str, str]) -> str:
+    strings = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)]
+    strings = [node for node in strings if isinstance(node.value, str) and node.value in words]
+    if missing := words.keys() - {node.value for node in strings}:
+        raise ValueError(f"To be translated, this must be a plain string in the cell that uses it: {missing.pop()}")
+    lines = source.encode().splitlines(keepends=True)  # the tree counts bytes
+    code = b"".join(lines)
+    for node in sorted(strings, key=lambda node: (node.lineno, node.col_offset), reverse=True):
+        start = len(b"".join(lines[: node.lineno - 1])) + node.col_offset
+        end = len(b"".join(lines[: (node.end_lineno or 0) - 1])) + (node.end_col_offset or 0)
+        code = code[:start] + json.dumps(words[str(node.value)], ensure_ascii=False).encode() + code[end:]
+    return code.decode()
+
+
+def edition(english: Notebook, shown: dict[str, Shown], texts: dict[str, str], lang: str) -> Notebook:
+    notebook = copy.deepcopy(english)
+    notebook["metadata"]["title"] = texts[TITLE]
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _markdown(texts[cell["id"]], lang)
+        elif cell["cell_type"] == "code":
+            words = {
+                text: texts[context_of(cell["id"], screen.wording.name, part)]
+                for screen in shown[cell["id"]].worded
+                for part, text in screen.wording.typed.items()
+            }
+            code = _code(cell["source"], words) + "\n"
+            cell["source"] = re.sub(f"{_IMPORT}\n?", f'{_IMPORT}\nhl.language("{lang}")\n', code, count=1).rstrip()
+    return notebook

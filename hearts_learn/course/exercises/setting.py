@@ -1,0 +1,31 @@
+"""A digest of what an exercise sets: its kind, cards, rules and goal. It is stored, so its form must not change."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+
+from hearts_learn.rules import VARIANTS, Rules, View
+
+
+def _facts(view: View) -> tuple[object, ...]:
+    board = view.board
+    plays = [(play.holder, play.card) for trick in (*view.tricks, view.trick) for play in trick.plays]
+    held = [cards.sorted() for cards in (view.hand, view.dummy, view.passed, view.received, view.kitty, board.gone)]
+    table = board.totals, board.passing, board.bids, board.charges, board.leader, board.hearts_broken
+    return view.rules, view.seat, view.phase, plays, held, table
+
+
+def _plain(value: object) -> str:
+    """The same on every machine, and when Rules gains an option."""
+    if isinstance(value, View):
+        value = _facts(value)
+    elif isinstance(value, Rules):
+        value = next((name for name in VARIANTS if VARIANTS[name] == value), None) or value.changes_from(Rules())
+    if isinstance(value, Mapping):
+        value = sorted(map(_plain, value.items()))
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return f"[{','.join(map(_plain, value))}]"
+    return " ".join(str(value).lower().replace("_", " ").split())
+
+
+def setting_of(*given: object) -> str:
+    return hashlib.sha256(_plain(given).encode(errors="replace")).hexdigest()[:16]

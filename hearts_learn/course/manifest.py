@@ -1,0 +1,49 @@
+"""What running a folder's notebooks has shown. `python -m authoring` writes it; see docs/contributing.md."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import TypedDict
+
+from hearts_learn.paths import NOTEBOOKS
+
+MANIFEST = "manifest.json"
+RELEASED = NOTEBOOKS / "released.json"
+LAB_ONLY = "lab-only"
+
+
+class Edition(TypedDict):
+    """An exercise or a figure as the course sets it, or once did."""
+
+    setting: str
+    words: dict[str, dict[str, str]]  # by language, and then by part
+
+
+class Entry(TypedDict):
+    titles: dict[str, str]  # by language
+    lab_only: bool
+    shows: dict[str, str]  # by cell: a screen's name, "value", or "" for nothing
+    exercises: list[str]  # those that count towards its stars
+    editions: dict[str, Edition]
+
+
+@cache
+def entries(folder: Path = NOTEBOOKS) -> dict[str, Entry]:
+    """By the notebook's name. A folder needs no manifest to be served."""
+    path = folder / MANIFEST
+    return json.loads(path.read_bytes()) if path.is_file() else {}
+
+
+@cache
+def editions() -> dict[str, list[Edition]]:
+    """By id: today's, and then those in the notebooks that releases have copied to people's folders."""
+    found = {name: [edition] for entry in entries().values() for name, edition in entry["editions"].items()}
+    for name, earlier in json.loads(RELEASED.read_bytes()).items():
+        found.setdefault(name, []).extend(earlier)
+    return found
+
+
+def number_of(name: str) -> int | None:
+    """A lesson's number, from a name such as `02-tricks`."""
+    digits, dash, _ = name.partition("-")
+    return int(digits) if dash and digits.isdecimal() else None

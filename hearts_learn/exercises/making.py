@@ -1,0 +1,67 @@
+"""What the functions for every kind of exercise share."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TypedDict, TypeVar, cast
+
+from hearts_learn.course.exercises.attempt import Attempt
+from hearts_learn.course.exercises.setting import setting_of
+from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
+from hearts_learn.course.exercises.wording import Wording
+from hearts_learn.hosts import screen_maker
+from hearts_learn.screens.exercise import Exercise, Tally
+from hearts_learn.text import closest, quoted
+
+T = TypeVar("T")
+_made: dict[str, Exercise] = {}
+
+
+class Words(TypedDict, total=False):
+    """The arguments that every kind takes."""
+
+    id: str | None  # under which its stars and the learner's place are kept
+    hint: str  # the first one
+    why: str  # shown once it is solved
+    wrong: str  # added to the reason after a miss
+    lang: str | None
+
+
+def rereadable(given: T) -> T:
+    """An argument is read twice, for the task and for the setting."""
+    return cast(T, list(given)) if isinstance(given, Iterator) else given
+
+
+def goals_set(goal: object, task: Task) -> object:
+    """A function is known by the choices that it accepts."""
+    goals = one_or_more(goal)
+    if not any(map(callable, goals)):
+        return goals
+    if task.control == "cards" and not task.size:
+        return sorted(map(str, task.solution()))
+    return [each for each in combinations(task.scene.hand.sorted(), task.size or 1) if task.check(each).is_right]
+
+
+def read_wording(text: str, words: Words, setting: tuple[object, ...], **more: object) -> Wording:
+    for name in words.keys() - Words.__annotations__:
+        raise bad_exercise("argument", given=quoted(name), near=quoted(closest(name, Words.__annotations__)))
+    parts = {name: value for name, value in words.items() if name not in ("id", "lang")}
+    return Wording(setting_of(*setting), words.get("id"), {"text": text, **more, **parts})
+
+
+def on_screen(wording: Wording, task: Task, words: Words) -> Exercise:
+    made: Exercise = screen_maker("Exercise")(Attempt(wording, task), lang=words.get("lang"))
+    _made[made.id] = made
+    return made
+
+
+def exercise(text: str, task: Task, words: Words, *setting: object) -> Exercise:
+    """`setting` is the kind's name, and every argument that the answer or the words depend on."""
+    return on_screen(read_wording(text, words, setting), task, words)
+
+
+def stars(prefix: str = "", *, lang: str | None = None) -> Tally:
+    """The stars earned in the exercises made so far whose ids start with `prefix`."""
+    if not isinstance(prefix, str) or not (made := [each for name, each in _made.items() if name.startswith(prefix)]):
+        raise bad_exercise("tally", given=quoted(prefix))
+    tally: Tally = screen_maker("Tally")(made, lang=lang)
+    return tally

@@ -51,16 +51,16 @@ practice-charged = Charged
 practice-missed = Missed puzzles first
 practice-hints-will-cost = { $rated ->
     [yes] { $hints ->
-        [1] Each hint costs a third of what this puzzle counts for your rating.
-        [2] These hints cost two thirds of what this puzzle counts for your rating. The next is the answer.
+        [1] With a hint, a right answer earns two thirds of the credit towards your rating.
+        [2] With two hints, a right answer earns a third of the credit. The next hint is the answer, and leaves none.
        *[3] That is the answer, so for your rating this puzzle now counts as a miss.
     }
    *[no] Your rating is not at stake here, but a puzzle that needs a hint comes back later.
 }
 practice-hints-cost = { $rated ->
     [yes] { $hints ->
-        [1] For your rating, the hint made this two thirds of a right answer.
-        [2] For your rating, the hints made this a third of a right answer.
+        [1] The hint cost a third of the credit towards your rating.
+        [2] The hints cost two thirds of the credit towards your rating.
        *[3] The third hint was the answer, so for your rating this counts as a miss.
     } The puzzle will come back, for you to solve unaided.
    *[no] The puzzle will come back, for you to solve unaided.

@@ -37,4 +37,4 @@ sheet-uncounted = The scores stop at deal { $last }, so { $count ->
     [one] the deal written after it does not count. It is kept, and counts
    *[other] the { $count } deals written after it do not count. They are kept, and count
 } again if a correction makes the match go on.
-sheet-house-rules = Change them for house rules
+sheet-house-rules = Keep score by your own house rules

@@ -55,6 +55,9 @@ class KeepsProgress(Screen):
     def _tell_of_trouble(self) -> None:
         if self._learner.problem:
             self._tell_once(self._learner.problem)
+        elif self._told and self._told.id == "progress-not-saved":
+            self._told = None
+            self._notify(Message("progress-saving-again"), "good")
 
     def _tell_once(self, problem: Message) -> None:
         if problem != self._told:

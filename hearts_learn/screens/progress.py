@@ -1,5 +1,6 @@
 """Progress: lessons, rating, strengths, past matches, and what to do next."""
 
+import time
 from typing import Any
 
 import traitlets
@@ -27,9 +28,11 @@ from hearts_learn.text import Message, say_value
 
 _LABELS = (
     "label next rating rating-none concepts concepts-none matches matches-none review download data name export"
-    " import erase erase-question erase-yes erase-no code switch"
+    " import erase erase-question erase-yes erase-no code switch merge-yes merge-no"
 )
 _MOST_DAYS = 180
+# An import holds the store, which a whole class may share. Past either figure, the next one waits.
+_FILES_A_MINUTE, _BYTES_A_MINUTE = 5, 5 * 10**6
 
 
 class Progress(OpensGuests, KeepsProgress):
@@ -42,6 +45,8 @@ class Progress(OpensGuests, KeepsProgress):
     def __init__(self, *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
         self._upload = Upload(exports.MOST_BYTES, Message("progress-bad-size", most=exports.MOST_MEGABYTES))
+        self._files_read: list[tuple[float, int]] = []  # when, and how many bytes
+        self._in_question: exports.Export | None = None
         self.start_at(self._context.address.claim(""))
 
     @handles(repeatable=True)
@@ -50,19 +55,35 @@ class Progress(OpensGuests, KeepsProgress):
 
     @handles(repeatable=True)
     def _on_export(self) -> None:
-        self._give_file("hearts-progress.json", exports.export(self._learner))
+        self._give_file(exports.file_name(self._learner), exports.export(self._learner))
 
     @handles()
     def _on_import(self, piece: Piece, at: int, size: int) -> None:
-        if (data := self._upload.add(piece, at, size)) is not None:
-            self._notify(Message("progress-imported", count=exports.import_into(self._learner, data)), "good")
+        self._in_question = None
+        if (data := self._upload.add(piece, at, size)) is None:
+            return
+        recent = self._files_read = [each for each in self._files_read if each[0] > time.monotonic() - 60]
+        if len(recent) >= _FILES_A_MINUTE or sum(size for _, size in recent) >= _BYTES_A_MINUTE:
+            raise HeartsError(Message("progress-too-often"))
+        recent.append((time.monotonic(), size))
+        self._in_question = exports.read(data)
+        if not self._in_question.may_be_anothers(self._learner, self._learner.name()):
+            self._on_merge(agreed=True)
+
+    @handles()
+    def _on_merge(self, agreed: bool) -> None:
+        file, self._in_question = self._in_question, None
+        if file and agreed:
+            self._notify(Message("progress-imported", count=exports.import_into(self._learner, file)), "good")
+        else:
+            self._notify(Message("progress-not-merged"), "info")
 
     @handles()
     def _on_erase(self) -> None:
         self._learner.erase()
-        if self._learner.problem and not self._learner.database.is_saving:
-            raise HeartsError(self._learner.problem)
-        self._notify(Message("progress-erased"), "info")
+        self._in_question = None
+        if not self._learner.is_visitor:
+            self._notify(Message("progress-erased"), "info")
 
     @handles(repeatable=True)
     def _on_download(self, id: str) -> None:
@@ -129,11 +150,15 @@ class Progress(OpensGuests, KeepsProgress):
             return self._guest_picture(self._say("progress-back"))
         learner, lang = self._learner, self.lang
         self.set_trait("figures", report(learner))
+        if learner.is_erased():
+            return {"erased": self._say("progress-erased-visitor"), "afresh": self._say("progress-afresh")}
         standing, course = learner.standing(), self._lessons()
         code = learner.recovery_code() if learner.is_visitor else None
-        problems = [Message("progress-damaged", file=name) for name in learner.database.damaged_files()[-1:]]
+        problems = [learner.problem, learner.database.damage()]
+        words = labels("progress", _LABELS, lang)
+        words["erase-question"] = self._say("progress-erase-everywhere") if code else words["erase-question"]
         return {
-            "problems": [each.say(lang) for each in dict.fromkeys(filter(None, [learner.problem, *problems]))],
+            "problems": [each.say(lang) for each in dict.fromkeys(filter(None, problems))],
             "next": [{"href": step.href, "label": step.label.say(lang)} for step in next_steps(learner, lang)],
             "done": self._say("progress-lessons-done", done=self.figures["lessons_done"], count=len(course)),
             "lessons": course,
@@ -141,9 +166,11 @@ class Progress(OpensGuests, KeepsProgress):
             "concepts": self._concepts(standing),
             "matches": match_rows(learner, lang),
             "name": self.figures["name"],
-            "code": code,
+            # One that was made in memory would bring nothing back.
+            "code": code if learner.database.is_saving else None,
+            "question": self._in_question.question(learner.name()).say(lang) if self._in_question else None,
             "most_bytes": exports.MOST_BYTES,
-            "words": labels("progress", _LABELS, lang),
+            "words": words,
         }
 
     def static_html(self) -> str:

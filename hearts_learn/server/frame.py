@@ -84,6 +84,7 @@ class Frame:
         return self._render(
             "page.html.j2",
             page=page,
+            learner=learner,
             blocks=[self._with_stars(block, earned) for block in blocks],
             sections=sections,
             previous=previous,
@@ -108,8 +109,8 @@ class Frame:
             html = html.replace(link, f"{stars}{link}")
         return replace(block, html=Markup(html))
 
-    def learner_page(self, known: dict[str, str] | None, problem: str) -> str:
-        return self._render("learner.html.j2", page=None, known=known, problem=problem)
+    def learner_page(self, learner: Learner, known: dict[str, str] | None, problem: str) -> str:
+        return self._render("learner.html.j2", page=None, learner=learner, known=known, problem=problem)
 
     def problem(self, kind: str, suggestion: Page | None = None) -> str:
         return self._render("problem.html.j2", page=None, kind=kind, suggestion=suggestion)

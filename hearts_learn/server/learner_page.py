@@ -1,9 +1,11 @@
 """The page at which a browser changes learner: a new one, or the one that a recovery code names."""
 
+import asyncio
 from typing import Any
 
 from tornado.web import RequestHandler
 
+from hearts_learn.errors import HeartsError
 from hearts_learn.server import visits
 from hearts_learn.server.course import HOME
 from hearts_learn.server.frame import Frame
@@ -26,27 +28,38 @@ class LearnerPage(RequestHandler):
     def check_xsrf_cookie(self) -> None:
         pass
 
-    def get(self, lang: str, problem: str = "") -> None:
-        learner = visits.learner_of(self.site, visits.give_token(self, self.site, self.token))
-        known = {"name": learner.name(), "code": learner.recovery_code()} if visitors.is_known(learner) else None
-        self.finish(self._frame(lang).learner_page(known, problem))
+    async def get(self, lang: str, problem: str = "") -> None:
+        visits.give_token(self, self.site, self.token)
+        # Beside the event loop, since the store may be busy.
+        self.finish(await asyncio.to_thread(self._page, lang, problem))
 
-    def post(self, lang: str) -> None:
+    def _page(self, lang: str, problem: str) -> str:
+        learner = visits.learner_of(self.site, self.token)
+        known = {"name": learner.name(), "code": learner.recovery_code()} if visitors.is_known(learner) else None
+        return self._frame(lang).learner_page(learner, known, problem)
+
+    async def post(self, lang: str) -> None:
         token: str | None = visitors.new_token()
         if (code := self.get_body_argument("code", None)) is not None:
             asker = self.token, self.request.remote_ip or ""
-            if not self.wrong_codes.allow(*asker):
-                self.set_status(429)
-                return self.get(lang, "too-many")
-            token = visitors.recover(Database(), code)
+            async with self.wrong_codes.turn:
+                if not self.wrong_codes.allow(*asker):
+                    return await self._refuse(lang, 429, "too-many")
+                try:
+                    token = await asyncio.to_thread(visitors.recover, Database(), code)
+                except HeartsError:
+                    return await self._refuse(lang, 503, "no-store")
         if token is None:
             self.wrong_codes.note(*asker)
-            self.set_status(400)
-            return self.get(lang, "wrong")
+            return await self._refuse(lang, 400, "wrong")
         # The last learner's other tabs must not stay open to the next.
         self.settings["kernel_manager"].end_pages_of(self.token)
         visits.give_token(self, self.site, token)
         return self.redirect(self._frame(lang).address(HOME), status=303)
+
+    async def _refuse(self, lang: str, status: int, problem: str) -> None:
+        self.set_status(status)
+        await self.get(lang, problem)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish(self._frame(self.site.lang).problem("fault"))

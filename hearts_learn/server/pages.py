@@ -15,6 +15,7 @@ from hearts_learn.server.frame import Frame
 from hearts_learn.server.seats import OpenPage
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import LEARNER_SETTING, visitors
+from hearts_learn.store.troubles import LOCKED
 from hearts_learn.text import LANGUAGES, as_name
 
 # Widgets arrive as blobs and inline styles, so this cannot ban inline code. It does keep a page to its own host.
@@ -69,10 +70,10 @@ class Pages(VoilaHandler):
             visits.set_cookie(self, self.site, visits.LANGUAGE_COOKIE, frame.lang)
         token = visits.give_token(self, self.site, visits.token_sent(self) or visitors.new_token())
         # Beside the event loop, since the store may be busy.
-        learner, has_room, html = await asyncio.to_thread(self._as_read_by, token, frame, page)
+        learner, html = await asyncio.to_thread(self._as_read_by, token, frame, page, needs_kernel)
         if needs_kernel:
             self.kernel_manager.restore_folders()
-            if not (has_room and self.kernel_manager.make_room_for(token)):
+            if not self.kernel_manager.make_room_for(token):
                 raise HTTPError(503)
         self.set_header("Cache-Control", "no-store")
         self.set_header("X-Accel-Buffering", "no")  # or nginx would hold the text back until the kernel is done
@@ -83,9 +84,14 @@ class Pages(VoilaHandler):
 
     head = get
 
-    def _as_read_by(self, token: str, frame: Frame, page: Page) -> tuple[str, bool, str]:
+    def _as_read_by(self, token: str, frame: Frame, page: Page, needs_kernel: bool) -> tuple[str, str]:
         learner = visits.learner_of(self.site, token)
-        return learner.id, not self.site.is_shared or visitors.has_room_for(learner), frame.page(page, learner)
+        if needs_kernel and self.site.is_shared:
+            if learner.database.cause == LOCKED:
+                raise HTTPError(423)  # whose browser this is cannot be told, so its work could go astray
+            if not visitors.make_room_for(learner):
+                raise HTTPError(507)
+        return learner.id, frame.page(page, learner)
 
     async def _stream_outputs(self, file: str, token: str, env: dict[str, str]) -> None:
         self.opened = OpenPage(token, env)
@@ -115,4 +121,5 @@ class Pages(VoilaHandler):
             for name in numbered or difflib.get_close_matches(asked, frame.course.names, n=1):
                 suggestion = frame.course.page(frame.lang, name)
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.finish(frame.problem({404: "missing", 503: "busy"}.get(status_code, "fault"), suggestion))
+        kind = {404: "missing", 423: "locked", 503: "busy", 507: "full"}.get(status_code, "fault")
+        self.finish(frame.problem(kind, suggestion))

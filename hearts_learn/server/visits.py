@@ -1,5 +1,6 @@
 """Who is asking: whether it is a reader, in which language, and with `--shared`, which learner."""
 
+import asyncio
 import re
 import time
 from collections import deque
@@ -66,6 +67,7 @@ class WrongCodes:
 
     def __init__(self) -> None:
         self._tries: deque[tuple[float, str, str]] = deque()
+        self.turn = asyncio.Lock()  # or tries made all at once would each be allowed before any was counted
 
     def allow(self, browser: str, address: str) -> bool:
         while self._tries and self._tries[0][0] < time.monotonic() - _WRONG_CODE_SECONDS:

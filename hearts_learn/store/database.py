@@ -1,32 +1,24 @@
-"""The store's file: opening it, and what happens when it is damaged, too new, or cannot be written."""
+"""The store, which goes on in memory while its file cannot be used, and catches up when it can."""
 
+import atexit
 import os
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
-from itertools import count
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from hearts_learn.errors import HeartsError
+from hearts_learn.store import file, schema
+from hearts_learn.store.file import Work
+from hearts_learn.store.troubles import TROUBLES, Damaged, TooNew, cause_of
 from hearts_learn.text import Message
 
 T = TypeVar("T")
 
 HOME_SETTING = "HEARTS_LEARN_HOME"
 FILE_NAME = "progress.sqlite3"
-VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"HRTS")
 _PATIENCE_SECONDS = 30
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-class _Damaged(Exception):
-    pass
-
-
-class _TooNew(Exception):
-    pass
 
 
 def data_folder() -> Path:
@@ -38,121 +30,107 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Each piece of work is one transaction on a connection of its own, so a killed process holds nothing.
-
-    When the file cannot be used, the work goes on in memory, and `problem` says why.
-    """
+    """Each piece of work is one transaction. A write may be run again later, so it must touch only the store."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or data_folder()) / FILE_NAME
-        self.problem: Message | None = None
+        self.problem: Message | None = None  # for the learner: that nothing is being saved, or that there was damage
+        self.cause: Message | None = None  # why the file cannot be used just now
+        self.is_whole = True  # False while what the file holds cannot be read
         self._memory: sqlite3.Connection | None = None
+        self._unsaved: deque[Work[object]] = deque()
 
     @property
     def is_saving(self) -> bool:
-        return self._memory is None
+        return self.cause is None
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return self._run(work, "BEGIN")
+    def read(self, work: Work[T]) -> T:
+        return self._run(work, writes=False)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return self._run(work, "BEGIN IMMEDIATE")
+    def write(self, work: Work[T]) -> T:
+        return self._run(work, writes=True)
 
-    def damaged_files(self) -> list[str]:
-        with suppress(OSError):
-            return sorted(path.name for path in self.path.parent.glob("progress-damaged-*.sqlite3"))
-        return []
+    def write_now(self, work: Work[T]) -> T:
+        """For what must not seem done when it is not, such as an erase."""
+        try:
+            return self._on_disk(work, writes=True)
+        except TROUBLES as error:
+            raise HeartsError(Message("progress-not-changed", cause=cause_of(error))) from None
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
+    def snapshot(self) -> "Database":
+        """A copy that has been checked whole. The file is neither made nor repaired."""
+        try:
+            is_there = file.identity(self.path) is not None
+            return Scratch(file.copy_of(self.path, _PATIENCE_SECONDS) if is_there else None)
+        except Damaged:
+            raise HeartsError(Message("progress-needs-repair", command="hearts-learn progress repair")) from None
+        except TROUBLES as error:
+            raise HeartsError(Message("progress-not-read", cause=cause_of(error))) from None
+
+    def damage(self) -> Message | None:
+        """Said for as long as a damaged file lies beside the store."""
+        for aside in file.set_aside(self.path)[-1:]:
+            return Message("progress-damaged" if aside.stat().st_size else "progress-emptied", file=aside.name)
+        return None
+
+    def _run(self, work: Work[T], writes: bool) -> T:
+        try:
+            return self._on_disk(work, writes)
+        except TROUBLES as error:
+            memory = self._go_on_in_memory(error)
+        result = file.transaction(memory, work, writes)
+        if writes:
+            if not self._unsaved:
+                atexit.register(self._save_at_last)
+            self._unsaved.append(work)
+        return result
+
+    def _on_disk(self, work: Work[T], writes: bool) -> T:
+        # Having waited once in vain, it only looks.
+        patience = _PATIENCE_SECONDS if self.is_saving else 0
+        while self._unsaved:
+            with suppress(HeartsError):  # the learner has been erased meanwhile
+                self._on_sound_file(self._unsaved[0], True, patience)
+            self._unsaved.popleft()
+        result = self._on_sound_file(work, writes, patience)
+        if self._memory:
+            atexit.unregister(self._save_at_last)
+            self._memory.close()
+            self._memory, self.cause, self.problem, self.is_whole = None, None, None, True
+        return result
+
+    def _on_sound_file(self, work: Work[T], writes: bool, patience: float) -> T:
+        if file.identity(self.path) is None:
+            file.renew(self.path, None, patience)
+        identity = file.identity(self.path)
+        try:
+            return file.run(self.path, work, writes, patience)
+        except Damaged:
+            file.renew(self.path, identity, patience)
+            self.problem = self.damage()
+            return file.run(self.path, work, writes, patience)
+
+    def _go_on_in_memory(self, error: BaseException) -> sqlite3.Connection:
         if self._memory is None:
             try:
-                return self._on_disk(work, begin)
-            except _TooNew:
-                self._go_on_in_memory(Message("progress-too-new"), copy=False)
-            except (OSError, sqlite3.OperationalError, _Damaged):
-                self._go_on_in_memory(Message("progress-not-saved"), copy=True)
-        assert self._memory is not None
-        return _transaction(self._memory, work, begin)
+                self._memory = file.copy_of(self.path, patience=0)
+            except TROUBLES:
+                self._memory, self.is_whole = schema.fresh(), False
+        self.cause = cause_of(error)
+        not_saved = Message("progress-not-saved", cause=self.cause, whole=self.is_whole)
+        self.problem = Message("progress-too-new") if isinstance(error, TooNew) else not_saved
+        return self._memory
 
-    def _on_disk(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        # Only its owner may read it, since it holds the recovery codes.
-        if not self.path.exists():
-            self.path.touch(0o600)
-        identity = self.path.stat().st_ino
-        try:
-            return self._attempt(work, begin)
-        except _Damaged:
-            self._set_aside(identity)
-            return self._attempt(work, begin)
-
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
-        try:
-            with closing(_connect(self.path)) as connection:
-                _prepare(connection)
-                return _transaction(connection, work, begin)
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in _DAMAGE or str(error).startswith(("no such table", "no such column", "Could not decode")):
-                raise _Damaged from error
-            raise
-
-    def _set_aside(self, identity: int) -> None:
-        """Under a lock, and only if no other process has already put a fresh file in its place."""
-        with closing(_connect(self.path.with_suffix(".lock"))) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            if self.path.exists() and self.path.stat().st_ino == identity:
-                names = (f"progress-damaged-{time.strftime('%Y-%m-%d')}-{number}.sqlite3" for number in count(1))
-                aside = next(path for name in names if not (path := self.path.with_name(name)).exists())
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}-journal").rename(f"{aside}-journal")
-                self.path.rename(aside)
-                self.path.touch(0o600)
-        self.problem = Message("progress-damaged", file=self.damaged_files()[-1])
-
-    def _go_on_in_memory(self, problem: Message, copy: bool) -> None:
-        self.problem, self._memory = problem, _connect(":memory:")
-        try:
-            if copy:
-                with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as disk:
-                    disk.execute("BEGIN")
-                    disk.execute("SELECT 1 FROM learners")  # fails where `backup` would wait for ever
-                    disk.backup(self._memory)
-            _prepare(self._memory)
-        except (sqlite3.Error, _Damaged, _TooNew):
-            self._memory = _connect(":memory:")
-            _prepare(self._memory)
+    def _save_at_last(self) -> None:
+        self.read(lambda db: None)
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+class Scratch(Database):
+    """A store that is only in memory."""
 
+    def __init__(self, memory: sqlite3.Connection | None = None) -> None:
+        super().__init__(Path(os.devnull))
+        self._only = memory or schema.fresh()
 
-def _transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
-    connection.execute(begin)
-    with connection:
-        return work(connection)
-
-
-def _prepare(connection: sqlite3.Connection) -> None:
-    if _transaction(connection, _version, "BEGIN") == 0:
-        _transaction(connection, _create, "BEGIN IMMEDIATE")
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version, owner = (connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "application_id"))
-    if version > VERSION:
-        raise _TooNew
-    is_empty = not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-    if not is_empty and (version, owner) != (VERSION, _APPLICATION_ID):
-        raise _Damaged
-    return int(version)
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    if _version(connection) == 0:  # another process may have got there first
-        # Not `executescript`, which would commit halfway.
-        for statement in Path(__file__).with_name("schema.sql").read_text(encoding="utf-8").split(";"):
-            connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+    def _on_disk(self, work: Work[T], writes: bool) -> T:
+        return file.transaction(self._only, work, writes)

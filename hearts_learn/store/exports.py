@@ -1,60 +1,83 @@
 """A learner's progress as a JSON file, and merging such a file in."""
 
 import json
-import math
+import re
 import sqlite3
-from typing import Any, get_args, get_type_hints
+from typing import Any, NamedTuple
 
-from hearts_learn.errors import RecordError
+from hearts_learn.errors import HeartsError, RecordError
 from hearts_learn.store import standing
+from hearts_learn.store.columns import can_hold
 from hearts_learn.store.learner import Learner, plain_name
-from hearts_learn.store.rows import KINDS, LONGEST_ID, LONGEST_TEXT, MOST_STARS, merge, rows_of
+from hearts_learn.store.rows import KINDS, merge, rows_of
 from hearts_learn.text import Message, quoted
 
 FORMAT = 1
 MARK = "hearts-learn progress"
-MOST_MEGABYTES = 7
+# With every table full and every text at its longest, an export has about 85 MB.
+MOST_MEGABYTES = 100
 MOST_BYTES = MOST_MEGABYTES * 10**6
-_YEAR_2200 = 7_258_118_400
-_RANGES = {
-    "at": (0, _YEAR_2200),
-    "stars": (1, MOST_STARS),
-    "credit": (0, 1),
-    "difficulty": (0, 4000),
-    "seat": (0, 9),
-    "place": (1, 10),
-    "total": (-(10**18), 10**18),
-}
+
+
+class Export(NamedTuple):
+    """A file that has been checked whole."""
+
+    name: str
+    tables: dict[str, list[Any]]
+
+    def may_be_anothers(self, learner: Learner, name: str) -> bool:
+        """Whether to ask before merging it. A learner with no name and no progress has nothing to mix it with."""
+        if not self.name or self.name.casefold() == name.casefold():
+            return False
+        return bool(name or learner.stars() or learner.standing().tries or learner.places())
+
+    def question(self, name: str) -> Message:
+        return Message("progress-merge-question", theirs=self.name, named=bool(name), yours=name)
 
 
 def export(learner: Learner) -> str:
-    tables = learner.database.read(lambda db: {table: rows_of(db, table, learner.id) for table in KINDS})
-    rows = {table: [row._asdict() for row in found] for table, found in tables.items()}
-    return json.dumps({"kind": MARK, "format": FORMAT, "name": learner.name(), **rows}, separators=(",", ":")) + "\n"
+    """All of the learner's progress, in a form that imports; or else an error."""
+
+    def work(db: sqlite3.Connection) -> dict[str, object]:
+        (name,) = db.execute("SELECT name FROM learners WHERE learner = ?", (learner.id,)).fetchone() or ("",)
+        return {"name": name, **{table: [row._asdict() for row in rows_of(db, table, learner.id)] for table in KINDS}}
+
+    content = learner.database.read(work)
+    if not learner.database.is_whole:
+        raise HeartsError(Message("progress-not-read", cause=learner.database.cause))
+    text = json.dumps({"kind": MARK, "format": FORMAT, **content}, separators=(",", ":")) + "\n"
+    if len(text) > MOST_BYTES:
+        raise HeartsError(Message("progress-too-much", most=MOST_MEGABYTES))
+    return text
 
 
-def import_into(learner: Learner, data: bytes) -> int:
-    """Returns how many things were new. All of the file is checked before any of it is stored."""
-    name, tables = _read(data)
+def file_name(learner: Learner) -> str:
+    # Forty letters of any script stay within a file name's 255 bytes.
+    return "-".join(["hearts-progress", *re.findall(r"\w+", learner.name()[:40])]) + ".json"
+
+
+def import_into(learner: Learner, file: Export) -> int:
+    """Returns how many things were new."""
 
     def work(db: sqlite3.Connection) -> int:
-        db.execute("UPDATE learners SET name = ? WHERE learner = ? AND name = ''", (name, learner.id))
-        before = {table: set(rows_of(db, table, learner.id)) for table in tables}
-        for table, rows in tables.items():
+        db.execute("UPDATE learners SET name = ? WHERE learner = ? AND name = ''", (file.name, learner.id))
+        new = {}
+        for table, rows in file.tables.items():
+            before = set(rows_of(db, table, learner.id))
             merge(db, table, learner.id, rows)
-        new = {table: len(set(rows_of(db, table, learner.id)) - before[table]) for table in tables}
+            new[table] = len(set(rows_of(db, table, learner.id)) - before)
         if new["attempts"]:
             standing.recount(db, learner.id)
         return sum(new.values())
 
-    return learner.write(work)
+    return learner.write(work, can_wait=False)
 
 
 def _fault(name: str, /, **values: object) -> RecordError:
     return RecordError(Message(f"progress-bad-{name}", **values))
 
 
-def _read(data: bytes) -> tuple[str, dict[str, list[Any]]]:
+def read(data: bytes) -> Export:
     if len(data) > MOST_BYTES:
         raise _fault("size", most=MOST_MEGABYTES)
     try:
@@ -71,27 +94,15 @@ def _read(data: bytes) -> tuple[str, dict[str, list[Any]]]:
         raise _fault("part", part=quoted(key))
     if not isinstance(name := content.get("name", ""), str):
         raise _fault("part", part=quoted("name"))
-    return plain_name(name), {table: _rows(table, content.get(table, [])) for table in KINDS}
+    return Export(plain_name(name), {table: _rows(table, content.get(table, [])) for table in KINDS})
 
 
 def _rows(table: str, entries: object) -> list[Any]:
     kind = KINDS[table]
     if not isinstance(entries, list) or len(entries) > kind.most:
         raise _fault("part", part=quoted(table))
-    types = get_type_hints(kind.row)
     for number, entry in enumerate(entries, 1):
-        for field, wanted in types.items():
-            if not isinstance(entry, dict) or field not in entry or not _fits(field, entry[field], wanted):
+        for field in kind.row._fields:
+            if not isinstance(entry, dict) or field not in entry or not can_hold(field, entry[field]):
                 raise _fault("entry", part=quoted(table), number=number, field=quoted(field))
-    return [kind.row(*(entry[field] for field in types)) for entry in entries]
-
-
-def _fits(field: str, value: object, wanted: Any) -> bool:
-    allowed = get_args(wanted) or (wanted,)
-    if type(value) not in allowed and not (type(value) is int and float in allowed):
-        return False
-    if isinstance(value, str):
-        longest = LONGEST_TEXT if field in ("record", "state") else LONGEST_ID
-        return len(value) <= longest and not any("\ud800" <= char <= "\udfff" for char in value)
-    low, high = _RANGES.get(field, (-math.inf, math.inf))
-    return not isinstance(value, int | float) or low <= value <= high
+    return [kind.row(*(entry[field] for field in kind.row._fields)) for entry in entries]

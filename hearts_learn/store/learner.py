@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import sqlite3
 import time
 from collections.abc import Callable
@@ -10,9 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from hearts_learn.errors import HeartsError
 from hearts_learn.store import standing
 from hearts_learn.store.database import Database, data_folder
 from hearts_learn.store.rows import (
+    CODE_DIGITS,
     KINDS,
     LONGEST_ID,
     LONGEST_NAME,
@@ -22,6 +23,7 @@ from hearts_learn.store.rows import (
     Mistake,
     PastMatch,
     Result,
+    enrol,
     merge,
     rows_of,
 )
@@ -32,8 +34,8 @@ T = TypeVar("T")
 OWNER = "owner"
 # The server tells a visitor's kernel whose progress it works on.
 LEARNER_SETTING = "_HEARTS_LEARN_LEARNER"
-CODE_DIGITS = 12
 _STATE = "SELECT state FROM bookmarks WHERE learner = ? AND id = ?"
+_ERASED = "SELECT 1 FROM browsers WHERE token_hash = ?"
 
 
 class Learner:
@@ -118,21 +120,30 @@ class Learner:
         return len(bookmark.state) <= LONGEST_TEXT and self.write(work)
 
     def erase(self) -> None:
+        """A visitor's id is never used again, or a device that still had it would see whoever came next."""
+
         def work(db: sqlite3.Connection) -> None:
-            db.execute("PRAGMA secure_delete = ON")
             for table in (*KINDS, *standing.TABLES, "learners"):
                 db.execute(f"DELETE FROM {table} WHERE learner = ?", (self.id,))
+            if self.is_visitor:
+                db.execute("INSERT OR IGNORE INTO browsers VALUES (?1, ?1, ?2)", (self.id, time.time()))
+                db.execute("UPDATE browsers SET learner = lower(hex(randomblob(32))) WHERE learner = ?", (self.id,))
 
-        self.database.write(work)
+        self.database.write_now(work)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def is_erased(self) -> bool:
+        """Only a page that was open at the time can still have such a learner."""
+        return bool(self._select(_ERASED))
+
+    def write(self, work: Callable[[sqlite3.Connection], T], *, can_wait: bool = True) -> T:
         def as_learner(db: sqlite3.Connection) -> T:
-            while not db.execute("UPDATE learners SET at = ? WHERE learner = ?", (time.time(), self.id)).rowcount:
-                code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-                db.execute("INSERT OR IGNORE INTO learners VALUES (?, '', ?, 0)", (self.id, code))
+            if db.execute(_ERASED, (self.id,)).fetchone():
+                raise HeartsError(Message("progress-gone"))
+            enrol(db, self.id)
+            db.execute("UPDATE learners SET at = ? WHERE learner = ?", (time.time(), self.id))
             return work(db)
 
-        return self.database.write(as_learner)
+        return self.database.write(as_learner) if can_wait else self.database.write_now(as_learner)
 
     def _add(self, table: str, *rows: tuple[Any, ...]) -> None:
         self.write(lambda db: merge(db, table, self.id, rows))

@@ -1,10 +1,12 @@
 """What a learner's progress is made of, how much of each is kept, and how two copies of one thing merge."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 MOST_STARS = 3
+CODE_DIGITS = 12
 LONGEST_NAME = 60
 LONGEST_ID = 200
 LONGEST_TEXT = 64_000
@@ -64,11 +66,18 @@ KINDS = {
 }
 
 
+def enrol(db: sqlite3.Connection, learner: str) -> None:
+    """Give the learner a row, with a recovery code that no one else has."""
+    while not db.execute("SELECT 1 FROM learners WHERE learner = ?", (learner,)).fetchone():
+        code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+        db.execute("INSERT OR IGNORE INTO learners VALUES (?, '', ?, 0)", (learner, code))
+
+
 def merge(db: sqlite3.Connection, table: str, learner: str, rows: Iterable[tuple[Any, ...]]) -> int:
     """Returns how many rows were new or better."""
     kind = KINDS[table]
     places = ", ".join("?" * (len(kind.row._fields) + 1))
-    insert = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT DO {kind.if_both}"
+    insert = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT (learner, id) DO {kind.if_both}"
     changed = db.executemany(insert, ((learner, *row) for row in rows)).rowcount
     too_old = f"SELECT id FROM {table} WHERE learner = ? ORDER BY at DESC, id DESC LIMIT -1 OFFSET ?"
     dropped = db.execute(f"DELETE FROM {table} WHERE learner = ? AND id IN ({too_old})", (learner, learner, kind.most))

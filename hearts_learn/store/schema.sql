@@ -3,7 +3,8 @@
 CREATE TABLE learners (
     learner TEXT PRIMARY KEY, name TEXT NOT NULL DEFAULT '', code TEXT UNIQUE NOT NULL, at REAL NOT NULL
 );
--- A browser that a recovery code has joined to an earlier learner.
+-- A browser that a recovery code has joined to an earlier learner, or that an erase has given a new one.
+-- An erased learner has a row here too, with its id as `token_hash`.
 CREATE TABLE browsers (token_hash TEXT PRIMARY KEY, learner TEXT NOT NULL, at REAL NOT NULL);
 
 CREATE TABLE results (

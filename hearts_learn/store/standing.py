@@ -47,10 +47,18 @@ def read(db: sqlite3.Connection, learner: str) -> Standing:
 
 
 def count_in(db: sqlite3.Connection, learner: str, attempt: Attempt) -> None:
+    """For an attempt that has just been stored."""
+    try:
+        _count(db, learner, attempt)
+    except (ValueError, LookupError, TypeError, ArithmeticError):
+        recount(db, learner)  # what FSRS remembered is damaged, and all of it follows from the attempts
+
+
+def _count(db: sqlite3.Connection, learner: str, attempt: Attempt) -> None:
     _rate(db, learner, attempt)
     first = UNTRIED_STRENGTH + _WEIGHT_OF_THE_LATEST * (attempt.credit - UNTRIED_STRENGTH)
     db.execute(
-        "INSERT INTO skills VALUES (?, ?, 1, ?) ON CONFLICT DO UPDATE"
+        "INSERT INTO skills VALUES (?, ?, 1, ?) ON CONFLICT (learner, concept) DO UPDATE"
         " SET tries = tries + 1, strength = strength + ? * (? - strength)",
         (learner, attempt.concept, first, _WEIGHT_OF_THE_LATEST, attempt.credit),
     )
@@ -61,7 +69,7 @@ def recount(db: sqlite3.Connection, learner: str) -> None:
     for table in TABLES:
         db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))
     for attempt in rows_of(db, "attempts", learner):
-        count_in(db, learner, attempt)
+        _count(db, learner, attempt)
 
 
 def _rate(db: sqlite3.Connection, learner: str, attempt: Attempt) -> None:
@@ -87,7 +95,11 @@ def _schedule(db: sqlite3.Connection, learner: str, attempt: Attempt) -> None:
         card = fsrs.Card.from_dict(json.loads(memory)) if memory else fsrs.Card(card_id=1, due=now)
         grade = fsrs.Rating.Good if attempt.credit >= 1 else fsrs.Rating.Hard if attempt.credit else fsrs.Rating.Again
         scheduler = fsrs.Scheduler(learning_steps=soon, relearning_steps=soon, enable_fuzzing=False)
-        card, _ = scheduler.review_card(card, grade, now)
+        if grade == fsrs.Rating.Hard and card.last_review:
+            # FSRS would lengthen the gap, but an answer that needed hints does not show that it is known any better.
+            card.due, card.last_review = now + (card.due - card.last_review), now
+        else:
+            card, _ = scheduler.review_card(card, grade, now)
         memory, due = json.dumps(card.to_dict()), card.due.timestamp()
     db.execute(
         "INSERT OR REPLACE INTO schedule VALUES (?, ?, ?, ?, ?)", (learner, attempt.puzzle, attempt.at, due, memory)

@@ -13,6 +13,16 @@ from hearts_learn.text import tidy
 MOST_VISITORS = 2000
 _MOST_BROWSERS = 20  # that one learner's code keeps joined
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+# Merely opening the practice page leaves a bookmark. Any other is a move that someone made.
+_IDLE = """
+    SELECT learner FROM learners AS one WHERE learner != ? AND name = '' AND NOT EXISTS (
+        SELECT 1 FROM results WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM attempts WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM matches WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM mistakes WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM bookmarks WHERE learner = one.learner AND id != 'practice'
+    ) ORDER BY at LIMIT ?
+"""
 
 
 def new_token() -> str:
@@ -38,9 +48,20 @@ def is_known(learner: Learner) -> bool:
     return bool(learner.database.read(lambda db: db.execute(query, (learner.id,)).fetchone()))
 
 
-def has_room_for(learner: Learner) -> bool:
-    query = "SELECT count(*) < ? OR max(learner = ?) FROM learners"
-    return bool(learner.database.read(lambda db: db.execute(query, (MOST_VISITORS, learner.id)).fetchone()[0]))
+def make_room_for(learner: Learner) -> bool:
+    """In a full store, a newcomer takes the place of whoever has been away longest without ever doing anything."""
+    excess = "SELECT count(*) + 1 - ? FROM learners WHERE learner != ?"
+
+    def needed(db: sqlite3.Connection) -> int:
+        return max(int(db.execute(excess, (MOST_VISITORS, OWNER)).fetchone()[0]), 0)
+
+    def work(db: sqlite3.Connection) -> bool:
+        idle = db.execute(_IDLE, (OWNER, needed(db))).fetchall()
+        for table in ("bookmarks", "learners"):
+            db.executemany(f"DELETE FROM {table} WHERE learner = ?", idle)
+        return not needed(db)
+
+    return is_known(learner) or not learner.database.read(needed) or learner.database.write(work)
 
 
 def recover(database: Database, code: str) -> str | None:
@@ -56,7 +77,7 @@ def recover(database: Database, code: str) -> str | None:
         db.execute(f"DELETE FROM browsers WHERE token_hash IN ({too_old})", (found[0], _MOST_BROWSERS))
         return token
 
-    return database.write(work)
+    return database.write_now(work)
 
 
 def everyone(database: Database) -> list[Learner]:

@@ -13,6 +13,7 @@ from tests.exercises.learner import task_of
 from tests.notebooks.course import LESSONS, each
 from tests.records.samples import FIXTURES
 from tests.server.serving import serving
+from tests.store.test_store import FIXTURES as EXPORTS
 
 IN_THE_APP = [lesson for lesson in LESSONS if not lesson.is_for_coders]
 ON_THE_KEYBOARD = {"Shift", "Page", "Down"}
@@ -153,3 +154,24 @@ def test_the_builders_link_and_sheet(visit):
     assert "Gong Zhu" in sheet.inner_text("body") and len(re.findall(rb"/Type /Page\b", sheet.pdf(format="A4"))) == 1
     go(page, page.locator('[name="link"]').input_value())
     expect(page.locator(".hl-title")).to_contain_text("Gong Zhu")
+
+
+def test_a_shared_computer_keeps_nothing_of_the_last_learner(visit, tmp_path):
+    page = visit("en/progress")
+    page.locator('[name="name"]').fill("Ava")
+    page.keyboard.press("Enter")
+    # Padded, so that it travels in several pieces.
+    (tmp_path / "hers.json").write_bytes(b" " * 500_000 + (EXPORTS / "export-1.json").read_bytes())
+    page.set_input_files('[name="import"]', tmp_path / "hers.json")
+    do(page, "merge-yes")
+    expect(page.locator(".hl-past")).to_be_visible()
+    code = page.locator(".hl-code").inner_text()
+    tabs = [page.context.new_page() for _ in range(2)]
+    for tab in tabs:
+        tab.goto(page.url.replace("progress", "learner"))
+        expect(tab.locator("main")).to_contain_text(code)
+    tabs[0].get_by_role("button", name="Start as a new learner").click()
+    for stale in (page, tabs[1]):
+        expect(stale.locator("main")).to_contain_text("This browser has no progress yet")
+    # The switch ended this page's kernel, which the page may have tried to reach again before it left.
+    page.problems[:] = [problem for problem in page.problems if "/api/kernels/" not in problem]

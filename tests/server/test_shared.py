@@ -106,6 +106,20 @@ def test_a_code_brings_a_learner_back_and_switching_ends_the_last_ones_pages(ser
     assert server.request("en/learner", "POST", {"Origin": "http://other.example"}, "").status == 403
 
 
+def test_a_newcomer_to_a_full_store_takes_an_idle_place_or_is_told_the_truth(tmp_path):
+    store = Database(tmp_path)
+    everyone = [(f"{number:064x}", "Ava" if number else "", str(number)) for number in range(visitors.MOST_VISITORS)]
+    store.write(lambda db: db.executemany("INSERT INTO learners VALUES (?, ?, ?, 0)", everyone))
+    with serving("--shared", env={"HEARTS_LEARN_HOME": str(tmp_path)}) as server:
+        ben, cleo = Visitor(server), Visitor(server)
+        assert named(ben, "Ben")["name"] == "Ben"
+        refusal = cleo.open("en/progress")
+        assert refusal.status == 507 and "no room for a new learner" in refusal.text
+        assert cleo.request("en/learner", "POST", code="1").status == 303 and named(cleo)["name"] == "Ava"
+        ben.leave()
+        cleo.leave()
+
+
 def test_wrong_codes_are_limited_by_browser_and_by_address(folder):
     code = visitors.visitor(Database(folder), visitors.new_token()).recovery_code()
     with serving("--shared", env={"HEARTS_LEARN_HOME": str(folder)}) as server:

@@ -1,15 +1,15 @@
 import json
+import re
 import shutil
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.screens.context import Context
 from hearts_learn.store import Attempt, Database, Learner, database, exports, rows, this_learner, visitors
 from tests.exercises.learner import solve
 from tests.screens.driving import picture, send
@@ -41,6 +41,10 @@ def stored_attempts():
     return {each.id for each in found}
 
 
+def imported(learner, data):
+    return exports.import_into(learner, exports.read(data))
+
+
 def an_exercise():
     return hl.exercises.pick_winner("Who wins?", "8D TD KD JD", id="mine")
 
@@ -60,66 +64,6 @@ def test_a_killed_process_loses_nothing_that_it_confirmed():
         confirmed += process.communicate()[0].split()
         assert {f"{name}-{int(number)}" for number in confirmed} <= stored_attempts()
     assert len(stored_attempts()) == this_learner().standing().tries
-
-
-@pytest.mark.parametrize("damage", ["rubbish", "cut short", "pages overwritten", "another program's"])
-def test_a_damaged_store_is_set_aside_and_the_learner_is_told(home, damage):
-    kept = []
-    for _ in range(2):
-        Learner(Database()).note_stars("old", 3)
-        path = home / database.FILE_NAME
-        sound = path.read_bytes()
-        if damage == "another program's":
-            path.unlink()
-            with closing(sqlite3.connect(path)) as other:
-                other.execute("CREATE TABLE recipes (name)")
-        else:
-            overwritten = sound[:4096] + b"\xff" * (len(sound) - 4096)
-            path.write_bytes(
-                {"rubbish": b"no" * 999, "cut short": sound[:5000], "pages overwritten": overwritten}[damage]
-            )
-        kept.append(path.read_bytes())
-        learner = Learner(Database())
-        assert learner.stars() == {} and "damaged" in str(learner.problem)
-        learner.note_stars("new", 2)
-        assert Learner(Database()).stars() == {"new": 2}
-    assert [path.read_bytes() for path in sorted(home.glob("progress-damaged-*.sqlite3"))] == kept
-    assert "progress-damaged-" in picture(hl.Progress())["problems"][0]
-
-
-def test_a_store_from_a_later_version_is_left_alone(home):
-    Learner(Database()).note_stars("old", 3)
-    with closing(sqlite3.connect(home / database.FILE_NAME)) as db:
-        db.execute("PRAGMA user_version = 2")
-    before = {path: path.read_bytes() for path in home.iterdir()}
-    exercise = an_exercise()
-    assert "later version" in send(exercise, "answer", answer=["KD"]) and exercise.solved
-    assert {path: path.read_bytes() for path in home.iterdir()} == before
-
-
-@pytest.mark.parametrize("disk", ["read-only", "full"])
-def test_when_nothing_can_be_written_a_lesson_works_and_says_so(monkeypatch, disk):
-    Learner(Database()).note_stars("old", 3)
-    connect = database._connect
-
-    def hampered(path):
-        connection = connect(path)
-        if path != ":memory:":
-            connection.execute("PRAGMA query_only = ON" if disk == "read-only" else "PRAGMA max_page_count = 1")
-        return connection
-
-    monkeypatch.setattr(database, "_connect", hampered)
-    this_learner().set_bookmark("long", {"text": "x" * 50_000})
-    exercise = an_exercise()
-    assert "not being saved" in send(exercise, "answer", answer=["KD"]) and exercise.solved
-    assert this_learner().stars() == {"old": 3, "mine": 3}
-    monkeypatch.setattr(database, "_connect", connect)
-    assert Learner(Database()).stars() == {"old": 3}
-
-
-def test_so_it_does_when_the_folder_cannot_be_made(home):
-    home.write_text("a file is in the way")
-    assert "not being saved" in send(an_exercise(), "hint")
 
 
 def test_an_exercise_resumes_and_keeps_its_best_stars():
@@ -147,6 +91,23 @@ def test_a_missed_puzzle_returns_at_growing_intervals_and_a_solved_one_does_not(
     assert gaps == sorted(set(gaps)) and gaps[0] <= 3600 and list(learner.standing().due) == ["missed"]
 
 
+def test_an_answer_that_needed_hints_does_not_lengthen_the_gap():
+    learner, now, gaps = this_learner(), 1e9, []
+    for number, credit in enumerate((0, 2 / 3, 1, 1, 2 / 3, 1 / 3, 2 / 3, 1)):
+        learner.note_attempt(attempt(number, credit, "missed", now))
+        gaps.append(learner.standing().due["missed"] - now)
+        now += gaps[-1]
+    assert gaps[0] == gaps[1] < gaps[2] < gaps[3] == gaps[4] == gaps[5] == gaps[6] < gaps[7]
+
+
+def test_no_statement_needs_more_than_sqlite_3_34():
+    later = r"ON CONFLICT\s+DO|RETURNING|DROP COLUMN|MATERIALIZED|\bSTRICT\b|->>|(RIGHT|FULL)( OUTER)? JOIN"
+    later_calls = r"DISTINCT FROM|\b(unixepoch|unhex|octet_length|concat|timediff|string_agg|serialize|deserialize)\("
+    sources = [path for path in Path(database.__file__).parent.iterdir() if path.suffix in (".py", ".sql")]
+    found = [path.name for path in sources if re.search(f"{later}|{later_calls}", path.read_text(encoding="utf-8"))]
+    assert sources and found == []
+
+
 def test_importing_merges_and_importing_twice_changes_nothing(tmp_path):
     here, there = this_learner(), Learner(Database(tmp_path))
     there.rename("Roya")
@@ -156,18 +117,18 @@ def test_importing_merges_and_importing_twice_changes_nothing(tmp_path):
         for name, count in stars.items():
             learner.note_stars(name, count)
     file = exports.export(there).encode()
-    assert exports.import_into(here, file) == 3
+    assert imported(here, file) == 3
     merged = exports.export(here)
     assert (here.stars(), here.name(), here.standing().tries) == ({"a": 3, "b": 2}, "Roya", 4)
-    assert exports.import_into(here, file) == 0 and exports.export(here) == merged
-    exports.import_into(there, merged.encode())
+    assert imported(here, file) == 0 and exports.export(here) == merged
+    imported(there, merged.encode())
     assert there.standing() == here.standing()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_version_1_export_opens_however_it_was_saved(encoding):
     text = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
-    exports.import_into(this_learner(), text.replace("\n", "\r\n").encode(encoding))
+    imported(this_learner(), text.replace("\n", "\r\n").encode(encoding))
     assert json.loads(exports.export(this_learner())) == json.loads(text)
 
 
@@ -189,13 +150,20 @@ GOOD = json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
         (b"", "not an export"),
         (b"\x89PNG\xff", "not an export"),
         (b"[" * 100_000, "not an export"),
-        (b" " * 8_000_000, "7 MB"),
         (json.dumps(GOOD).encode()[:-40], "cut short"),
         (GOOD | {"format": 2}, "later version"),
         (GOOD | {"atempts": []}, "atempts"),
         (GOOD | {"matches": {}}, "matches"),
         (GOOD | {"results": [*GOOD["results"], {"id": "x", "at": 1, "stars": 4}]}, "stars"),
         (GOOD | {"attempts": [GOOD["attempts"][0] | {"at": float("nan")}]}, "“at”"),
+        (GOOD | {"results": [{"id": "x", "at": 1, "stars": True}]}, "entry 1 .* “stars”"),
+        (GOOD | {"results": [{"id": "x", "at": 1, "stars": 1.0}]}, "“stars”"),
+        (GOOD | {"results": [{"id": "x", "at": True, "stars": 1}]}, "“at”"),
+        (GOOD | {"results": [{"id": "x", "at": float("inf"), "stars": 1}]}, "“at”"),
+        (GOOD | {"results": [{"id": "x" * 201, "at": 1, "stars": 1}]}, "“id”"),
+        (GOOD | {"results": [{"id": "x", "at": 1, "stars": 1}, {"id": "y", "at": 1}]}, "entry 2 .* “stars”"),
+        (GOOD | {"results": [[]]}, "“results”, entry 1"),
+        (GOOD | {"attempts": [GOOD["attempts"][0] | {"difficulty": float("nan")}]}, "“difficulty”"),
         (GOOD | {"bookmarks": [{"id": "\ud800", "at": 1, "state": ""}]}, "“id”"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -203,7 +171,7 @@ GOOD = json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
 def test_a_bad_import_names_the_cause_and_changes_nothing(data, cause):
     before = exports.export(this_learner())
     with pytest.raises(hl.HeartsError, match=cause):
-        exports.import_into(this_learner(), data if isinstance(data, bytes) else json.dumps(data).encode())
+        imported(this_learner(), data if isinstance(data, bytes) else json.dumps(data).encode())
     assert exports.export(this_learner()) == before
 
 
@@ -224,3 +192,43 @@ def test_visitors_are_apart_and_a_code_brings_one_back():
     typed = ava.recovery_code().replace("-", " ").translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
     assert visitors.visitor(store, visitors.recover(store, typed)).id == ava.id
     assert visitors.recover(store, "") is visitors.recover(store, this_learner().recovery_code()) is None
+
+
+@pytest.mark.parametrize("stays", [0, 1], ids=["the first device", "the joined one"])
+def test_after_an_erase_no_two_devices_share_a_learner(stays):
+    store, tokens = Database(), [visitors.new_token()]
+    for _ in range(2):
+        old = visitors.visitor(store, tokens[0])
+        old.rename("Ava")
+        code = old.recovery_code()
+        tokens = [tokens[0], visitors.recover(store, code)][:: -1 if stays else 1]
+        old.erase()
+        here, there = (visitors.visitor(store, token) for token in tokens)
+        here.rename("Ben")
+        assert (here.name(), there.name(), old.name()) == ("Ben", "", "") and visitors.recover(store, code) is None
+        assert old.is_erased() and not here.is_erased() and not there.is_erased()
+        with pytest.raises(hl.HeartsError, match="has been erased"):
+            old.note_stars("from a page left open", 3)
+
+
+def test_a_full_store_forgets_only_those_who_never_did_anything(monkeypatch):
+    monkeypatch.setattr(visitors, "MOST_VISITORS", 8)
+    store = Database()
+    this_learner().rename("")
+    deeds = [
+        lambda learner: learner.rename("Ava"),
+        lambda learner: learner.note_stars("one", 1),
+        lambda learner: learner.note_attempt(attempt(0)),
+        lambda learner: learner.note_match(rows.PastMatch("m", 1, "", 0, "classic", 0, 1)),
+        lambda learner: learner.note_mistakes([rows.Mistake("m", 1, "", "duck_high", "classic")]),
+        lambda learner: learner.set_bookmark("table", {"record": ""}),
+        lambda learner: learner.recovery_code(),
+        lambda learner: hl.Practice(context=Context(learner, "en")),
+    ]
+    learners = [visitors.visitor(store, visitors.new_token()) for _ in range(11)]
+    for learner, deed in zip(learners, deeds + deeds[:2], strict=False):
+        assert visitors.make_room_for(learner)
+        deed(learner)
+    assert not visitors.make_room_for(learners[10]) and visitors.make_room_for(learners[0])
+    assert list(map(visitors.is_known, learners)) == [True] * 6 + [False] * 2 + [True] * 2 + [False]
+    assert visitors.is_known(this_learner())

@@ -9,7 +9,7 @@ export function pastMatches(matches, actions) {
     h(
       ".hl-pane-row.hl-pane-spread",
       { key: id },
-      h("span", null, text, " ", h("span.hl-pane-aside", null, day)),
+      h("div", null, h("div", null, text), h(".hl-pane-aside", null, day)),
       h(".hl-buttons", null, actions(id)),
     );
   const many = matches.length > SHOWN_AT_FIRST;

@@ -59,7 +59,29 @@ function concept({ title, href, strength, percent, lesson: taught }) {
   );
 }
 
-function data({ name, code, most_bytes, words }, ui) {
+function merging(question, words, ui) {
+  const answer = (agreed) => () => ui.send("merge", { agreed });
+  return h(
+    ".hl-pane-well",
+    { role: "alert" },
+    h("p", null, question),
+    buttonRow(
+      button(words["merge-no"], answer(false), { "data-do": "merge-no" }),
+      button(words["merge-yes"], answer(true), { "data-do": "merge-yes" }),
+    ),
+  );
+}
+
+// The page has to be loaded again, to be given its new learner.
+const erased = (picture) =>
+  h(
+    ".hl-pane.hl-progress",
+    null,
+    h("p", { role: "alert" }, picture.erased),
+    buttonRow(h("a.hl-button", { href: "progress.ipynb", "data-kind": "primary", "data-focus": true }, picture.afresh)),
+  );
+
+function data({ name, code, question, most_bytes, words }, ui) {
   const erase = {
     name: "erase",
     label: words.erase,
@@ -90,11 +112,13 @@ function data({ name, code, most_bytes, words }, ui) {
       fileButton(words.import, ui, "import", most_bytes),
       confirming(ui, erase, () => ui.send("erase")),
     ),
+    question && merging(question, words, ui),
     ui.noticeBox(),
   ];
 }
 
 function draw(picture, ui) {
+  if (picture.erased) return erased(picture);
   const { words, rating, concepts, matches } = picture;
   const step = ({ href, label }, at) => h("a.hl-button", { href, "data-kind": at === 0 && "primary" }, label);
   const actions = (id) => [

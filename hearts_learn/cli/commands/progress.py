@@ -1,40 +1,48 @@
-"""Show, export, import or erase progress, or put a class's results in one CSV."""
+"""Show, export, import, erase or repair progress, or put a class's results in one CSV."""
 
 import argparse
+import os
 import sys
-import tempfile
 from pathlib import Path
-from typing import Any
 
 from hearts_learn.cli.console import add_output_options, print_json
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.syllabus import lessons_of
 from hearts_learn.errors import HeartsError
 from hearts_learn.practice.report import as_csv, report
-from hearts_learn.store import Database, Learner, exports, this_learner, visitors
-from hearts_learn.text import Message, current_language, quoted, say
+from hearts_learn.store import Learner, exports, this_learner, visitors
+from hearts_learn.store.database import Scratch
+from hearts_learn.store.file import written_whole
+from hearts_learn.store.schema import check_whole
+from hearts_learn.text import Message, current_language, quoted, say, tidy
 
 _ACTIONS = """show: your own (the default); export [FILE]: save it; import FILE...: merge exports into it; erase --yes;
-csv [FILE...]: a row for each export, or without files for each learner in this computer's store"""
+csv [FILE...]: a row for each export, or without files for each learner in this computer's store;
+repair: carry over what can be read of a damaged store"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    choices = ["show", "export", "import", "erase", "csv"]
+    choices = ["show", "export", "import", "erase", "csv", "repair"]
     parser.add_argument("action", nargs="?", default="show", type=str.lower, choices=choices, help=_ACTIONS)
     parser.add_argument("files", nargs="*", metavar="FILE")
     parser.add_argument("--output", metavar="FILE", help="write the CSV to a new file, marked as UTF-8 for Excel")
-    parser.add_argument("--yes", action="store_true", help="confirm an erase")
+    parser.add_argument("--yes", action="store_true", help="confirm an erase, or an import of another name's progress")
     add_output_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     learner = this_learner()
-    if len(args.files) > {"show": 0, "erase": 0, "export": 1}.get(args.action, len(args.files)):
+    if len(args.files) > {"show": 0, "erase": 0, "repair": 0, "export": 1}.get(args.action, len(args.files)):
         args.parser.error(f"{args.action} does not take {quoted(args.files[-1])}")
     if args.action == "import" and not args.files:
         args.parser.error("import needs a file")
-    {"show": _show, "export": _export, "import": _import, "erase": _erase, "csv": _csv}[args.action](learner, args)
-    if learner.problem:
+    if args.action in ("show", "export", "csv") and not (args.action == "csv" and args.files):
+        if damage := learner.database.damage():
+            print(damage, file=sys.stderr)
+        learner = Learner(learner.database.snapshot(), learner.id)
+    actions = {"show": _show, "export": _export, "import": _import, "erase": _erase, "csv": _csv, "repair": _repair}
+    actions[args.action](learner, args)
+    if args.action in ("import", "erase") and learner.problem:
         print(learner.problem, file=sys.stderr)
 
 
@@ -64,25 +72,43 @@ def _export(learner: Learner, args: argparse.Namespace) -> None:
 
 
 def _import(learner: Learner, args: argparse.Namespace) -> None:
-    _reports_of(args.files)  # so that one bad file keeps them all out
-    new = sum(exports.import_into(learner, _read(name)) for name in args.files)
-    _refuse_unless_saved(learner)
+    files = list(map(_read, args.files))  # so that one bad file keeps them all out
+    name = learner.name()
+    for file in files:
+        if not args.yes and file.may_be_anothers(learner, name):
+            _confirm(file, name)
+        name = name or file.name
+    new = sum(exports.import_into(learner, file) for file in files)
     if args.json:
         print_json({"new": new})
     else:
         print(say("progress-imported", count=new))
 
 
+def _confirm(file: exports.Export, name: str) -> None:
+    """A script has no one to ask, and goes on."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        print(say("progress-merging", theirs=file.name), file=sys.stderr)
+        return
+    print(file.question(name), say("progress-merge-prompt"), end=" ", file=sys.stderr, flush=True)
+    if tidy(sys.stdin.readline()).strip().lower() not in ("y", "yes", say("progress-merge-typed")):
+        raise HeartsError(Message("progress-not-merged"))
+
+
 def _erase(learner: Learner, args: argparse.Namespace) -> None:
     if not args.yes:
         raise HeartsError(Message("progress-confirm-erase", flag="--yes"))
     learner.erase()
-    _refuse_unless_saved(learner)
     print(say("progress-erased"))
 
 
+def _repair(learner: Learner, args: argparse.Namespace) -> None:
+    learner.database.write_now(check_whole)
+    print(learner.problem or say("progress-sound"))
+
+
 def _csv(learner: Learner, args: argparse.Namespace) -> None:
-    reports = _reports_of(args.files) if args.files else list(map(report, visitors.everyone(learner.database)))
+    reports = list(map(report, map(_learner_in, args.files) if args.files else visitors.everyone(learner.database)))
     if args.json:
         print_json(reports)
     elif args.output:
@@ -91,39 +117,31 @@ def _csv(learner: Learner, args: argparse.Namespace) -> None:
         print(as_csv(reports).replace("\r\n", "\n"), end="")
 
 
-def _reports_of(files: list[str]) -> list[dict[str, Any]]:
-    with tempfile.TemporaryDirectory() as folder:
-        learners = [Learner(Database(Path(folder)), str(number)) for number in range(len(files))]
-        for learner, name in zip(learners, files, strict=True):
-            try:
-                exports.import_into(learner, _read(name))
-            except HeartsError as error:
-                raise HeartsError(
-                    Message("progress-in-file", file=quoted(Path(name).name), cause=error.message)
-                ) from None
-            learner.rename(learner.name() or Path(name).stem)
-        return list(map(report, learners))
+def _learner_in(name: str) -> Learner:
+    learner = Learner(Scratch())
+    exports.import_into(learner, _read(name))
+    learner.rename(learner.name() or Path(name).stem)
+    return learner
 
 
-def _refuse_unless_saved(learner: Learner) -> None:
-    if learner.problem and not learner.database.is_saving:
-        raise HeartsError(learner.problem)
-
-
-def _read(name: str) -> bytes:
+def _read(name: str) -> exports.Export:
     try:
         with Path(name).expanduser().open("rb") as file:
-            return file.read(exports.MOST_BYTES + 1)
+            return exports.read(file.read(exports.MOST_BYTES + 1))
     except OSError as error:
-        raise HeartsError(Message("progress-unreadable", cause=error.strerror)) from None
+        cause = Message("progress-unreadable", cause=error.strerror)
+    except HeartsError as error:
+        cause = error.message
+    raise HeartsError(Message("progress-in-file", file=quoted(Path(name).name), cause=cause))
 
 
 def _write_new(name: str, data: bytes) -> None:
+    path = Path(name).expanduser()
+    if os.path.lexists(path):
+        raise HeartsError(Message("progress-file-exists", file=quoted(name)))
     try:
-        with Path(name).expanduser().open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise HeartsError(Message("progress-file-exists", file=quoted(name))) from None
+        with written_whole(path) as part:
+            part.write_bytes(data)
     except OSError as error:
         raise HeartsError(Message("progress-unwritable", file=quoted(name), cause=error.strerror)) from None
     print(say("progress-written", file=quoted(name)), file=sys.stderr)

@@ -9,12 +9,13 @@ from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.hidden.sampling import sample
 from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.deals import Deals
-from hearts_learn.coach.playout.masks import PLACE, Array, count
+from hearts_learn.coach.playout.masks import PLACE, Array, count, mask_of, place_of
 from hearts_learn.coach.playout.policy import policy_for
 from hearts_learn.coach.playout.tally import points_in
 from hearts_learn.coach.search.equal_cards import equal_cards
 from hearts_learn.coach.search.measures import Measures, measure, side_by_side
 from hearts_learn.coach.search.race import Trial
+from hearts_learn.coach.situation import Situation
 from hearts_learn.rules import Action
 from hearts_learn.rules.decisions import MOON_CHOICES
 
@@ -24,6 +25,7 @@ DEALS_SAMPLED = 1200
 # So handing over a card as heavy as she is earns this share of its cost besides.
 CAUTION = 0.1
 _HEAVY = 7
+_PLANNED_TRICKS = 4
 
 
 class InPlayTrial(Trial):
@@ -57,7 +59,37 @@ class CardTrial(InPlayTrial):
         return self._groups[action].without(Card(action))
 
     def play_out(self, actions: list[Action], rows: Array) -> Measures:
+        return self._play_out(actions, [self._follow_ups.get(action, Cards()) for action in actions], rows)
+
+    @cached_property
+    def _follow_ups(self) -> dict[Action, Cards]:
+        """For each card, the one to play at the first chance after it, where that beats leaving it to the policy.
+
+        The policy seldom meets a moon so near its end, and misses stops that take two cards. A follow-up is the same
+        in every deal, so it uses nothing that the seat cannot see.
+        """
+        here = Situation(self.view)
+        is_late = len(here.cards) <= _PLANNED_TRICKS and here.holder == self.view.seat
+        if not is_late or here.lone_taker is None or here.is_ours(here.lone_taker):
+            return {}
+        rows, found = np.arange(len(self.deals)), dict[Action, Cards]()
+        for card in self.view.legal:
+            plans = [Cards(), *map(Cards, here.cards.without(card))]
+            costs = self._play_out([card] * len(plans), plans, rows)["cost"].reshape(len(plans), -1) @ self.weights
+            found[card] = plans[costs.round(6).argmin()]
+        return found
+
+    def _step(self, deals: Deals, follow_ups: Array) -> None:
+        self.policy.exchange_kitty(deals)
+        places = self.policy.next_cards(deals)
+        if follow_ups.any():
+            due = follow_ups & deals.legal() * (deals.mover == self.view.seat)
+            places = np.where(due, place_of(due), places)
+        deals.play(places)
+
+    def _play_out(self, actions: list[Action], plans: list[Cards], rows: Array) -> Measures:
         deals = self.deals.select(np.tile(rows, len(actions)))
+        follow_ups = np.repeat([mask_of(plan) for plan in plans], len(rows))
         before = self._our_points(deals)
         places = np.repeat([PLACE[Card(action)] for action in actions], len(rows))
         deals.play(places)
@@ -65,14 +97,15 @@ class CardTrial(InPlayTrial):
         goes_on = np.ones(len(deals), bool)
         while True:
             while deals.turn:
-                self.policy.step(deals)
+                self._step(deals, follow_ups)
             ends, goes_on = goes_on & ~deals.is_boosted, goes_on & deals.is_boosted
             takes_trick |= ends & (deals.pot[0] == 0) & np.isin(deals.last_taker, self.rules.side(self.view.seat))
             points += ends * (self._our_points(deals) - before)
             if not goes_on.any():
                 break
-            self.policy.step(deals)
-        self.policy.finish(deals)
+            self._step(deals, follow_ups)
+        while deals.rounds_left:
+            self._step(deals, follow_ups)
         measures, worth = measure(self.view, deals), deals.game.worth.take(places)
         is_handed_over = (worth >= _HEAVY) & ~takes_trick & (self.view.holder == self.view.seat)
         cost = measures["cost"] - CAUTION * worth * is_handed_over

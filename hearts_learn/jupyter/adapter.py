@@ -19,6 +19,14 @@ from hearts_learn.store import this_learner
 from hearts_learn.text import current_language
 
 _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
+# What the browser says when the kernel cannot. A page has no cells to run, and a reload does not run a notebook's.
+_IN_VOILA = {
+    "failed": "app-cell-failed",
+    "stopped": "app-disconnected",
+    "no-answer": "app-no-answer",
+    "reload": "app-reload",
+}
+_IN_A_NOTEBOOK = {"failed": "ui-cell-failed", "stopped": "ui-kernel-stopped", "no-answer": "ui-no-answer"}
 
 
 def widget_class(name: str) -> Any:
@@ -44,7 +52,9 @@ class ScreenWidget(Screen, anywidget.AnyWidget):
 
     @traitlets.default("_code")
     def _find_code(self) -> dict[str, object]:
-        return {"module": self.module, "files": BrowserFiles.shared_id()}
+        is_in_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+        words = {word: self._say(said) for word, said in (_IN_VOILA if is_in_voila else _IN_A_NOTEBOOK).items()}
+        return {"module": self.module, "files": BrowserFiles.shared_id(), "words": words}
 
     def _usual_context(self) -> Context:
         address = _address_of_the_page() if LINK_SETTING in os.environ else Address()

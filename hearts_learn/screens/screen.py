@@ -15,8 +15,8 @@ from hearts_learn.screens.messages import Handler, handles, malformed
 from hearts_learn.text import Message, Sayable, direction
 
 Picture = dict[str, Any]
-# What the browser has to say by itself, when Python is not asked or does not answer.
-_WORDS = ("close", "double-click", "no-answer", "one-moment", "too-many")
+# What the browser has to say by itself, when Python is not asked.
+_WORDS = ("close", "double-click", "one-moment", "too-many")
 _LONGEST_TICKET = 64
 
 

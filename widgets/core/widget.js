@@ -21,9 +21,12 @@ const SPOKEN_LINES = 12;
  *   waiting, revision, words, root, signal
  *
  * `onPicture(picture, ui)` runs before a new picture is drawn.
+ *
+ * A host calls the result with the `model`, an `el` to draw in, a `signal` that ends the view, the `pack`'s art, its
+ * own `words` for when Python does not answer, and `showGuest(id, { el, signal })`.
  */
 export function widget(draw, { onPicture } = {}) {
-  return ({ model, el, signal, pack }) => {
+  return ({ model, el, signal, pack, words }) => {
     usePack(pack);
     recallPreferences();
     const root = el.appendChild(document.createElement("div"));
@@ -46,7 +49,7 @@ export function widget(draw, { onPicture } = {}) {
         return picture.revision;
       },
       get words() {
-        return picture.words;
+        return { ...picture.words, ...words };
       },
       send(type, data = {}) {
         const refusal = (isDoubleClick && "double-click") || (channel.blocked && "one-moment");

@@ -39,15 +39,36 @@ function linker(id, files, { parse }) {
   return link;
 }
 
-async function render({ model, el, signal, host }) {
-  const { module, files: id } = model.get("_code");
+async function start({ model, el, signal, host }) {
+  const { module, files: id, words } = model.get("_code");
   const files = (await host.getModel(`anywidget:${id}`)).get("files");
   globalThis[SHARED][id] ??= { lexer: import(blobOf(files["jupyter/vendor/es-module-lexer.js"])) };
   const shared = globalThis[SHARED][id];
   const lexer = await shared.lexer;
   shared.link ??= linker(id, files, lexer);
-  const { default: mount } = await import(shared.link(module));
-  if (!signal.aborted) mount({ model, el, signal, pack: files["pack.json"] });
+  const [jupyter, widget] = await Promise.all(["jupyter/host.js", module].map((path) => import(shared.link(path))));
+  if (signal.aborted) return;
+  jupyter.keepListening(model);
+  jupyter.whenKernelEnds(model, signal, () => warn(el, "stopped", words));
+  const showGuest = async (guest, view) => (await host.getWidget(`anywidget:${guest}`)).render(view);
+  widget.default({ model, el, signal, pack: files["pack.json"], words, showGuest });
 }
+
+/** With no styles of ours to count on. */
+function warn(el, trouble, words) {
+  const notice = Object.assign(document.createElement("p"), { textContent: `${words[trouble]} `, dir: "auto" });
+  notice.style.cssText = "margin: 8px 0; padding: 10px 14px; border-radius: 8px; background: #fff3d6; color: #1f2a26";
+  notice.setAttribute("role", "alert");
+  notice.dataset.trouble = trouble;
+  const reload = { textContent: words.reload, onclick: () => location.reload() };
+  if (words.reload) notice.append(Object.assign(document.createElement("button"), reload));
+  el.prepend(notice);
+}
+
+const render = (view) =>
+  start(view).catch((error) => {
+    warn(view.el, "failed", view.model.get("_code").words);
+    throw error;
+  });
 
 export default { render };

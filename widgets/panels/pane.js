@@ -11,7 +11,7 @@ const THINKING_MS = 120;
 /** Like `widget`. A picture with `guest` shows that widget instead; one with `thinking` is asked for again. */
 export const pane = (draw, { onPicture } = {}) => {
   return (view) => {
-    const drawEither = (picture, ui) => (picture.guest ? guest(picture.guest, ui, view.model) : draw(picture, ui));
+    const drawEither = (picture, ui) => (picture.guest ? guest(picture.guest, ui, view) : draw(picture, ui));
     function arrive(picture, ui) {
       clearTimeout(ui.local.thinkingTimer);
       if (picture.thinking) {

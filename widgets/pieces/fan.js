@@ -12,14 +12,12 @@ const MARGIN = 7;
 const DEGREES_AT_ENDS = 4;
 const DROOP = 7;
 
+// A hand is watched even while it is off the page: JupyterLab draws a cell before it puts it there.
 const watched = new WeakSet();
 const resizes = new ResizeObserver((entries) => {
   // Not at once: changing a height inside the observer's own round is reported as an error.
   requestAnimationFrame(() => {
-    for (const { target } of entries) {
-      if (target.isConnected) arrange(target);
-      else resizes.unobserve(target);
-    }
+    for (const { target } of entries) arrange(target);
   });
 });
 

@@ -39,6 +39,8 @@ app-needs-script = The cards on this page need JavaScript, which is switched off
 app-cell-failed = This part of the page could not be shown. Reloading the page may help.
 app-reconnecting = The connection was lost. Trying again…
 app-disconnected = This page is no longer connected. Reload it to go on where you left off.
+app-slow = This is taking longer than usual. You can wait, or reload.
+app-no-answer = There is no answer yet. If this lasts, reload the page.
 app-reload = Reload the page
 
 ## Pages that explain a refusal

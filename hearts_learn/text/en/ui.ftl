@@ -1,6 +1,8 @@
 ui-close = Close
 ui-double-click = That was a double click, so it counted once.
-ui-no-answer = There is no answer yet. If this lasts, reload the page or run the cell again.
+ui-no-answer = There is no answer yet. The kernel may be busy with another cell. If this lasts, run this cell again.
+ui-cell-failed = This could not be shown. Run the cell again. If that does not help, save the notebook and reload the page.
+ui-kernel-stopped = The kernel has stopped, so this no longer answers. To go on, choose Run All Cells from the Run menu.
 ui-one-moment = One moment: your last click is still on its way.
 ui-too-many = That is enough cards. Put one back to choose another.
 ui-stale = Things had moved on before that click arrived, so it changed nothing.

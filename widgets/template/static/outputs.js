@@ -1,10 +1,16 @@
 // Puts each cell's output in the place kept for it, watches the kernel, and frees it when the page goes.
 (() => {
+  const voila = window.heartsVoila;
   const waiting = () => document.querySelectorAll(".hl-site-output[aria-busy]");
-  const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
-  const settle = (slot) => slot.removeAttribute("aria-busy");
   const ASK_AGAIN_MS = 2000;
+  const SLOW_MS = 30000;
   let isLeaving = false;
+  let connection = "starting";
+
+  function settle(slot) {
+    slot.removeAttribute("aria-busy");
+    if (connection === "slow" && !waiting().length) showConnection("connected");
+  }
 
   function fail(slot) {
     slot.replaceChildren(document.getElementById("hl-site-failed").content.cloneNode(true));
@@ -13,14 +19,9 @@
 
   function settleWhenDrawn(slot, live) {
     const observer = new ResizeObserver(() => {
-      // ipywidgets marks its own stand-in by nothing but its words.
-      const isLoading =
-        slot.querySelector(".jupyter-widgets-disconnected, .lm-Widget:empty:only-child") ||
-        slot.textContent.includes("Loading widget...");
-      if (live.some((output) => output.offsetHeight > 0) && !isLoading) {
-        observer.disconnect();
-        requestAnimationFrame(() => settle(slot));
-      }
+      if (!live.some((output) => output.offsetHeight > 0)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => settle(slot));
     });
     for (const output of live) observer.observe(output);
   }
@@ -37,20 +38,28 @@
   }
 
   function showConnection(state) {
+    connection = state;
     for (const notice of document.querySelectorAll(".hl-site-connection p")) {
       notice.hidden = isLeaving || notice.dataset.state !== state;
     }
   }
 
+  function giveUp() {
+    for (const slot of waiting()) (slot.dataset.shows || slot.firstChild ? fail : settle)(slot);
+    showConnection("disconnected");
+  }
+
   /** JupyterLab's client would retry for a minute whether or not the kernel is there, and then give up for good. */
   function watch(kernel) {
     let hasConnected = false;
-    let isGone = false;
     let isAsking = false;
+    let isGone = false;
 
     async function askAfterKernel() {
+      isAsking = true;
       const reply = await fetch(`${document.body.dataset.baseUrl}api/kernels/${kernel.id}`).catch(() => null);
       isGone = reply?.status === 404;
+      if (!isGone) await new Promise((resume) => setTimeout(resume, ASK_AGAIN_MS));
       if (reply?.ok && kernel.connectionStatus !== "connected") kernel.reconnect().catch(() => null);
       isAsking = false;
       check();
@@ -59,43 +68,49 @@
     function check() {
       const isConnected = kernel.connectionStatus === "connected";
       hasConnected ||= isConnected;
-      if (isGone || kernel.isDisposed || kernel.status === "dead") return showConnection("disconnected");
+      if (isGone || kernel.isDisposed || kernel.status === "dead") return giveUp();
       const isLost = !isConnected && (hasConnected || kernel.connectionStatus === "disconnected");
-      showConnection(isLost ? "reconnecting" : "connected");
-      if (!isLost || isLeaving || isAsking) return;
-      isAsking = true;
-      setTimeout(askAfterKernel, ASK_AGAIN_MS);
+      if (isLost) showConnection("reconnecting");
+      else if (connection === "reconnecting") showConnection("connected");
+      if (isLost && !isLeaving && !isAsking) askAfterKernel();
     }
 
     for (const signal of [kernel.connectionStatusChanged, kernel.statusChanged, kernel.disposed]) signal.connect(check);
     check();
   }
 
-  function onLoad() {
+  async function start() {
     // A cell that fails stops the notebook, and the cells after it never arrive.
     for (const slot of waiting()) {
       if (!("arrived" in slot.dataset)) (slot.dataset.shows ? fail : settle)(slot);
     }
-    if (!kernelId()) return showConnection("disconnected");
-    // Voila tells no one when it has started.
-    const poll = setInterval(() => {
-      if (!window.jupyterapp) return;
-      clearInterval(poll);
-      const kernel = window.jupyterapp.widgetManager?.kernel;
-      if (kernel) watch(kernel);
-      else showConnection("disconnected");
-      document.body.dataset.started = "";
-    }, 100);
+    const manager = voila.kernelId() && (await voila.manager());
+    document.body.dataset.started = "";
+    if (!manager) return giveUp();
+    watch(manager.kernel);
+    await voila.hasModels(manager);
+    for (const output of document.querySelectorAll(".hl-site-live[data-model]")) {
+      voila.draw(manager, output.dataset.model, output).catch((error) => {
+        console.error(error);
+        fail(output.parentNode);
+      });
+    }
+  }
+
+  /** Nothing else says so when one of Voila's scripts does not arrive. */
+  function onError({ target }) {
+    if (target.tagName === "SCRIPT" && waiting().length) giveUp();
   }
 
   window.heartsPage = { place };
-  document.querySelector(".hl-site-connection button").addEventListener("click", () => location.reload());
-  addEventListener("load", onLoad);
-  // Voila would end the kernel on `beforeunload`, which also fires for a download, and on phones never.
-  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  setTimeout(() => waiting().length && connection !== "reconnecting" && showConnection("slow"), SLOW_MS);
+  addEventListener("click", ({ target }) => target.closest("[data-reload]") && location.reload());
+  addEventListener("error", onError, { capture: true });
+  addEventListener("DOMContentLoaded", start);
   addEventListener("pagehide", () => {
     isLeaving = true;
-    if (kernelId()) navigator.sendBeacon(`${document.body.dataset.baseUrl}voila/api/shutdown/${kernelId()}`);
+    const id = voila.kernelId();
+    if (id) navigator.sendBeacon(`${document.body.dataset.baseUrl}voila/api/shutdown/${id}`);
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 })();

@@ -6,6 +6,7 @@ import { h, patch } from "./dom.js";
 import { saveFile } from "./download.js";
 import { usePack } from "./pack.js";
 import { recallPreferences } from "./preferences.js";
+import { reveal } from "./reveal.js";
 
 const SPOKEN_LINES = 12;
 
@@ -76,7 +77,7 @@ export function widget(draw, { onPicture } = {}) {
           notice &&
             h(
               ".hl-notice",
-              { key: notice.serial, "data-tone": notice.tone },
+              { key: notice.serial, "data-tone": notice.tone, after: reveal(true) },
               h("span", null, notice.text),
               h("button.hl-dismiss", dismiss, "×"),
             ),

@@ -1,6 +1,7 @@
 // An exercise of any kind. Its `control` says how it is answered, and is empty once it is solved.
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { widget } from "../core/widget.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { scene } from "./scene.js";
@@ -54,7 +55,7 @@ function draw(picture, ui) {
     scene(picture.scene, ui, { onCard, handOptions }),
     h(
       ".hl-exercise-foot",
-      null,
+      { after: reveal((picture.feedback || picture.hints.length > 0) && ui.revision) },
       h(".hl-exercise-feedback", { role: "status" }, picture.feedback && verdict(picture)),
       buttonRow(
         picture.options.map(option),

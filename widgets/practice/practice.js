@@ -1,6 +1,7 @@
 // hl.Practice, and a review's "try it again".
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { advice } from "../panels/advice.js";
 import { menu, pane, setLocal } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
@@ -44,7 +45,7 @@ function verdict({ tone, title, advice: told, is_best, lesson }, run, words, ui)
     button(label, () => ui.send("replay", { best }), { "data-do": best ? "replay-best" : "replay" });
   return h(
     ".hl-pane-well.hl-outcome",
-    { "data-outcome": tone },
+    { "data-outcome": tone, after: reveal(true) },
     h(
       ".hl-pane-row.hl-pane-spread",
       null,
@@ -70,7 +71,7 @@ function puzzleOf({ puzzle, run, words }, ui) {
     },
   }[control];
   const [cards, earlier] = situation(puzzle.scene, ui, { handOptions, earlier: words.earlier, open: true });
-  return [
+  const asked = [
     h(
       ".hl-pane-row.hl-pane-spread",
       null,
@@ -81,9 +82,12 @@ function puzzleOf({ puzzle, run, words }, ui) {
     cards,
     ui.noticeBox(),
     control && controls(puzzle, words, ui),
+  ];
+  return [
+    h(".hl-puzzle", { "data-main": true, after: reveal(puzzle.id ?? true) }, asked),
     h(
       "div",
-      { role: "status" },
+      { role: "status", after: reveal(!puzzle.verdict && puzzle.hints.length) },
       puzzle.hints.length > 0 &&
         h(
           "ol",

@@ -1,6 +1,7 @@
 // hl.Review
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { gradeTag } from "../panels/advice.js";
 import { menu, pane, paragraphs } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
@@ -87,7 +88,11 @@ function findings({ review, joining, words }, ui) {
   return [
     h("div", { role: "status" }, paragraphs(review.summary)),
     graph(review, words, ui),
-    h("div", { "aria-live": "polite" }, review.chosen && decision(review.chosen, words, ui)),
+    h(
+      "div",
+      { "aria-live": "polite", after: reveal(review.chosen && review.chosen.at + 1) },
+      review.chosen && decision(review.chosen, words, ui),
+    ),
     h(".hl-pane-title", null, review.costliest.length ? words.costliest : words.clean),
     joining === "joined" && h("p.hl-pane-aside", null, words.joined),
     joining === "join" && buttonRow(button(words.join, () => ui.send("join"), { "data-do": "join" })),

@@ -1,15 +1,8 @@
 // What the coach has to say: the tutor's objection, the hints so far, and the guide.
 
 import { h } from "../core/dom.js";
-import { prefersStillness } from "../core/preferences.js";
+import { reveal } from "../core/reveal.js";
 import { button, buttonRow } from "../pieces/controls.js";
-
-/** Scroll just enough to show a box, each time that `version` changes. */
-export const reveal = (version) => (element) => {
-  if (element.revealed === version) return;
-  element.revealed = version;
-  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
-};
 
 export function askForHint(ui) {
   ui.local.isAskingCoach = true;
@@ -34,10 +27,10 @@ function tutorBox({ tutor, words }, ui, hintsAreOn) {
   );
 }
 
-function hintsBox({ title, steps, reasons }, isOurs) {
+function hintsBox({ title, steps, reasons }) {
   return h(
     ".hl-box.hl-hints",
-    { after: isOurs && reveal(steps.length) },
+    { after: reveal(steps.length) },
     h("strong", null, title),
     steps.map((step, at) => h("p", { class: { "hl-earlier": at < steps.length - 1 } }, step)),
     reasons.map((reason) => h("p", null, reason)),
@@ -52,7 +45,7 @@ export function coach(picture, ui, hintsAreOn) {
     { role: "group", "aria-label": words.coach, "aria-live": "polite" },
     tutor && tutorBox(picture, ui, hintsAreOn),
     isThinking && h(".hl-box.hl-thinking", null, words.thinking),
-    hints && hintsBox(hints, ui.local.isAskingCoach),
+    hints && hintsBox(hints),
     guide && !tutor && !hints && !isThinking && h(".hl-box.hl-guide", { key: guide }, guide),
     picture.hand.marked && h("p.hl-aside", { "aria-live": "off" }, words["marks-key"]),
   );

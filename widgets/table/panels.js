@@ -2,11 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { hasFourColours, setFourColours } from "../core/preferences.js";
+import { reveal } from "../core/reveal.js";
 import { menu, setLocal, toggle } from "../panels/pane.js";
 import { card } from "../pieces/card.js";
 import { button, buttonRow, checkbox } from "../pieces/controls.js";
 import { sheetTable } from "../pieces/sheet.js";
-import { reveal } from "./coach.js";
 
 function lastTrick({ last_trick, words }) {
   if (!last_trick) return h("p", null, words["no-trick-yet"]);

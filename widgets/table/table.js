@@ -1,6 +1,7 @@
 // hl.Table
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { pane } from "../panels/pane.js";
 import { button } from "../pieces/controls.js";
 import { felt, sweepTrick } from "../pieces/felt.js";
@@ -67,13 +68,15 @@ export function draw(picture, ui) {
   function onkeydown(event) {
     if (event.key === "Escape" && ui.local.panel) showPanel(ui, null);
   }
+  // What opens under the table may scroll it away, so it comes back when that closes.
+  const isClear = !(picture.hints || picture.tutor || ui.local.panel);
   const title = h(".hl-title", null, h("strong", null, picture.rules.title), h("span", null, picture.subtitle));
   return h(
     ".hl-table",
     { "data-step": picture.step, "data-due": picture.delay !== null, onkeydown },
     h(
       ".hl-cloth",
-      { class: { "hl-is-over": picture.summary } },
+      { class: { "hl-is-over": picture.summary }, "data-main": true, after: reveal(isClear) },
       h(
         ".hl-far",
         { onclick: !picture.summary && (() => hurry(ui)) },

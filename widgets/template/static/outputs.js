@@ -102,6 +102,20 @@
     if (target.tagName === "SCRIPT" && waiting().length) giveUp();
   }
 
+  /** Outputs grow as they are drawn, and would push away the place that a link led to. */
+  function holdPlace() {
+    const target = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
+    if (!target || performance.getEntriesByType("navigation")[0]?.type !== "navigate") return;
+    const observer = new ResizeObserver(() => {
+      target.scrollIntoView({ behavior: "instant" });
+      if (!waiting().length) observer.disconnect();
+    });
+    observer.observe(document.querySelector("article"));
+    for (const type of ["wheel", "touchstart", "pointerdown", "keydown"]) {
+      addEventListener(type, () => observer.disconnect(), { capture: true, passive: true, once: true });
+    }
+  }
+
   window.heartsPage = { place };
   setTimeout(() => waiting().length && connection !== "reconnecting" && showConnection("slow"), SLOW_MS);
   addEventListener("click", ({ target }) => target.closest("[data-reload]") && location.reload());
@@ -113,4 +127,5 @@
     if (id) navigator.sendBeacon(`${document.body.dataset.baseUrl}voila/api/shutdown/${id}`);
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  holdPlace();
 })();

@@ -141,7 +141,9 @@ class _Stage(Task):
         self._aim, self._start, self._now, self._slip, self._pause = aim, start, now, slip, pause
         view, rules = now.view, now.board.rules
         shown = replace(view, to_act=None) if pause else view
-        rows = [Row(player(rules, at, now.seat), hand) for at, hand in enumerate(now.hands) if at != shown.holder]
+        # From left to right, as their holders sit.
+        ring = now.board.order_from(now.seat)[:: 1 if rules.clockwise else -1]
+        rows = [Row(player(rules, at, now.seat), now.hands[at]) for at in ring if at != shown.holder]
         self.control = "option" if pause else "card"
         self.options = {pause: words(pause)} if pause else {}
         self.hint_count = 0 if pause else 3

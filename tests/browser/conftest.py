@@ -1,5 +1,8 @@
 """Fixtures that open the real app, or JupyterLab, in Chromium.
 
+`stage` and `stage_page` need no kernel and are several times quicker: use the others only for what Voila, JupyterLab
+or the server has a part in.
+
 A test fails if its page logged an error or asked another host for anything, or if a kernel printed a traceback. A
 test that expects one clears `page.problems`.
 """
@@ -12,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import harness
+from tests.browser.stage import Stage
 from tests.server.serving import serving, serving_lab
 
 _scratch_numbers = count(1)
@@ -90,6 +94,34 @@ def show(scratch_app, visit_scratch):
         name = f"{lang}/scratch-{next(_scratch_numbers)}"
         harness.write_scratch(Path(scratch_app.notebooks, f"{name}.ipynb"), cells, lang)
         return visit_scratch(name, **options)
+
+    return show
+
+
+@pytest.fixture
+def stage(app, new_page):
+    """`stage(table, width=390)`: widgets of this process, in the page for playing. See `stage.py`."""
+
+    def show(*widgets, **options):
+        page = new_page(**options)
+        page.stage = Stage(page, app)
+        page.stage.open(f"{widgets[0].lang}/play", {"table": list(widgets)})
+        return page
+
+    return show
+
+
+@pytest.fixture
+def stage_page(app, new_page):
+    """`stage_page(notebook)`: a page of the course, run in this process. `page.shown` is what its cells made."""
+
+    def show(notebook, page=None, **options):
+        if page is None:
+            page = new_page(**options)
+            page.stage = Stage(page, app)
+        page.shown = notebook.run()
+        page.stage.open(str(notebook), page.shown)
+        return page
 
     return show
 

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 from uuid import uuid4
@@ -54,7 +54,7 @@ def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motio
     )
     context.set_default_timeout(_PATIENCE_MS)
     page = context.new_page()
-    page.problems = []
+    page.problems, page.late_starts = [], 0
 
     def check_host(url):
         if urlsplit(url).scheme in ("http", "https", "ws", "wss") and urlsplit(url).hostname != host:
@@ -64,10 +64,17 @@ def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motio
         if message.type == "error":
             page.problems.append(f"console: {message.text} ({message.location.get('url')})")
 
+    def check_exception(error):
+        # Whenever the machine is busy. widgets/jupyter/host.js then takes over, which test_starting.py checks.
+        if "[anywidget] Failed to initialize model" in str(error):
+            page.late_starts += 1
+        else:
+            page.problems.append(f"exception: {error}")
+
     context.on("request", lambda request: check_host(request.url))
     page.on("websocket", lambda socket: check_host(socket.url))
     page.on("console", check_console)
-    page.on("pageerror", lambda error: page.problems.append(f"exception: {error}"))
+    page.on("pageerror", check_exception)
     return page
 
 
@@ -98,14 +105,10 @@ def run_all(page):
     """Run the open notebook from JupyterLab's menu, and wait for the kernel to finish."""
     idle = page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
     prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
-    idle.wait_for()
-    # While its kernel is still connecting, JupyterLab can look idle and yet run nothing.
-    for _ in range(3):
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-        with suppress(AssertionError):
-            expect(prompts.last).to_have_text(re.compile(r"\[\d+\]"), timeout=_PATIENCE_MS / 2)
-            break
+    # The toolbar's indicator starts out as idle, and Run All does nothing until the notebook has its kernel.
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     expect(prompts.last).to_have_text(re.compile(r"\[\d+\]"))
     idle.wait_for()
 

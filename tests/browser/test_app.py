@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
-from tests.server.serving import eventually, kernel_id, serving
-from tests.server.small_course import write_small_course
+from tests.server.serving import eventually, kernel_id, markdown, serving, write_notebook
+from tests.server.small_course import LONG, write_small_course
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +42,15 @@ def test_a_reader_goes_from_home_to_a_lesson_changes_language_in_place_and_leave
 
     page.close()
     eventually(lambda: server.kernels() == 0, "the closed page's kernel to end")
+
+
+def test_a_link_to_a_cell_keeps_its_place_while_the_outputs_above_it_grow(server, notebooks, new_page):
+    tall = "import ipywidgets\nipywidgets.HTML('<div style=\"height: 900px\">Tall</div>')"
+    write_notebook(notebooks / "en/growing.ipynb", markdown(LONG), tall, markdown(f"## Here\n\n{LONG}", id="here"))
+    page = new_page()
+    page.goto(server.url("en/growing#cell-here"))
+    harness.wait_until_live(page)
+    assert 0 < page.locator("#cell-here").bounding_box()["y"] < 100
 
 
 def test_text_can_be_read_before_the_cards_come_and_a_page_says_when_its_kernel_has_gone(server, notebooks, new_page):

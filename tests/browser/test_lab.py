@@ -24,6 +24,21 @@ def test_a_newcomer_follows_the_start_page_and_picks_up_a_card(lab, new_page):
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
+def test_a_widget_says_when_its_kernel_has_gone_and_is_saved_as_its_picture(lab, show_in_lab):
+    page = show_in_lab('hl.Hand("QS 4H")')
+    expect(page.locator('.hl [data-card="QS"]')).to_be_visible()
+    session = json.loads(lab.request(f"/api/sessions?{lab.query}").body)[-1]
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+        page.keyboard.press("ControlOrMeta+s")
+    page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.locator("[data-trouble=stopped]")).to_contain_text("Run All Cells")
+
+    harness.open_in_lab(page, lab, session["path"])
+    expect(page.locator(".jp-RenderedHTML img")).to_be_visible()
+
+
 def test_persian_reads_right_to_left_before_and_after_a_run(visit_lab):
     page = visit_lab("fa/start-here.ipynb", height=1400)
     paragraph = page.locator(".jp-RenderedMarkdown p").first

@@ -9,7 +9,7 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from hearts_learn.server.frame import TEMPLATE
-from hearts_learn.server.launching import OwnPython, encryption
+from hearts_learn.server.launching import OwnPythonSpecs, encryption_config
 from hearts_learn.server.network import LOOPBACK, address
 from hearts_learn.text import say
 
@@ -29,7 +29,7 @@ def open_lab(folder: Path, fresh: list[str], lang: str, port: int, *, open_brows
     """Serve `folder` until Ctrl-C. `fresh` names the notebooks that we have just written there."""
     _trust(folder / name for name in fresh)
     start = f"/lab/tree/{lang}/{START_PAGE}"
-    config = encryption()
+    config = encryption_config()
     config.LabApp.update(
         app_settings_dir=_LOOK,
         check_for_updates_class=NeverCheckForUpdate,
@@ -46,7 +46,7 @@ def open_lab(folder: Path, fresh: list[str], lang: str, port: int, *, open_brows
         ip=LOOPBACK,
         # It serves only the classic Notebook, and prints a DeprecationWarning as it starts.
         jpserver_extensions={"notebook_shim": False},
-        kernel_spec_manager_class=OwnPython,
+        kernel_spec_manager_class=OwnPythonSpecs,
         log_level="ERROR",
         open_browser=open_browser,
         port=port,

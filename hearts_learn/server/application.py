@@ -20,10 +20,10 @@ from voila.app import Voila
 from voila.paths import collect_static_paths
 
 from hearts_learn.server import handlers
-from hearts_learn.server.connection import DiscreetConnection
+from hearts_learn.server.connection import FilteredConnection
 from hearts_learn.server.frame import ASSETS, TEMPLATE
 from hearts_learn.server.kernels import PageKernels
-from hearts_learn.server.launching import ForkedPython, PagePython, transport
+from hearts_learn.server.launching import ForkedKernelSpecs, PageKernelSpecs, transport_config
 from hearts_learn.server.learner_page import LearnerPage
 from hearts_learn.server.messages import LARGEST_MESSAGE
 from hearts_learn.server.network import address, class_addresses, is_loopback
@@ -49,13 +49,13 @@ def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, A
 
 
 def _voila(site: Settings, connection_dir: str) -> Voila:
-    config = transport(connection_dir)
+    config = transport_config(connection_dir)
     config.VoilaConfiguration.update(
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=_EXTENSIONS,
         http_keep_alive_timeout=1,  # at each, a page that is loading checks that its kernel is alive
-        kernel_spec_manager_class=ForkedPython if site.forks else PagePython,
+        kernel_spec_manager_class=ForkedKernelSpecs if site.forks else PageKernelSpecs,
         multi_kernel_manager_class=PageKernels,
         page_config_hook=_page_config,
         prelaunch_hook=keep_app_cells,
@@ -69,7 +69,7 @@ def _voila(site: Settings, connection_dir: str) -> Voila:
         base_url=site.base_url,
         config_file_paths=[],
         connection_dir=connection_dir,
-        kernel_websocket_connection_class=DiscreetConnection,
+        kernel_websocket_connection_class=FilteredConnection,
         log_level=logging.ERROR,
         root_dir=site.notebooks,
     )
@@ -77,7 +77,7 @@ def _voila(site: Settings, connection_dir: str) -> Voila:
     return voila
 
 
-class _Site(Application):
+class _ProxiedApplication(Application):
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         """jupyter-server-proxy quotes our base URL again, so a hub's `jos%C3%A9` arrives as `jos%25C3%25A9`."""
         base_url = self.settings["base_url"]
@@ -100,8 +100,8 @@ def _application(site: Settings, voila: Voila) -> Application:
         (f"{base}health", handlers.Health),
         (f"{base}assets/(.*)", handlers.Assets, {"paths": [str(ASSETS)]}),
         (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),
-        (f"{base}api/kernels/{_KERNEL_ID}", handlers.Kernel),
-        (f"{base}api/kernels/{_KERNEL_ID}/channels", handlers.Channels),
+        (f"{base}api/kernels/{_KERNEL_ID}", handlers.KernelStatus),
+        (f"{base}api/kernels/{_KERNEL_ID}/channels", handlers.KernelSocket),
         (f"{base}voila/api/(?P<news>claim|shutdown)/{_KERNEL_ID}", handlers.Beacon),
         (f"{base}{_SCRIPTS}/(.*)", handlers.Assets, {"paths": collect_static_paths(["voila"], "base", prune=True)}),
         (f"{base}voila/labextensions/(.*)", handlers.Assets, {"paths": voila.labextensions_path}),
@@ -109,7 +109,7 @@ def _application(site: Settings, voila: Voila) -> Application:
     if site.is_shared:
         routes.append((f"{base}({'|'.join(LANGUAGES)})/learner", LearnerPage, {"wrong_codes": WrongCodes()}))
     routes.append((f"(?:{base})?(.*)", Pages, page_options))
-    return _Site(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
+    return _ProxiedApplication(routes, **settings, site=site, compress_response=True, log_function=lambda _: None)
 
 
 def _announce(site: Settings, listener: socket.socket) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
+from hearts_learn.server.internals import HARMLESS_WARNING
 from hearts_learn.server.messages import read_message
 
 _V1 = "v1.kernel.websocket.jupyter.org"
@@ -11,7 +12,7 @@ _FROM_A_PAGE = ("comm_msg", "comm_info_request", "kernel_info_request")
 _WIDGET_CONTROL = "jupyter.widget.control"
 
 
-class DiscreetConnection(ZMQChannelsWebsocketConnection):
+class FilteredConnection(ZMQChannelsWebsocketConnection):
     """A page can only talk to the widgets that are there. Tracebacks go to the server's log, and code nowhere."""
 
     def handle_incoming_message(self, incoming_msg: Any) -> None:
@@ -25,8 +26,8 @@ class DiscreetConnection(ZMQChannelsWebsocketConnection):
         kind = self.session.unpack(header)["msg_type"]
         if kind in ("error", "stream"):
             said = self.session.unpack(content)
-            if said.get("text", "").startswith("No such comm:"):
-                return  # ipykernel says so when a message overtakes the opening of its comm, and then handles both
+            if said.get("text", "").startswith(HARMLESS_WARNING):
+                return
             if said.get("name") != "stdout":
                 self.log.error("A page's kernel said:\n%s", said.get("text") or "\n".join(said.get("traceback", ())))
                 return

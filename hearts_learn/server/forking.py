@@ -8,14 +8,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
-from multiprocessing.util import get_temp_dir
-from pathlib import Path
 from typing import Any
 
 import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
+from hearts_learn.server.internals import forkserver_folder, kill_forkserver
 from hearts_learn.server.resources import restore_folder
 
 PROVISIONER = "hearts-learn-fork"  # as pyproject.toml registers it
@@ -33,13 +32,13 @@ def warm_process() -> Iterator[None]:
 
     # It is started with `python -c`, which would import from the working folder.
     os.environ.update(ONE_THREAD, PYTHONSAFEPATH="1")
-    forkserver.set_forkserver_preload(["hearts_learn.server.warm"])
+    forkserver.set_forkserver_preload(["hearts_learn.server.preload"])
     forkserver.ensure_running()
     try:
         yield
     finally:
         with suppress(OSError):
-            restore_folder(Path(get_temp_dir()))  # or Python would complain as it removes it
+            restore_folder(forkserver_folder())  # or Python would complain as it removes it
         for helper in psutil.Process().children():
             with suppress(psutil.Error):
                 helper.kill()
@@ -48,13 +47,9 @@ def warm_process() -> Iterator[None]:
 
 def restore_warm_process() -> None:
     """It is reached through a socket in the temporary folder. If that has gone, the next fork starts another."""
-    folder = Path(get_temp_dir())
-    restore_folder(folder)
-    if not any(folder.iterdir()):
-        for helper in psutil.Process().children():
-            if helper.status() != psutil.STATUS_ZOMBIE and "multiprocessing.forkserver" in " ".join(helper.cmdline()):
-                helper.kill()
-                os.waitid(os.P_PID, helper.pid, os.WEXITED | os.WNOWAIT)  # left for multiprocessing to collect
+    restore_folder(forkserver_folder())
+    if not any(forkserver_folder().iterdir()):
+        kill_forkserver()
 
 
 def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
@@ -80,7 +75,7 @@ def _end_with_the_server() -> None:
     os._exit(1)
 
 
-class _Forked:
+class _ForkedProcess:
     """As much of `subprocess.Popen` as a provisioner uses. It asks the system, and so outlasts the warm process."""
 
     stdin = stdout = stderr = None
@@ -109,5 +104,5 @@ class ForkProvisioner(LocalProvisioner):
         arguments = (cmd[cmd.index("-f") :], env, kwargs.get("cwd") or ".")
         process = multiprocessing.get_context("forkserver").Process(target=_run_kernel, args=arguments)
         process.start()
-        self.process, self.pid = _Forked(process), process.pid  # type: ignore[assignment]
+        self.process, self.pid = _ForkedProcess(process), process.pid  # type: ignore[assignment]
         return self.connection_info

@@ -78,13 +78,13 @@ def _own_page(handler: RequestHandler, kernel_id: str) -> OpenPage:
     return page
 
 
-class _Terse(RequestHandler):
+class _StatusOnlyErrors(RequestHandler):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own would send the exception's words, or look for a template that we do not have."""
         self.finish({"status": status_code})
 
 
-class Kernel(_Terse, KernelHandler):
+class KernelStatus(_StatusOnlyErrors, KernelHandler):
     SUPPORTED_METHODS = ("GET",)
 
     async def get(self, kernel_id: str) -> None:
@@ -92,7 +92,7 @@ class Kernel(_Terse, KernelHandler):
         await super().get(kernel_id)  # type: ignore[misc]
 
 
-class Channels(_Terse, KernelWebsocketHandler):
+class KernelSocket(_StatusOnlyErrors, KernelWebsocketHandler):
     def check_origin(self, origin: str | None = None) -> bool:
         """`ForeignRequest` has, and it knows the reverse proxy's address."""
         return True

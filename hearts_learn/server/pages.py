@@ -70,7 +70,7 @@ class Pages(VoilaHandler):
             visits.set_cookie(self, self.site, visits.LANGUAGE_COOKIE, frame.lang)
         token = visits.give_token(self, self.site, visits.token_sent(self) or visitors.new_token())
         # Beside the event loop, since the store may be busy.
-        learner, html = await asyncio.to_thread(self._as_read_by, token, frame, page, needs_kernel)
+        learner, html = await asyncio.to_thread(self._render_for, token, frame, page, needs_kernel)
         if needs_kernel:
             self.kernel_manager.restore_folders()
             if not self.kernel_manager.make_room_for(token):
@@ -84,7 +84,7 @@ class Pages(VoilaHandler):
 
     head = get
 
-    def _as_read_by(self, token: str, frame: Frame, page: Page, needs_kernel: bool) -> tuple[str, str]:
+    def _render_for(self, token: str, frame: Frame, page: Page, needs_kernel: bool) -> tuple[str, str]:
         learner = visits.learner_of(self.site, token)
         if needs_kernel and self.site.is_shared:
             if learner.database.cause == LOCKED:

@@ -3,6 +3,7 @@
 from tests.server.serving import code, markdown, write_notebook
 
 REPORT = 'import os\nprint("pid", os.getpid(), "threads", os.environ["OPENBLAS_NUM_THREADS"])  # SECRET SOURCE'
+REPORT += '\nimport sys\nprint("loaded", "voila" in sys.modules, "numpy" in sys.modules)'
 BUTTON = """import ipywidgets
 button = ipywidgets.Button(description="Press")
 button.on_click(lambda _: setattr(button, "description", "Pressed"))

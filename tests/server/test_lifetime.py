@@ -13,8 +13,9 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from hearts_learn.cli.commands.serve import PRIVATE_SETTINGS
 from hearts_learn.server.network import APP_PORTS
-from tests.server.serving import COMMAND, PATIENCE, eventually, running, serving
+from tests.server.serving import COMMAND, PATIENCE, eventually, kernel_id, running, serving
 from tests.server.small_course import write_small_course
 from tests.server.visitor import Visitor
 
@@ -40,15 +41,25 @@ def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
         loading.close()
 
 
-def test_an_idle_kernel_ends_sooner_without_a_page_than_with_one(tmp_path):
-    with serving(notebooks=write_small_course(tmp_path), unclaimed_seconds=2, detached_seconds=1) as server:
-        page = server.request("en/play").text
-        attached = kernel_process(page)
-        with server.socket(page):
-            server.request("en/play")
-            eventually(lambda: server.kernels() == 1, "the detached kernel to end")
-            assert attached.is_running()
-        eventually(lambda: not attached.is_running(), "the other kernel to end")
+def test_kernels_started_afresh_are_limited_too_and_end_when_their_page_is_left_or_idle(tmp_path):
+    settings = {"notebooks": write_small_course(tmp_path), "forks": False, "unclaimed_seconds": 0}
+    with serving("--shared", "--max-learners", "۱", **settings) as server:
+        ava, ben = Visitor(server), Visitor(server)
+        loading = server.connect()
+        ava.request("en/")
+        loading.request("GET", "/en/waiting", headers=ava.cookie)
+        response, text = loading.getresponse(), b""
+        while b"api/claim" not in text:
+            text += response.read1()
+        ava.request(f"voila/api/claim/{kernel_id(text.decode())}", "POST")
+        (tmp_path / "en/go").touch()
+        ava.attach((text + response.read()).decode())
+        loading.close()
+        busy = ben.request("fa/play")
+        assert busy.status == 503 and "صندلی" in busy.text
+        ava.leave()
+        assert "pid" in ben.request("en/play").text
+        eventually(lambda: server.kernels() == 0, "the page that was left, and the idle one, to end")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell command")
@@ -57,7 +68,7 @@ def test_with_the_usual_port_busy_it_opens_a_browser_at_another_in_the_chosen_la
     with ExitStack() as stack:
         with suppress(OSError):  # then it is busy already
             stack.enter_context(socket.create_server(("127.0.0.1", APP_PORTS[0])))
-        env = {"BROWSER": f"sh -c 'echo %s > {opened}'"}
+        env = {"BROWSER": f"sh -c 'echo %s > {opened}'", PRIVATE_SETTINGS: '{"forks": false}'}
         server = stack.enter_context(running("--lang", "fa", env=env))
         assert f":{APP_PORTS[0]}/" not in server.address
         assert eventually(lambda: opened.exists() and opened.read_text().strip()) == server.address

@@ -11,6 +11,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from hearts_learn.server.forking import CAN_FORK
 from hearts_learn.server.handlers import MOST_SOCKETS
 from hearts_learn.server.kernels import HUNG_UP
 from hearts_learn.server.messages import LARGEST_MESSAGE
@@ -177,6 +178,10 @@ def test_a_foreign_host_or_origin_is_refused(server, path, headers):
 def test_a_page_runs_in_our_python_with_one_thread_and_none_of_the_users_scripts(page, folder):
     assert re.search(r"pid \d+ threads 1\b", page)
     assert not (folder / "sprung").exists()
+
+
+def test_a_forked_kernel_loads_nothing_of_the_server(page):
+    assert f"loaded False {CAN_FORK}" in page
 
 
 def test_a_page_shows_no_code_and_no_lab_only_cell(page):

@@ -1,6 +1,7 @@
 """Many learners on one server, on the real course."""
 
 import json
+import os
 import socket
 import stat
 import subprocess
@@ -9,12 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from hearts_learn.cli.commands.serve import PRIVATE_SETTINGS
 from hearts_learn.cli.main import main
 from hearts_learn.screens.messages import LONGEST_PIECE
 from hearts_learn.server import network, visits
-from hearts_learn.server.forking import CAN_FORK
 from hearts_learn.store import Database, Learner, visitors
-from tests.server.serving import COMMAND, eventually, kernel_id, serving, write_notebook
+from tests.server.processes import in_own_group
+from tests.server.serving import COMMAND, eventually, kernel_id, serving
 from tests.server.visitor import Visitor
 
 
@@ -30,6 +32,14 @@ def server(folder):
     with serving("--host", "0.0.0.0", env={"HEARTS_LEARN_HOME": str(folder)}, pages_each=2) as server:
         yield server
         assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="module")
+def behind_proxy(folder):
+    """For the tests that need no kernel."""
+    address = ("--base-url", "https://School.example:443/hearts")
+    with serving(*address, env={"HEARTS_LEARN_HOME": str(folder)}, forks=False) as server:
+        yield server
 
 
 @pytest.fixture
@@ -57,13 +67,12 @@ def test_on_a_network_each_browser_is_its_own_learner_and_never_the_owner(server
     assert stat.S_IMODE((folder / "progress.sqlite3").stat().st_mode) & 0o077 == 0
 
 
-def test_the_address_for_the_class_is_printed_with_its_code():
-    with serving("--base-url", "https://School.example:443/hearts") as server:
-        eventually(lambda: "█" in server.log)
-        assert "\nhttps://school.example/hearts/\n" in server.log
-        reply = server.request("en/learner", headers={"Host": "school.example", "Origin": "https://school.example"})
-        assert reply.status == 200 and "Secure" in reply.headers["Set-Cookie"]
-        assert server.request("health", headers={"Host": "other.example"}).status == 403
+def test_the_address_for_the_class_is_printed_with_its_code(behind_proxy):
+    eventually(lambda: "█" in behind_proxy.log)
+    assert "\nhttps://school.example/hearts/\n" in behind_proxy.log
+    reply = behind_proxy.request("en/learner", headers={"Host": "school.example", "Origin": "https://school.example"})
+    assert reply.status == 200 and "Secure" in reply.headers["Set-Cookie"]
+    assert behind_proxy.request("health", headers={"Host": "other.example"}).status == 403
     assert all("127.0.0.1" not in each for each in network.class_addresses("0.0.0.0", 80))
 
 
@@ -120,20 +129,18 @@ def test_a_newcomer_to_a_full_store_takes_an_idle_place_or_is_told_the_truth(tmp
         cleo.leave()
 
 
-def test_wrong_codes_are_limited_by_browser_and_by_address(folder):
+def test_wrong_codes_are_limited_by_browser_and_by_address(behind_proxy, folder):
     code = visitors.visitor(Database(folder), visitors.new_token()).recovery_code()
-    with serving("--shared", env={"HEARTS_LEARN_HOME": str(folder)}) as server:
-        guesser = Visitor(server)
-        tries = [
-            guesser.request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_BROWSER + 1)
-        ]
-        assert tries == [400] * visits.MOST_WRONG_BY_BROWSER + [429]
-        assert guesser.request("en/learner", "POST", code=code).status == 429
-        assert Visitor(server).request("en/learner", "POST", code=code).status == 303
-        tries = [
-            Visitor(server).request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_ADDRESS)
-        ]
-        assert tries.count(400) == visits.MOST_WRONG_BY_ADDRESS - visits.MOST_WRONG_BY_BROWSER
+    guesser = Visitor(behind_proxy)
+    tries = [guesser.request("en/learner", "POST", code="1").status for _ in range(visits.MOST_WRONG_BY_BROWSER + 1)]
+    assert tries == [400] * visits.MOST_WRONG_BY_BROWSER + [429]
+    assert guesser.request("en/learner", "POST", code=code).status == 429
+    assert Visitor(behind_proxy).request("en/learner", "POST", code=code).status == 303
+    tries = [
+        Visitor(behind_proxy).request("en/learner", "POST", code="1").status
+        for _ in range(visits.MOST_WRONG_BY_ADDRESS)
+    ]
+    assert tries.count(400) == visits.MOST_WRONG_BY_ADDRESS - visits.MOST_WRONG_BY_BROWSER
 
 
 def test_the_largest_piece_of_a_file_reaches_its_screen(visitor):
@@ -149,45 +156,22 @@ def test_one_browser_holds_only_a_few_kernels(server, visitor):
     assert [ava.request(f"api/kernels/{kernel}").status for kernel in kernels] == [404, 200, 200]
 
 
-@pytest.mark.parametrize("forks", [CAN_FORK, False], ids=["forked", "started afresh"])
-def test_when_it_is_full_those_already_in_go_on_and_a_newcomer_waits(forks):
-    with serving("--shared", "--max-learners", "۱", forks=forks) as server:
-        ava, ben = Visitor(server), Visitor(server)
-        assert ava.open("en/score-sheet").status == 200
-        busy = ben.open("fa/play")
-        assert busy.status == 503 and "صندلی" in busy.text
-        assert [ava.open(page).status for page in ("en/position", "en/")] == [200, 200]
-        assert ben.open("en/score-sheet").status == ava.open("en/score-sheet").status == 200
-        assert ava.send("hello")["body"]["form"]
-        ava.leave()
-        ben.leave()
-        eventually(lambda: server.kernels() == 0, "every kernel to end")
-
-
 @pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="no Unix sockets here")
 def test_it_serves_a_proxy_on_a_unix_socket_though_the_proxy_quotes_the_users_name_again(tmp_path_factory):
     path = tmp_path_factory.mktemp("s") / "app"
-    with subprocess.Popen(
-        [*COMMAND, "--socket", path, "--base-url", "/user/jos%C3%A9/hearts"], stdout=subprocess.PIPE
-    ) as app:
+    command = [*COMMAND, "--socket", path, "--base-url", "/user/jos%C3%A9/hearts"]
+    with in_own_group(command, stdout=subprocess.PIPE, env=os.environ | {PRIVATE_SETTINGS: '{"forks": false}'}) as app:
         app.stdout.readline()
         with socket.socket(socket.AF_UNIX) as client:
             client.connect(str(path))
             client.sendall(b"GET /user/jos%25C3%25A9/hearts/en/ HTTP/1.0\r\nHost: hub.example\r\n\r\n")
             reply = client.recv(100)
-        app.terminate()
     assert b" 200 " in reply and stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
 @pytest.mark.parametrize("flag", ["--max-learners=0", "--max-learners=many", "--base-url=/a b/", "--base-url=/../x"])
 def test_a_bad_flag_is_named(capsys, flag):
     assert main(["serve", flag]) == 2 and flag.partition("=")[2] in capsys.readouterr().err
-
-
-def test_a_forked_kernel_loads_nothing_of_the_server(tmp_path):
-    write_notebook(tmp_path / "en/probe.ipynb", "import sys\nprint('voila' in sys.modules, 'numpy' in sys.modules)")
-    with serving(notebooks=tmp_path) as server:
-        assert f"False {CAN_FORK}" in server.request("en/probe").text
 
 
 def test_many_pages_starting_at_once_all_arrive(server, visitor):

@@ -7,8 +7,8 @@ import argparse
 from pathlib import Path
 
 from hearts_learn.cli.console import add_language
-from hearts_learn.cli.startup import skip_slow_imports
 from hearts_learn.paths import NOTEBOOKS
+from hearts_learn.server.internals import SLOW_IN_A_SERVER, skip_imports
 from hearts_learn.text import current_language, say
 
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
     if copied.kept:
         print(say("app-lab-kept", count=len(copied.kept)), *(f"  {Path(name)}" for name in copied.kept), sep="\n")
 
-    skip_slow_imports()
+    skip_imports(SLOW_IN_A_SERVER)
     from hearts_learn.cli.jupyter_lab import open_lab
 
     open_lab(folder, copied.written, current_language(), port, open_browser=not args.no_browser)

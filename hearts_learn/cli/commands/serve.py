@@ -7,8 +7,8 @@ from contextlib import nullcontext
 from urllib.parse import urlsplit
 
 from hearts_learn.cli.console import add_language
-from hearts_learn.cli.startup import skip_slow_imports
 from hearts_learn.errors import HeartsError
+from hearts_learn.server.internals import SLOW_IN_A_SERVER, skip_imports
 from hearts_learn.text import Message, current_language, quoted, whole_number
 
 # Not public: the tests use it to set what no flag does, as JSON with the fields of `Settings`.
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     sockets = network.listen_on_path(args.socket) if args.socket else network.listen(host, network.read_port(args.port))
     is_public = any(name and not network.is_loopback(name) for name in (host, urlsplit(origin).hostname))
 
-    skip_slow_imports()
+    skip_imports(SLOW_IN_A_SERVER)
     from hearts_learn.server.forking import warm_process
     from hearts_learn.server.resources import raise_file_limit
     from hearts_learn.server.settings import Settings

@@ -2,7 +2,8 @@
 
 import gc
 import importlib
-import sys
+
+from hearts_learn.server.internals import SLOW_IN_A_KERNEL, skip_imports
 
 _MODULES = (
     "ipykernel.kernelapp",
@@ -16,8 +17,8 @@ _MODULES = (
 )
 
 
-def _warm() -> None:
-    sys.modules["debugpy"] = sys.modules["jedi"] = None  # type: ignore[assignment]
+def _preload() -> None:
+    skip_imports(SLOW_IN_A_KERNEL)
     for module in _MODULES:
         importlib.import_module(module)
 
@@ -36,4 +37,4 @@ def _warm() -> None:
     gc.freeze()
 
 
-_warm()
+_preload()

@@ -5,7 +5,7 @@ import sys
 from hearts_learn.paths import WIDGETS
 
 
-def server() -> dict[str, object]:
+def proxy_settings() -> dict[str, object]:
     # A socket in the user's own folder, and not a port, which the machine's other users could reach.
     serve = ["serve", "--no-browser", "--socket", "{unix_socket}", "--base-url", "{base_url}hearts/"]
     return {

@@ -1,4 +1,5 @@
 import os
+import signal
 import tempfile
 from itertools import count
 
@@ -23,6 +24,8 @@ def pytest_configure(config):
     home = tempfile.TemporaryDirectory(prefix="hearts-learn-tests-", ignore_cleanup_errors=True)
     config.add_cleanup(home.cleanup)
     os.environ["HEARTS_LEARN_HOME"] = home.name
+    # Servers are in process groups of their own, so a run that is told to end has to stop them.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(config, items):

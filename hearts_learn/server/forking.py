@@ -14,7 +14,7 @@ import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-from hearts_learn.server.internals import forkserver_folder, kill_forkserver
+from hearts_learn.server.internals import UNWATCHED_PARENT, forkserver_folder, kill_forkserver
 from hearts_learn.server.resources import restore_folder
 
 PROVISIONER = "hearts-learn-fork"  # as pyproject.toml registers it
@@ -61,7 +61,7 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
     os.environ.update(env)
     os.chdir(cwd)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    kernel = IPKernelApp.instance(parent_handle=0)
+    kernel = IPKernelApp.instance(parent_handle=UNWATCHED_PARENT)
     kernel.initialize(arguments)
     # ipywidgets does this when it is imported, but that was before there was a kernel.
     ipywidgets.register_comm_target()

@@ -1,4 +1,4 @@
-"""All that we rely on in Python and Jupyter that they do not promise. tests/server/test_internals.py pins each."""
+"""All that we rely on in Python and Jupyter that they do not promise. A test in tests/server pins each."""
 
 import os
 import sys
@@ -10,6 +10,8 @@ SLOW_IN_A_SERVER = ("rfc3987_syntax",)
 SLOW_IN_A_KERNEL = ("debugpy", "jedi")
 # ipykernel says so when a message overtakes the opening of its comm, and then handles both.
 HARMLESS_WARNING = "No such comm"
+# With this parent, ipykernel neither ends with the process that it was forked from nor prints advice for a console.
+UNWATCHED_PARENT = 1
 
 
 def skip_imports(names: tuple[str, ...]) -> None:

@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,5 +31,7 @@ class Environment:
 @contextmanager
 def temporary_environment(python=sys.executable):
     """Not under pytest's own folder, where three runs' worth would be kept."""
-    with TemporaryDirectory(prefix="hearts-install-") as folder:
+    with TemporaryDirectory(prefix="hearts-install-") as folder, patch.dict(os.environ):
+        # Or every server and kernel would compile all of Jupyter again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         yield Environment(Path(folder), python)

@@ -15,6 +15,7 @@ from websockets.exceptions import InvalidStatus
 
 from hearts_learn.cli.commands.serve import PRIVATE_SETTINGS
 from hearts_learn.server.network import APP_PORTS
+from hearts_learn.text import say
 from tests.server.serving import COMMAND, PATIENCE, eventually, kernel_id, running, serving
 from tests.server.small_course import write_small_course
 from tests.server.visitor import Visitor
@@ -33,11 +34,11 @@ def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
         loading.request("GET", "/en/waiting")
         children = psutil.Process(server.process.pid).children
         eventually(lambda: sum(each.num_threads() > 3 for each in children(recursive=True)) == 2, "a second kernel")
-        started, log = children(recursive=True), server.log
+        started = children(recursive=True)
         server.process.send_signal(getattr(signal, name))
         assert server.process.wait(PATIENCE) == 0, server.log
         assert [each for each in started if each.is_running()] == []
-        assert server.log == log
+        assert server.log.splitlines()[1:] == [server.address, say("app-how-to-stop")]
         loading.close()
 
 

@@ -90,7 +90,7 @@ class Server:
     def socket(self, html, **options):
         """A socket to the kernel of a page that this server sent."""
         url = self.url(f"api/kernels/{kernel_id(html)}/channels").replace("http", "ws", 1)
-        return websockets.sync.client.connect(url, proxy=None, open_timeout=PATIENCE, **options)
+        return websockets.sync.client.connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None, **options)
 
     def kernels(self):
         return json.loads(self.request("health").body)["kernels"]

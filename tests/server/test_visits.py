@@ -6,7 +6,7 @@ from hearts_learn.server.settings import Settings
 
 
 def request(headers):
-    return HTTPServerRequest(start_line=RequestStartLine("GET", "/", "HTTP/1.1"), headers=HTTPHeaders(headers))
+    return HTTPServerRequest(start_line=RequestStartLine("GET", "/", "HTTP/1.0"), headers=HTTPHeaders(headers))
 
 
 @pytest.mark.parametrize(

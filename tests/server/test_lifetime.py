@@ -96,12 +96,11 @@ def test_it_goes_on_when_its_temporary_folder_is_cleared(tmp_path):
     with TemporaryDirectory() as name, serving(notebooks=write_small_course(tmp_path), env={"TMPDIR": name}) as server:
         temporary, reader = Path(name), Visitor(server)
         earlier = kernel_process(reader.open("en/play").text)
+        reader.wait_for_an_answer()
         for folder in temporary.iterdir():
             shutil.rmtree(folder)
         assert kernel_process(server.request("en/play").text) != earlier
-        reader.post("comm_info_request", {})
-        while "comm_info_reply" not in reader.socket.recv(PATIENCE):
-            pass
+        reader.wait_for_an_answer()
         with pytest.raises(InvalidStatus, match="404"):
             server.socket(reader.html)
         reader.leave()

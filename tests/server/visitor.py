@@ -48,6 +48,11 @@ class Visitor:
         message = {"header": header, "parent_header": {}, "metadata": {"version": version}, "content": content}
         self.socket.send(json.dumps(message | {"channel": "shell"}))
 
+    def wait_for_an_answer(self):
+        self.post("comm_info_request", {})
+        while "comm_info_reply" not in self.socket.recv(PATIENCE):
+            pass
+
     def send(self, kind, /, widget=0, revision=0, **data):
         """A click. Returns the picture that answers it."""
         ticket = f"visitor-{next(self._tickets)}"

@@ -9,9 +9,9 @@ import nbformat
 
 from authoring import translations
 from authoring.editions import TITLE, context_of, edition, english_words
-from authoring.outputs import Shown, run
+from authoring.outputs import CellResult, run
 from authoring.running import Notebook, read_notebook
-from hearts_learn.course.manifest import LAB_ONLY, Edition, Entry, number_of
+from hearts_learn.course.manifest import LAB_ONLY, Edition, PageEntry, number_of
 from hearts_learn.screens.exercise import Exercise
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
@@ -19,7 +19,7 @@ from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
 @dataclass
 class Built:
-    entry: Entry
+    entry: PageEntry
     files: dict[Path, str] = field(default_factory=dict)
     lacking: list[str] = field(default_factory=list)
 
@@ -29,14 +29,14 @@ def as_json(value: Mapping[str, object]) -> str:
     return json.dumps(dict(sorted(value.items())), ensure_ascii=False, indent=1) + "\n"
 
 
-def _saved(notebook: Notebook, shown: dict[str, Shown] | None) -> str:
+def _saved(notebook: Notebook, shown: dict[str, CellResult] | None) -> str:
     """Only a lesson is saved with its outputs."""
     for count, cell in enumerate((cell for cell in notebook["cells"] if cell["cell_type"] == "code"), 1):
         cell["execution_count"], cell["outputs"] = (count, shown[cell["id"]].outputs) if shown else (None, [])
     return str(nbformat.writes(nbformat.from_dict(notebook))) + "\n"
 
 
-def describe(notebook: Notebook, shown: dict[str, Shown], name: str) -> Entry:
+def describe(notebook: Notebook, shown: dict[str, CellResult], name: str) -> PageEntry:
     in_app = [cell["id"] for cell in notebook["cells"] if LAB_ONLY not in cell["metadata"].get("tags", ())]
     shown = {cell: shown[cell] for cell in in_app if cell in shown}
     named = [screen for each in shown.values() for screen in each.worded if screen.wording.name]

@@ -5,7 +5,7 @@ import copy
 import json
 import re
 
-from authoring.outputs import Shown
+from authoring.outputs import CellResult
 from authoring.running import Notebook
 from hearts_learn.text import is_right_to_left
 
@@ -21,13 +21,13 @@ def context_of(cell_id: str, name: str | None, part: str) -> str:
     return f"{name or cell_id} {part}"
 
 
-def english_words(notebook: Notebook, shown: dict[str, Shown]) -> dict[str, str]:
+def english_words(notebook: Notebook, shown: dict[str, CellResult]) -> dict[str, str]:
     """By their context in the gettext file, in the order read."""
     words = {TITLE: notebook["metadata"]["title"]}
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
             words[cell["id"]] = cell["source"]
-        for screen in shown.get(cell["id"], Shown()).worded:
+        for screen in shown.get(cell["id"], CellResult()).worded:
             for part, text in screen.wording.typed.items():
                 if words.setdefault(context := context_of(cell["id"], screen.wording.name, part), text) != text:
                     raise ValueError(f"Two exercises or figures need ids of their own: {context}")
@@ -55,7 +55,7 @@ def _code(source: str, words: dict[str, str]) -> str:
     return code.decode()
 
 
-def edition(english: Notebook, shown: dict[str, Shown], texts: dict[str, str], lang: str) -> Notebook:
+def edition(english: Notebook, shown: dict[str, CellResult], texts: dict[str, str], lang: str) -> Notebook:
     notebook = copy.deepcopy(english)
     notebook["metadata"]["title"] = texts[TITLE]
     for cell in notebook["cells"]:

@@ -18,7 +18,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @dataclass
-class Shown:
+class CellResult:
     """By a code cell."""
 
     name: str = ""
@@ -53,7 +53,7 @@ def _outputs(ran: Ran, count: int, has_charts: bool) -> list[dict[str, Any]]:
     return [*outputs, *results, *(_charts() if has_charts else ())]
 
 
-def run(notebook: Notebook, path: Path, lang: str) -> dict[str, Shown]:
+def run(notebook: Notebook, path: Path, lang: str) -> dict[str, CellResult]:
     """By the cell's id. The manifest is out of sight, since it is what this run will put right."""
     made: list[Screen] = []
     code = "".join(cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
@@ -80,6 +80,8 @@ def run(notebook: Notebook, path: Path, lang: str) -> dict[str, Shown]:
         for count, ran in enumerate(run_cells(notebook, path), 1):
             outputs = _outputs(ran, count, has_charts="matplotlib" in code)
             name = type(ran.value).__name__ if isinstance(ran.value, Screen) else "value" if outputs else ""
-            shown[ran.cell["id"]] = Shown(name, outputs, [each for each in made if isinstance(each, Exercise | Figure)])
+            shown[ran.cell["id"]] = CellResult(
+                name, outputs, [each for each in made if isinstance(each, Exercise | Figure)]
+            )
             made.clear()
     return shown

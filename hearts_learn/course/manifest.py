@@ -19,7 +19,7 @@ class Edition(TypedDict):
     words: dict[str, dict[str, str]]  # by language, and then by part
 
 
-class Entry(TypedDict):
+class PageEntry(TypedDict):
     titles: dict[str, str]  # by language
     lab_only: bool
     shows: dict[str, str]  # by cell: a screen's name, "value", or "" for nothing
@@ -28,7 +28,7 @@ class Entry(TypedDict):
 
 
 @cache
-def entries(folder: Path = NOTEBOOKS) -> dict[str, Entry]:
+def entries(folder: Path = NOTEBOOKS) -> dict[str, PageEntry]:
     """By the notebook's name. A folder needs no manifest to be served."""
     path = folder / MANIFEST
     return json.loads(path.read_bytes()) if path.is_file() else {}

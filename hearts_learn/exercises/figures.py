@@ -11,12 +11,12 @@ from hearts_learn.course.exercises.trick_tasks import last_card_told
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.hosts import screen_maker
 from hearts_learn.rules import Rules, View, variant
-from hearts_learn.screens.exercise.figure import Figure, Frame
+from hearts_learn.screens.exercise.figure import Figure, Slide
 
-Shown = CardsLike | Mapping[str, CardsLike] | View
+CardsToShow = CardsLike | Mapping[str, CardsLike] | View
 
 
-def read_shown(cards: Shown, rules: Rules) -> tuple[View | list[Cards], dict[str, object]]:
+def read_shown(cards: CardsToShow, rules: Rules) -> tuple[View | list[Cards], dict[str, object]]:
     """The view or the rows, and the rows' labels as parts of a wording."""
     if isinstance(cards, View):
         return cards, {}
@@ -32,14 +32,14 @@ def scene_of(shown: View | list[Cards], wording: Wording) -> Scene:
     return Scene(rows=tuple(Row(wording.part(f"row-{at}"), row) for at, row in enumerate(shown, 1)))
 
 
-def _figure(wording: Wording, frames: list[Frame], ringed: Cards, lang: str | None) -> Figure:
+def _figure(wording: Wording, frames: list[Slide], ringed: Cards, lang: str | None) -> Figure:
     figure: Figure = screen_maker("Figure")(wording, frames, ringed, lang=lang)
     return figure
 
 
 def show(
     caption: str,
-    cards: Shown,
+    cards: CardsToShow,
     *,
     ring: CardsLike = "",
     points: bool = False,
@@ -58,7 +58,7 @@ def show(
     scene = scene_of(shown, wording)
     tells_broken = scene.tells_broken or bool(scene.view and scene.view.tricks)
     scene = replace(scene, dims_illegal=True, tells_broken=tells_broken, costs=rules if points else None)
-    return _figure(wording, [Frame(scene)], Cards(ring), lang)
+    return _figure(wording, [Slide(scene)], Cards(ring), lang)
 
 
 def show_trick(
@@ -73,6 +73,6 @@ def show_trick(
 ) -> Figure:
     """A whole trick on the felt. With `steps`, the learner plays through it, and is told what each card does."""
     views = trick_views(variant(rules), trick, leader)[1:]
-    frames = [Frame(Scene(view, finished=bool(view.tricks)), last_card_told(view)) for view in views]
+    frames = [Slide(Scene(view, finished=bool(view.tricks)), last_card_told(view)) for view in views]
     wording = Wording(setting_of("show_trick", views[-1]), id, {"text": caption})
-    return _figure(wording, frames if steps else [Frame(frames[-1].scene)], Cards(), lang)
+    return _figure(wording, frames if steps else [Slide(frames[-1].scene)], Cards(), lang)

@@ -14,7 +14,7 @@ from hearts_learn.course.exercises.scenes import trick_views
 from hearts_learn.course.exercises.score_tasks import WhoWinsMatch, WorkOutScore
 from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
 from hearts_learn.course.exercises.trick_tasks import PickWinner
-from hearts_learn.exercises.figures import Shown, read_shown, scene_of
+from hearts_learn.exercises.figures import CardsToShow, read_shown, scene_of
 from hearts_learn.exercises.making import Words, exercise, goals_set, on_screen, read_wording, rereadable
 from hearts_learn.rules import Rules, View, variant
 from hearts_learn.screens.exercise import Exercise
@@ -22,7 +22,7 @@ from hearts_learn.text import as_name, quoted
 
 T = TypeVar("T")
 # A goal's name, a test of the choice, or a list of those, applied in order.
-Goal = str | Callable[[T], object] | Iterable[str | Callable[[T], object]]
+GoalsLike = str | Callable[[T], object] | Iterable[str | Callable[[T], object]]
 
 
 def _view(view: object) -> View:
@@ -42,7 +42,7 @@ def _among(cards: View | CardsLike, rules: Rules | str) -> object:
 def choose_card(
     text: str,
     cards: View | CardsLike,
-    goal: Goal[Card] = "legal",
+    goal: GoalsLike[Card] = "legal",
     *,
     rules: Rules | str = "classic",
     **words: Unpack[Words],
@@ -64,7 +64,7 @@ def choose_card(
 def mark_cards(
     text: str,
     cards: View | CardsLike,
-    goal: Goal[Card] = "legal",
+    goal: GoalsLike[Card] = "legal",
     *,
     rules: Rules | str = "classic",
     **words: Unpack[Words],
@@ -82,7 +82,7 @@ def mark_cards(
 def choose_pass(
     text: str,
     hand: View | CardsLike,
-    goal: Goal[Cards] = "legal",
+    goal: GoalsLike[Cards] = "legal",
     *,
     rules: Rules | str = "classic",
     **words: Unpack[Words],
@@ -176,7 +176,7 @@ def choose(
     answer: T | Iterable[T],
     *,
     labels: Mapping[T, str] | None = None,
-    show: Shown = "",
+    show: CardsToShow = "",
     rules: Rules | str = "classic",
     **words: Unpack[Words],
 ) -> Exercise:

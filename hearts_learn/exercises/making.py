@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import TypedDict, TypeVar, cast
 
-from hearts_learn.course.exercises.attempt import Attempt
+from hearts_learn.course.exercises.attempt import ExerciseAttempt
 from hearts_learn.course.exercises.setting import setting_of
 from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
 from hearts_learn.course.exercises.wording import Wording
@@ -49,7 +49,7 @@ def read_wording(text: str, words: Words, setting: tuple[object, ...], **more: o
 
 
 def on_screen(wording: Wording, task: Task, words: Words) -> Exercise:
-    made: Exercise = screen_maker("Exercise")(Attempt(wording, task), lang=words.get("lang"))
+    made: Exercise = screen_maker("Exercise")(ExerciseAttempt(wording, task), lang=words.get("lang"))
     _made[made.id] = made
     return made
 

@@ -16,29 +16,31 @@ _LAST_RULES_LESSON = 6
 _WEAK = 0.5
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     href: str  # as one notebook links to another
     label: Message
 
 
-def next_steps(learner: Learner, lang: str) -> list[Step]:
+def next_steps(learner: Learner, lang: str) -> list[NextStep]:
     """The most pressing first."""
     stars, standing, steps = learner.stars(), learner.standing(), []
     table = learner.bookmark(table_bookmark("play", CLASSIC, None))
     if is_playing := table.get("is_over") is False:
-        steps.append(Step("play.ipynb", Message("progress-next-match")))
+        steps.append(NextStep("play.ipynb", Message("progress-next-match")))
     if due := next_lesson(stars, lang):
         label = Message("progress-next-lesson", begun=bool(due.solved(stars)), number=due.number, title=due.title)
-        steps.append(Step(f"{due.name}.ipynb", label))
+        steps.append(NextStep(f"{due.name}.ipynb", label))
     last_of_rules = lesson(_LAST_RULES_LESSON, lang)
     if not (standing.tries or table or (last_of_rules and last_of_rules.solved(stars))):
         return steps
     waiting = len(missed(standing, list(map(own_puzzle, learner.mistakes())), time.time())) if standing.due else 0
     weakest = min((name for name in standing.skills if name in CONCEPTS), key=standing.strength, default=None)
     if waiting:
-        steps.append(Step(f"practice.ipynb#{MISSED}", Message("progress-next-due", count=waiting)))
+        steps.append(NextStep(f"practice.ipynb#{MISSED}", Message("progress-next-due", count=waiting)))
     if weakest and standing.strength(weakest) < _WEAK:
-        steps.append(Step(f"practice.ipynb#{weakest}", Message("progress-next-weak", concept=CONCEPTS[weakest].title)))
+        steps.append(
+            NextStep(f"practice.ipynb#{weakest}", Message("progress-next-weak", concept=CONCEPTS[weakest].title))
+        )
     elif not waiting:
-        steps.append(Step("practice.ipynb", Message("progress-next-practice")))
-    return steps if is_playing else [*steps, Step("play.ipynb", Message("progress-next-play"))]
+        steps.append(NextStep("practice.ipynb", Message("progress-next-practice")))
+    return steps if is_playing else [*steps, NextStep("play.ipynb", Message("progress-next-play"))]

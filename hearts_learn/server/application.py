@@ -96,7 +96,7 @@ def _application(site: Settings, voila: Voila) -> Application:
         "voila_configuration": voila.voila_configuration,
     }
     routes: list[Any] = [
-        Rule(handlers.ForeignRequest(site), handlers.Refusal),
+        Rule(handlers.ForeignRequest(site), handlers.Forbidden),
         (f"{base}health", handlers.Health),
         (f"{base}assets/(.*)", handlers.Assets, {"paths": [str(ASSETS)]}),
         (f"{base}favicon.ico", RedirectHandler, {"url": f"{site.base_url}assets/icon.svg", "permanent": False}),

@@ -35,7 +35,7 @@ class ForeignRequest(Matcher):
         return None if is_own_host(host, self.site.host, public) and is_own_origin(origin, host, public) else {}
 
 
-class Refusal(RequestHandler):
+class Forbidden(RequestHandler):
     def prepare(self) -> None:
         self.set_status(403)
         self.set_header("Content-Type", "text/plain; charset=utf-8")

@@ -42,7 +42,7 @@ def read_message(message: Any, *, is_v1: bool) -> tuple[str, dict[str, Any]] | N
         return None
 
 
-class Pace:
+class Throttle:
     """A page may send a burst. After that it is read more slowly, and nothing is dropped."""
 
     def __init__(self) -> None:

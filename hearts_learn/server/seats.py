@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tornado.websocket import WebSocketHandler
 
-from hearts_learn.server.messages import Pace
+from hearts_learn.server.messages import Throttle
 from hearts_learn.server.settings import Settings
 
 
@@ -20,7 +20,7 @@ class OpenPage:
     is_claimed: bool = False  # its script has run, as it never does in a link preview
     is_abandoned: bool = False  # it is to end as soon as it has loaded
     sockets: list[WebSocketHandler] = field(default_factory=list)
-    pace: Pace = field(default_factory=Pace)
+    pace: Throttle = field(default_factory=Throttle)
     last_used: float = field(default_factory=time.monotonic)
 
     def note_use(self) -> None:

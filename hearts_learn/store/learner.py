@@ -22,7 +22,7 @@ from hearts_learn.store.rows import (
     Bookmark,
     Mistake,
     PastMatch,
-    Result,
+    SavedResult,
     enrol,
     merge,
     rows_of,
@@ -68,7 +68,7 @@ class Learner:
         return dict(self._select("SELECT id, stars FROM results WHERE learner = ? ORDER BY at"))
 
     def note_stars(self, exercise: str, stars: int) -> None:
-        self._add("results", Result(exercise[:LONGEST_ID], time.time(), stars))
+        self._add("results", SavedResult(exercise[:LONGEST_ID], time.time(), stars))
 
     def standing(self) -> standing.Standing:
         return self.database.read(lambda db: standing.read(db, self.id))

@@ -12,7 +12,7 @@ LONGEST_ID = 200
 LONGEST_TEXT = 64_000
 
 
-class Result(NamedTuple):
+class SavedResult(NamedTuple):
     id: str
     at: float
     stars: int
@@ -58,7 +58,9 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "results": Kind(Result, 2000, "UPDATE SET stars = excluded.stars, at = excluded.at WHERE excluded.stars > stars"),
+    "results": Kind(
+        SavedResult, 2000, "UPDATE SET stars = excluded.stars, at = excluded.at WHERE excluded.stars > stars"
+    ),
     "attempts": Kind(Attempt, 20_000),
     "matches": Kind(PastMatch, 100),
     "mistakes": Kind(Mistake, 300),

@@ -5,7 +5,7 @@ import pytest
 from jupyter_server.services.kernels.connection.base import serialize_binary_message, serialize_msg_to_ws_v1
 
 from hearts_learn.server import messages
-from hearts_learn.server.messages import Pace, read_message
+from hearts_learn.server.messages import Throttle, read_message
 
 HEADER = '{"msg_type": "comm_msg"}'
 
@@ -50,7 +50,7 @@ def test_parts_may_follow_the_content_but_not_overlap():
 
 @pytest.mark.parametrize(("size", "a_second"), [(0, 50), (messages.BYTES_A_SECOND // 4, 1 / 0.27)])
 def test_after_a_burst_a_page_is_read_at_a_steady_pace_until_it_rests(size, a_second):
-    pace, now, read = Pace(), 0, 0
+    pace, now, read = Throttle(), 0, 0
     while now < 100:
         now += pace.seconds_to_wait(size, now)
         read += 1

@@ -1,1 +1,1 @@
-"""Exercises without widgets. A `Task` sets a question and judges answers; an `Attempt` is a learner's go at one."""
+"""Exercises without widgets. A `Task` sets a question and judges answers; an `ExerciseAttempt` is one go at it."""

@@ -10,7 +10,7 @@ from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.text import Sayable
 
 
-class Attempt:
+class ExerciseAttempt:
     def __init__(self, wording: Wording, task: Task) -> None:
         self.wording = wording
         self.id = wording.id_for(str(task.scene.cards))

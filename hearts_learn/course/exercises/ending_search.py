@@ -43,13 +43,13 @@ class Ending:
 
 
 # Whether the goal is met or missed for good, asked between tricks; None while it hangs in the balance.
-Outcome = Callable[[Ending], bool | None]
+GoalCheck = Callable[[Ending], bool | None]
 
 
 class Search:
     """The learner's side plays for the goal, and everyone else together against it."""
 
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: GoalCheck) -> None:
         self.outcome = outcome
         self._known: dict[object, bool] = {}
 

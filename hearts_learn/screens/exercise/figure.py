@@ -12,7 +12,7 @@ from hearts_learn.screens.screen import Picture, Screen
 from hearts_learn.text import Sayable
 
 
-class Frame(NamedTuple):
+class Slide(NamedTuple):
     scene: Scene
     told: Sequence[Sayable] = ()
 
@@ -23,7 +23,7 @@ class Figure(Screen):
     def __init__(
         self,
         wording: Wording,
-        frames: list[Frame],
+        frames: list[Slide],
         ringed: Cards,
         *,
         lang: str | None = None,

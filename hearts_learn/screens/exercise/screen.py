@@ -5,7 +5,7 @@ from typing import Any
 import traitlets
 
 from hearts_learn.cards import Card
-from hearts_learn.course.exercises.attempt import Attempt
+from hearts_learn.course.exercises.attempt import ExerciseAttempt
 from hearts_learn.course.exercises.task import words
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
@@ -27,7 +27,7 @@ class Exercise(KeepsProgress):
     solved = traitlets.Bool(False, read_only=True)
     stars = traitlets.Int(0, read_only=True)
 
-    def __init__(self, attempt: Attempt, *, lang: str | None = None, context: Context | None = None) -> None:
+    def __init__(self, attempt: ExerciseAttempt, *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
         self._attempt, self.wording = attempt, attempt.wording
         self._unanswered = attempt.scene  # what a saved notebook shows

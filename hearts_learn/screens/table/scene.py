@@ -28,7 +28,7 @@ _WORDS = (
 
 
 @dataclass(frozen=True)
-class Scene:
+class TableScene:
     """One moment at the table. Of the match it reads the scores, and otherwise only the player's view."""
 
     match: Match

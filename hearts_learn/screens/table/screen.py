@@ -25,7 +25,7 @@ from hearts_learn.screens.parts.scores import record_so_far
 from hearts_learn.screens.screen import Checked, Picture
 from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
-from hearts_learn.screens.table.scene import Scene, settings_picture
+from hearts_learn.screens.table.scene import TableScene, settings_picture
 from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
 from hearts_learn.text import Message, quoted
 
@@ -314,7 +314,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         if self.guest:
             return self._guest_picture(self._narrator("back"))
         switches = {name: getattr(self, name) for name in SWITCHES}
-        scene = Scene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
+        scene = TableScene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
         has_own_bots = level_of(self._given_bots) == "own"
         drawn = scene.picture()
         if self._linked_seed is not None and not self.match.winners:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Self, SupportsIndex
 
-from hearts_learn.cards.spelling import card_codes
+from hearts_learn.cards.spelling import card_codes, suit_code
 from hearts_learn.errors import CardError
 from hearts_learn.shown import Shown
 from hearts_learn.text import Message, current_language, is_right_to_left, quoted
@@ -106,7 +106,10 @@ class Cards(Shown, tuple[Card, ...]):
         return Cards(sorted(self, key=lambda card: card.order))
 
     def of_suit(self, suit: str) -> "Cards":
-        return Cards([card for card in self if card.suit == suit])
+        code = suit_code(suit) if isinstance(suit, str) else None
+        if code is None:
+            raise CardError(Message("cards-not-a-suit", text=quoted(suit)))
+        return Cards([card for card in self if card.suit == code])
 
     def unique(self) -> "Cards":
         return Cards(list(dict.fromkeys(self)))

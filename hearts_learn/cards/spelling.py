@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from hearts_learn.cards.holdings import DASH, JOINED, PARTED, SPACED, VOID, Mark, by_suits
 from hearts_learn.errors import CardError
 from hearts_learn.text import Message, quoted, tidy
 
@@ -29,11 +30,15 @@ _SUIT_WORDS = {
 }
 _RANKS = {word: code for code, words in _RANK_WORDS.items() for word in words.split()}
 _SUITS = {word: code for code, words in _SUIT_WORDS.items() for word in words.split()}
-_FILLERS = {"of", "the", "and", "و", "ی"}
-_SEPARATORS = re.compile(r"""[\s,،;؛:·|/_&+()\[\]{}'"‘’“”«»]+|(?<=\w)-(?=\w)|(?<=\s)-(?=\s)|\.(?=\s|$)""")
+_CODES = _RANKS | _SUITS | {DASH: DASH} | dict.fromkeys(["void", "none", "no", "nil", "خالی", "هیچ"], VOID)
+_FILLERS = {"of", "in", "the", "and", "و", "ی"}
+_SEPARATORS = re.compile(r"""([\s,،;؛:·|/_&+()\[\]{}'"‘’“”«»]+|(?<=\w)-(?=\w)|\.(?=\s|$))""")
+_PARTING = re.compile(r"[,،;؛·|/\n]")
+_JOINING = re.compile(":|of", re.IGNORECASE)
+_DASHES = re.compile("[-‐‒—―]+")
+_DOTTED = re.compile(r"(?:[nesw]: ?)?((?:[-2-9tjqka 10]*+\.){3}[-2-9tjqka 10]*+)", re.IGNORECASE)
 # Spelt with nothing but ranks and suits, yet meant as words unless in capitals.
 _WORDS = {"cask", "cast", "cat", "data", "hack", "haha", "hat", "sack", "sat", "stack", "stat", "tad"}
-_VOID_SUIT = re.compile(r"[♣♧♦♢♥♡❤♠♤] ?[-—](?=[\s,،]|$)")
 _PIP_ENDING = re.compile(r"لوی?\b")  # as in «هفت‌لوی دل»
 _PIECES = re.compile(r"10|[a-z]+|[\u0600-\u06ff]+|.")
 _KASRA = "\u0650"
@@ -45,8 +50,6 @@ _CARD_CHARACTERS = {
     if rank != "_"
 }
 
-_Token = tuple[str, str]  # a rank's or a suit's code, and the word that it was typed in
-
 
 def card_codes(text: str) -> list[str]:
     """The cards in a text, in order. Commas part cards, unless they only part ranks, as in "♠ A, Q, 4"."""
@@ -57,17 +60,79 @@ def card_codes(text: str) -> list[str]:
     return _codes(text)
 
 
+def suit_code(text: str) -> str | None:
+    """The suit that a letter, a symbol or a word names."""
+    return text if text in _SUIT_WORDS else _SUITS.get(tidy(text).lower())
+
+
 def _codes(text: str) -> list[str]:
-    """The first rank or suit shows which of the two the writer puts first."""
     plain = re.sub(r"بی\s*بی(?:\s*ی\b)?", "بیبی", tidy(text).replace(_KASRA, ""))
-    plain = plain.translate(_CARD_CHARACTERS)
-    plain = _PIP_ENDING.sub("", _VOID_SUIT.sub(" ", plain))
-    words = [tokens for word in _SEPARATORS.split(plain) if (tokens := _tokens(word))]
+    plain = _DASHES.sub(DASH, _PIP_ENDING.sub("", plain.translate(_CARD_CHARACTERS)))
+    words = _words(_with_suits_named(plain))
     if not words and any(char.isalpha() for char in text):
         raise _no_card(text)
+    as_a_hand = by_suits([mark for word in words for mark in word], text)
+    try:
+        codes = _card_by_card(words)
+    except CardError:
+        if as_a_hand is None:
+            raise
+        return as_a_hand
+    if as_a_hand not in (None, codes):
+        raise CardError(Message("cards-two-orders", text=quoted(text)))
+    return codes
+
+
+def _with_suits_named(text: str) -> str:
+    """PBN gives the four suits from spades down, with only dots between them: "AQ4.K92..JT87543"."""
+    dotted = _DOTTED.fullmatch(text.strip("\"'“”"))
+    if not dotted or not any(char.isalnum() for char in dotted[1]):
+        return text
+    return " ".join(f"{suit}{ranks.strip()}" for suit, ranks in zip("♠♥♦♣", dotted[1].split("."), strict=True))
+
+
+def _words(text: str) -> list[list[Mark]]:
+    words, between = [], ""
+    for at, piece in enumerate(_SEPARATORS.split(text)):
+        if at % 2 or not (codes := _codes_in(piece)):
+            between += piece
+        else:
+            gap = PARTED if _PARTING.search(between) else JOINED if _JOINING.search(between) else SPACED
+            words.append([Mark(code, piece, JOINED if nth else gap) for nth, code in enumerate(codes)])
+            between = ""
+    return words
+
+
+def _codes_in(word: str) -> list[str]:
+    codes = []
+    for piece in _PIECES.findall(word.lower()):
+        if piece in _FILLERS:
+            continue
+        # A run of letters that is no word is several one-letter ranks and suits: "AQ", "qs".
+        for part in [piece] if piece in _CODES else piece:
+            if part not in _CODES or (part != piece and not piece.isascii()):
+                raise _no_card(word)
+            codes.append(_CODES[part])
+    if word.lower() in _WORDS and not word.isupper():
+        raise _no_card(word)
+    return codes
+
+
+def _card_by_card(typed: list[list[Mark]]) -> list[str]:
+    """Where no suit is empty. The first rank or suit of each run shows which of the two the writer puts first."""
+    marks = [mark for word in typed for mark in word]
+    for at, mark in enumerate(marks):
+        if mark.code == VOID or (mark.code == DASH and at in (0, len(marks) - 1)):
+            raise _no_card(mark.word)
+    for word in typed:
+        if sorted((mark.is_suit, mark.is_blank) for mark in word) == [(False, True), (True, False)]:  # as in "♦-"
+            raise _no_card(word[0].word)
+    words = [kept for word in typed if (kept := [mark for mark in word if not mark.is_blank])]
     codes: list[str] = []
-    pending: list[_Token] = []
+    pending: list[Mark] = []
     for at, word in enumerate(words):
+        if len(pending) == 1 and pending[0].is_suit and word[0].gap == PARTED:
+            raise _no_card(pending[0].word)
         pending += word
         following = words[at + 1] if at + 1 < len(words) else []
         if _is_complete(pending) and not _continues(pending, following, words[at + 2 : at + 3]):
@@ -76,52 +141,32 @@ def _codes(text: str) -> list[str]:
     return codes + _pair_up(pending)
 
 
-def _tokens(word: str) -> list[_Token]:
-    tokens = []
-    for piece in _PIECES.findall(word.lower()):
-        if piece in _FILLERS:
-            continue
-        # A run of letters that is no word is several one-letter ranks and suits: "AQ", "qs".
-        for part in [piece] if piece in _RANKS or piece in _SUITS else piece:
-            code = _RANKS.get(part) or _SUITS.get(part)
-            if code is None or (part != piece and not piece.isascii()):
-                raise _no_card(word)
-            tokens.append((code, word))
-    if word.lower() in _WORDS and not word.isupper():
-        raise _no_card(word)
-    return tokens
+def _is_complete(marks: list[Mark]) -> bool:
+    return marks[0].is_suit != marks[-1].is_suit
 
 
-def _is_suit(token: _Token) -> bool:
-    return token[0] in _SUIT_WORDS
-
-
-def _is_complete(tokens: list[_Token]) -> bool:
-    return _is_suit(tokens[0]) != _is_suit(tokens[-1])
-
-
-def _continues(tokens: list[_Token], following: list[_Token], after: list[list[_Token]]) -> bool:
+def _continues(marks: list[Mark], following: list[Mark], after: list[list[Mark]]) -> bool:
     """Whether bare ranks go on a suit-first list, as in "♠ A Q 4", and are not the start of "A of hearts"."""
-    if not _is_suit(tokens[0]) or not following or any(map(_is_suit, following)):
+    if not marks[0].is_suit or not following or any(mark.is_suit for mark in following):
         return False
-    names_their_suit = bool(after) and len(after[0]) == 1 and _is_suit(after[0][0]) and len(after[0][0][1]) > 1
-    return not names_their_suit or tokens[0][1] != tokens[-1][1]
+    names_their_suit = bool(after) and len(after[0]) == 1 and after[0][0].is_suit and len(after[0][0].word) > 1
+    return not names_their_suit or marks[0].word != marks[-1].word
 
 
-def _pair_up(tokens: list[_Token]) -> list[str]:
-    if tokens and not _is_complete(tokens):
-        raise _no_card(tokens[-1][1])
-    suit_first = bool(tokens) and _is_suit(tokens[0])
+def _pair_up(marks: list[Mark]) -> list[str]:
+    if marks and not _is_complete(marks):
+        raise _no_card(marks[-1].word)
+    suit_first = bool(marks) and marks[0].is_suit
     codes: list[str] = []
     suit, has_rank = "", True
-    for code, word in tokens if suit_first else reversed(tokens):
-        if code not in _SUIT_WORDS:
-            codes.append(code + suit)
+    for mark in marks if suit_first else reversed(marks):
+        if not mark.is_suit:
+            codes.append(mark.code + suit)
             has_rank = True
         elif has_rank:
-            suit, has_rank = code, False
+            suit, has_rank = mark.code, False
         else:
-            raise _no_card(word)
+            raise _no_card(mark.word)
     return codes if suit_first else codes[::-1]
 
 

@@ -19,6 +19,9 @@ cards-suit-S = spades
 cards-name = { $rank } of { $suit }
 
 cards-not-a-card = { $text } is not a card. Write a rank and a suit, such as QS, 10♥ or “queen of spades”.
+cards-not-a-suit = { $text } is not a suit. Write S, H, D or C, a symbol or a name.
+cards-two-readings = { $text } may have no { $first } or no { $last }: each suit could go with the ranks before it or after it. Join them, as in ♠AQ4.
+cards-two-orders = { $text } can be read in two ways: a suit that stands alone may be empty, or go with the rank beside it. Join them, as in ♠AQ4, or write ♠-.
 cards-not-one-card = One card is needed here, but { $count ->
     [0] none was given.
    *[other] { $text } is { $count } cards.

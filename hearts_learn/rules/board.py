@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from hearts_learn.cards import SUITS, Card, Cards
+from hearts_learn.cards import CLUBS, SUITS, Card, Cards
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.passing import pass_offsets
 from hearts_learn.rules.trick import Play, Trick
@@ -102,12 +102,22 @@ class Board:
 
     @property
     def suits_led(self) -> frozenset[str | None]:
-        """In finished tricks. Where some are unknown, every suit counts as led."""
-        return frozenset(SUITS if self.unknown_rounds else [trick.suit for trick in self.tricks])
+        """In finished tricks. Where some are unknown, a suit counts as led if it can have been."""
+        earlier = [card.suit for card in self.gone] if self.knows_every_card else SUITS
+        if self.unknown_rounds == 1 and self.rules.opening == "lowest_club" and CLUBS in earlier:
+            earlier = [CLUBS]
+        return frozenset([*earlier, *(trick.suit for trick in self.tricks)])
+
+    @property
+    def knows_every_card(self) -> bool:
+        """Whether each card that has been played is known, if not who played it."""
+        return len(self.gone) >= self.unknown_rounds * self.rules.holders
 
     @property
     def kitty_is_waiting(self) -> bool:
-        went_unseen = self.unknown_rounds and (self.rules.kitty_to == "first_trick" or self.hearts_broken)
+        points_went = any(card in self.rules.points for card in self.gone)
+        points_went |= self.hearts_broken and not self.knows_every_card
+        went_unseen = self.unknown_rounds and (self.rules.kitty_to == "first_trick" or points_went)
         return self.rules.kitty_size > 0 and self.kitty_taker is None and not went_unseen
 
     @cached_property

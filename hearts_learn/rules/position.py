@@ -46,8 +46,8 @@ def position(
 ) -> View:
     """The view of `seat`, who holds `hand` and must play to `trick`. A position that cannot arise is refused.
 
-    `history` is the earlier plays in order. Without it a short hand means a later trick: hearts then count as
-    broken unless `hearts_broken` says otherwise, and `gone` may name cards that are known to have been played.
+    `history` is the earlier plays in order. Without it a short hand means a later trick: `gone` may then name
+    cards known to have been played, and hearts count as broken unless the cards or `hearts_broken` say otherwise.
 
     `passing` is the pass's direction, or the dealer's call. With a full hand and nothing played, `passed` or
     `received`, the decision is what to pass. `charges` and `bids` go by seat; None for this seat makes that the
@@ -133,7 +133,8 @@ def _in_the_play(
         own = sum(play.holder == view.seat for play in _after(start, trick).trick.plays)
         taken_up = len(view.kitty) if rules.kitty_exchange and not view.discards else 0
         unknown = max(0, rules.cards_each - (len(view.hand) - taken_up + own))
-        start = replace(start, unknown_rounds=unknown, hearts_broken=bool(unknown) and is_broken is not False)
+        start = replace(start, unknown_rounds=unknown)
+        start = replace(start, hearts_broken=is_broken is not False and _may_be_broken(view, start, trick))
     board = _after(start, history + trick)
     if for_dummy and board.holder_to_play != holder:
         raise cannot("not-dummys-turn")
@@ -144,6 +145,20 @@ def _in_the_play(
     if board.is_first_trick or history:
         _check_first_leader(start)
     return replace(view, board=board)
+
+
+def _may_be_broken(view: View, start: Board, trick: Cards) -> bool:
+    """Whether a card that breaks hearts can be in the tricks that were not typed in."""
+    rules = view.rules
+    if start.knows_every_card or any(map(rules.breaks_hearts, start.gone)):
+        return any(map(rules.breaks_hearts, start.gone))
+    others = rules.pack.without(view.hand + (view.discards if rules.kitty_exchange else view.kitty))
+    breakers = list(filter(rules.breaks_hearts, others.without(view.dummy + trick)))
+    if start.unknown_rounds == 1 and not rules.first_trick_points:
+        # Only a hand of nothing but penalty cards can have put one on the first trick.
+        most = max(sum(card in rules.points for card in cards) for cards in (others, view.hand + breakers[:1]))
+        return any(card not in rules.points or most >= rules.cards_each for card in breakers)
+    return bool(breakers)
 
 
 def _seated(view: View, dealers: Sequence[int], history: Cards, trick: Cards, holder: int) -> Board:
@@ -202,7 +217,7 @@ def _with_kitty(view: View) -> View:
     if view.discards and not rules.kitty_exchange:
         raise cannot("no-exchange")
     is_told = bool(view.kitty or view.discards)
-    if is_told and board.unknown_rounds:
+    if is_told and board.unknown_rounds and not (board.kitty_is_waiting and board.knows_every_card):
         board = replace(board, kitty_taker=view.seat)
     taker = board.kitty_taker
     if is_told and taker != view.seat and not (taker == rules.players and rules.kitty_exchange):

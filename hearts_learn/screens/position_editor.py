@@ -70,7 +70,7 @@ class PositionEditor(Screen):
             gone=cards["gone"],
             dummy=cards.get("dummy", ""),
             passing=way if is_pass else None,
-            hearts_broken=None if self._is_full_hand else self._is_broken,
+            hearts_broken=None if self._is_full_hand or self._is_broken else False,
             totals=self._totals or None,
         )
 
@@ -144,6 +144,7 @@ class PositionEditor(Screen):
     def _draw(self) -> Picture:
         lang, view, rules = self.lang, self.view, self._rules
         narrator = Narrator.of(rules, lang, you=0)
+        cannot_be_broken = view is not None and self._is_broken and not view.hearts_broken
         return {
             "title": title(rules).say(lang),
             "variant": nearest_variant(rules),
@@ -157,7 +158,7 @@ class PositionEditor(Screen):
                 for suit in SUITS
             ],
             "broken": self._is_broken,
-            "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand,
+            "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand and not cannot_be_broken,
             "totals": self._totals,
             "scene": view and scene_picture(table_scene(view), lang, {}),
             "problem": self._problem and self._problem.say(lang),

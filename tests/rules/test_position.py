@@ -137,6 +137,58 @@ def test_a_full_hand_is_the_first_trick_or_with_a_direction_the_pass():
     assert hl.position("dirty-nasty", FULL, passing="right").board.call == ("right",) * 3
 
 
+TWELVE = "TC JC QC QD KD AD KS AS 2H 3H 4H 5H"
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "gone", "is_broken"),
+    [
+        (CLASSIC, TWELVE, "2C 4C KC AC", False),
+        (CLASSIC, TWELVE, "2C 4C KC QS", False),
+        (CLASSIC.but(queen_breaks_hearts=True), TWELVE, "2C 4C KC QS", True),
+        (CLASSIC, TWELVE, "2C 4C KC AH", True),
+        (CLASSIC, TWELVE, "2C 4C KC", True),
+        ("windows", TWELVE, "", False),
+        ("windows", TWELVE[3:], "", True),
+        (CLASSIC.but(removed="♥6789TJQKA"), "2D 2H 3H 4H 5H", "", False),
+    ],
+)
+def test_hearts_are_broken_only_if_an_earlier_card_can_have_broken_them(rules, hand, gone, is_broken):
+    view = hl.position(rules, hand, gone=gone)
+    assert (view.hearts_broken, "2H" in view.legal) == (is_broken, is_broken)
+    if not is_broken:
+        assert view.why_not("2H").rule == "hearts_not_broken"
+        with pytest.raises(hl.RulesError, match="cannot be broken"):
+            hl.position(rules, hand, gone=gone, hearts_broken=True)
+
+
+def test_the_position_page_and_the_coach_lead_no_unbroken_heart():
+    editor = hl.PositionEditor("classic", TWELVE)
+    assert send(editor, "type", place="gone", text="2C 4C KC AC") is None
+    assert not picture(editor)["asks_broken"]
+    assert not hl.Cards([option.action for option in hl.advise(editor.view, effort=0.05).options]).of_suit("H")
+
+
+@pytest.mark.parametrize(
+    ("hand", "gone", "is_held_back"),
+    [
+        ("♣345 ♦234 ♥234 ♠23Q", "", True),
+        ("♣34 ♦234 ♥234 ♠23Q", "♣2AKQ ♦AKQT", True),
+        ("♣34 ♦234 ♥234 ♠23Q", "♣2AKQ ♠4567", False),
+        ("♣34 ♦234 ♥234 ♠23Q", "♣2AKQ", False),
+    ],
+)
+def test_a_charged_card_is_held_back_if_its_suit_cannot_have_been_led(hand, gone, is_held_back):
+    assert ("QS" not in hl.position("turbo", hand, gone=gone, charges="QS").legal) == is_held_back
+
+
+def test_the_kitty_waits_exactly_until_a_known_card_has_won_it():
+    assert hl.position("kitty", TWELVE[3:], gone="2C 4C KC AC").board.kitty_is_waiting
+    assert not hl.position("kitty", TWELVE[3:], gone="2C 4C KC QS").board.kitty_is_waiting
+    with pytest.raises(hl.RulesError, match="not taken the kitty"):
+        hl.position("kitty", TWELVE[3:], gone="2C 4C KC AC", kitty="♦2345")
+
+
 def test_the_history_gives_the_tricks_and_who_took_them():
     view = hl.position(CLASSIC, ELEVEN, history="2C 3C AC KC, 4C QC 7C AH", seat=1)
     assert [trick.winner for trick in view.tricks] == [0, 1]

@@ -59,7 +59,7 @@ def _at_the_start(clues: Clues, sample: Sample) -> Deals:
     deals = Deals(game, hands, sample.face_down, np.full(len(sample), start.leader))
     deals.exchanges_kitty = False
     if board.unknown_rounds:
-        deals.skip_rounds(board.unknown_rounds, sample.gone, start.hearts_broken, start.kitty_is_waiting)
+        deals.skip_rounds(start, sample.gone)
         if board.kitty_taker is not None:
             deals.take(np.full(len(sample), board.kitty_taker), sample.face_down)
     return deals

@@ -24,7 +24,7 @@ from hearts_learn.coach.playout.masks import (
     set_of,
     suit_mask,
 )
-from hearts_learn.rules.board import BOOSTER_RANK
+from hearts_learn.rules.board import BOOSTER_RANK, Board
 
 ALL_CLUBS, ALL_HEARTS, ALL_SPADES = map(suit_mask, (CLUBS, HEARTS, SPADES))
 QUEEN = mask_of([QUEEN_OF_SPADES])
@@ -78,15 +78,15 @@ class Deals:
         chosen._find_mover()
         return chosen
 
-    def skip_rounds(self, rounds: int, gone: Array, is_broken: bool, kitty_waits: bool) -> None:
+    def skip_rounds(self, start: Board, gone: Array) -> None:
         """Begin after tricks of which nothing is known but their cards, `gone`. Those score for no one."""
-        self.rounds_left -= rounds
+        self.rounds_left -= start.unknown_rounds
         for bits in gone:
             remove(self.unplayed, bits)
         self.is_first[:] = False
-        self.is_broken |= is_broken
-        self.kitty_waits &= kitty_waits
-        self.suits_led[:] = mask_of(PACK)
+        self.is_broken |= start.hearts_broken
+        self.kitty_waits &= start.kitty_is_waiting
+        self.suits_led[:] = mask_of([card for card in PACK if card.suit in start.suits_led])
         self.trick_takers |= self.game.scorers[NOBODY]
         self.moon_takers |= self.game.scorers[NOBODY] * (gone[0] & self.game.moon != 0)
 

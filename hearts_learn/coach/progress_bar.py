@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+from hearts_learn.rules.option_values import is_true
 from hearts_learn.text import say
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ def reported(results: Iterable[T], total: int, progress: ProgressReport, label_i
         for done, result in enumerate(results, 1):
             progress(done, total)
             yield result
-    elif progress:
+    elif is_true("progress", progress):
         from tqdm.auto import tqdm
 
         # With `disable=None` a pipe or a log file gets no bar.

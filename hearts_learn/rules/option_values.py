@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from itertools import islice
 
 from hearts_learn.cards import Card, Cards
@@ -64,9 +65,10 @@ def listed(value: object, most: int) -> list[object] | None:
     """The items of a list, or the words of a text; one more than `most` is enough to tell that they are too many."""
     if isinstance(value, str):
         value = re.sub("[,،;]", " ", tidy(value)).split()
-    if not isinstance(value, Iterable) or isinstance(value, Mapping | Set | bytes):
-        return None
-    return list(islice(value, most + 1))
+    if isinstance(value, Iterable) and not isinstance(value, Mapping | Set | bytes | bytearray):
+        with suppress(TypeError):  # NumPy's single numbers say that they are iterable
+            return list(islice(value, most + 1))
+    return None
 
 
 def _choice(option: str, value: object, choices: Iterable[str]) -> str:
@@ -93,6 +95,14 @@ def read_switch(option: str, value: object) -> bool:
     if word not in _SWITCH_WORDS:
         raise RulesError(Message("options-bad-switch", option=option, given=quoted(value)))
     return _SWITCH_WORDS[word]
+
+
+def is_true(name: str, value: object) -> bool:
+    """As `if` would take it, which an array of several values does not allow."""
+    try:
+        return bool(value)
+    except ValueError:
+        return read_switch(name, value)
 
 
 def _passing(option: str, value: object) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from hearts_learn.cards import HEARTS, PACK, QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules.conflicts import refuse_conflicts
-from hearts_learn.rules.option_values import read_value
+from hearts_learn.rules.option_values import is_true, read_value
 from hearts_learn.rules.penalties import TABLES, Penalties
 from hearts_learn.shown import Shown
 from hearts_learn.text import Message, as_name, closest, quoted
@@ -74,7 +74,7 @@ class Rules(Shown):
         """These rules in words; with `full=False`, only how they differ from Classic."""
         from hearts_learn.rules.words import describe
 
-        return describe(self, full, lang)
+        return describe(self, is_true("full", full), lang)
 
     @property
     def options(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from hearts_learn.rules import VARIANTS, Rules, nearest_variant, variant
+from hearts_learn.rules import VARIANTS, Rules, base_variant, nearest_variant, variant
 from hearts_learn.rules.match import read_seed
 from hearts_learn.rules.typed_options import table_as_text, with_typed_options
 from hearts_learn.text import as_name
@@ -16,8 +16,9 @@ LONGEST = 2000
 _TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "msclkid")
 
 
-def link_values(rules: Rules, seed: int | None = None) -> dict[str, object]:
-    name = nearest_variant(rules)
+def link_values(rules: Rules, seed: int | None = None, name: str | None = None) -> dict[str, object]:
+    """As changes to the variant of this name; by default, to the one that the rules were built from."""
+    name = name or base_variant(rules)
     changes = {
         option: table_as_text(value) if isinstance(value, Mapping) else value
         for option, value in rules.changes_from(VARIANTS[name]).items()
@@ -25,8 +26,8 @@ def link_values(rules: Rules, seed: int | None = None) -> dict[str, object]:
     return {"rules": name, **changes, **({} if seed is None else {"seed": seed})}
 
 
-def query_for(rules: Rules, seed: int | None = None) -> str:
-    return urlencode(link_values(rules, seed))
+def query_for(rules: Rules, seed: int | None = None, name: str | None = None) -> str:
+    return urlencode(link_values(rules, seed, name))
 
 
 def pairs_in(query: str) -> list[tuple[str, str]]:
@@ -44,11 +45,11 @@ def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Rules | None, int | Non
 
 def table_bookmark(keep: str, rules: Rules, seed: int | None) -> str:
     """Other rules or another seed are another match, and leave this one where it is."""
-    return f"table:{_digest(keep, query_for(rules, seed))}"
+    return f"table:{_digest(keep, query_for(rules, seed, nearest_variant(rules)))}"
 
 
 def sheet_bookmark(keep: str, rules: Rules) -> str:
-    return f"sheet/{_digest(keep, query_for(rules))}"
+    return f"sheet/{_digest(keep, query_for(rules, None, nearest_variant(rules)))}"
 
 
 def _digest(*parts: str) -> str:

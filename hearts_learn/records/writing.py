@@ -1,13 +1,14 @@
 """From a match to its record, laid out for a person to read."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
 
 import tomli_w
 
 from hearts_learn.cards import Cards
 from hearts_learn.records.faults import fault
 from hearts_learn.records.keys import FORMAT, UNDECIDED
-from hearts_learn.rules import Deal, Match, nearest_variant
+from hearts_learn.rules import Deal, Match, base_variant, nearest_variant
 from hearts_learn.text import quoted
 
 _TOML_INTEGER_BITS = 63
@@ -17,14 +18,23 @@ def dumps(match: Match) -> str:
     """A record that loads to an equal match, whatever step it has reached."""
     if not isinstance(match, Match):
         raise fault("not-a-match", given=quoted(type(match).__name__))
-    options = (_line(option, value) for option, value in match.rules.options.items())
-    parts = [_head(match), ["[options]", *options], *map(_deal, match.deals)]
+    return _record(match, base_variant(match.rules), match.rules.options)
+
+
+def fingerprint(match: Match, salt: str = "") -> str:
+    """A hash that is the same for equal matches in every release, to name what a learner has stored."""
+    record = _record(match, nearest_variant(match.rules), match.rules.options)
+    return sha256(f"{salt}{record}".encode()).hexdigest()
+
+
+def _record(match: Match, name: str, options: Mapping[str, object]) -> str:
+    parts = [_head(match, name), ["[options]", *map(_line, options, options.values())], *map(_deal, match.deals)]
     return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
 
 
-def _head(match: Match) -> Iterator[str]:
+def _head(match: Match, name: str) -> Iterator[str]:
     yield _line("format", FORMAT)
-    yield _line("rules", nearest_variant(match.rules))
+    yield _line("rules", name)
     if match.names:
         yield _line("names", list(match.names))
     if any(start := match.deals[0].setup.totals):

@@ -7,7 +7,7 @@ from hearts_learn.rules.legality import Refusal
 from hearts_learn.rules.match import Match
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.trick import Play, Trick
-from hearts_learn.rules.variants import CLASSIC, VARIANTS, nearest_variant, variant
+from hearts_learn.rules.variants import CLASSIC, VARIANTS, base_variant, nearest_variant, variant
 from hearts_learn.rules.view import Action, View
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Step",
     "Trick",
     "View",
+    "base_variant",
     "nearest_variant",
     "read_seat",
     "variant",

@@ -68,7 +68,14 @@ class Rules(Shown):
             if option in named:
                 raise RulesError(Message("options-twice", option=option))
             named[option] = value
-        return replace(self, **named)
+        changed = replace(self, **named)
+        vars(changed)["origin"] = self.origin
+        return changed
+
+    @cached_property
+    def origin(self) -> "Rules":
+        """The rules that `but` made these from. It names them, and two sets of rules can be equal without it."""
+        return self
 
     def describe(self, *, full: bool = True, lang: str | None = None) -> "Description":
         """These rules in words; with `full=False`, only how they differ from Classic."""

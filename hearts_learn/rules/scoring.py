@@ -15,6 +15,11 @@ def card_points(rules: Rules, charged: Cards, card: Card) -> int:
     return rules.points.get(card, 0) * (2 if doubled_by in charged else 1)
 
 
+def charge_effect(rules: Rules, card: Card) -> str:
+    """What charging this card multiplies: the taker's "score", all the "hearts", or the "card" itself."""
+    return "score" if card == rules.doubler else "hearts" if card == ACE_OF_HEARTS else "card"
+
+
 def is_scoring(rules: Rules, card: str) -> bool:
     """Whether it is a penalty card, the bonus card or the doubler."""
     return card in rules.points or card in (rules.bonus, rules.doubler)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from types import MappingProxyType
 
 from hearts_learn.errors import RulesError
@@ -26,7 +27,7 @@ VARIANTS: Mapping[str, Rules] = MappingProxyType(
         "cancellation": Rules(players=6, packs=2, opening="dealers_left", passing="hold", hearts_lead="any_time"),
         "spot": Rules(penalties="spot", target=500),
         "spot-pictures": Rules(penalties="spot-pictures", target=500),
-        "black-maria": _BLACK_MARIA_FOUR.but(players=3, removed="2C"),
+        "black-maria": replace(_BLACK_MARIA_FOUR, players=3, removed="2C"),
         "black-maria-four": _BLACK_MARIA_FOUR,
         "dirty-nasty": Rules(
             penalties="dirty-nasty", bonus="JD", target=300, moon="wins", first_trick_points=False, passing="call"
@@ -51,6 +52,7 @@ VARIANTS: Mapping[str, Rules] = MappingProxyType(
         "dummy": Rules(players=3, dummy="auction", passing="hold"),
     }
 )
+_NAMES = {rules: name for name, rules in VARIANTS.items()}
 _OTHER_NAMES = {"rickety-kate": "classic"}
 
 
@@ -66,13 +68,18 @@ def variant(name: "str | Rules") -> Rules:
 
 
 def nearest_variant(rules: Rules) -> str:
-    """The variant that these rules differ from in the fewest options."""
+    """The variant that these rules differ from in the fewest options. Stored names are hashed from it."""
     return min(VARIANTS, key=lambda name: len(rules.changes_from(VARIANTS[name])))
+
+
+def base_variant(rules: Rules) -> str:
+    """The variant to call these rules by: the one that they are, or else the one that they were built from."""
+    return _NAMES.get(rules) or _NAMES.get(rules.origin, "classic")
 
 
 def python_for(rules: Rules) -> str:
     """The line of Python that makes these rules."""
-    name = nearest_variant(rules)
+    name = base_variant(rules)
     changes = [f"{option}={_literal(value)}" for option, value in rules.changes_from(VARIANTS[name]).items()]
     return f'hl.variant("{name}")' + (f".but({', '.join(changes)})" if changes else "")
 

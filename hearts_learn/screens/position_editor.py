@@ -8,7 +8,7 @@ from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_n
 from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
 from hearts_learn.errors import HeartsError, RulesError
-from hearts_learn.rules import Rules, View, nearest_variant, variant
+from hearts_learn.rules import Rules, View, base_variant, variant
 from hearts_learn.rules.position import position
 from hearts_learn.rules.words import title
 from hearts_learn.screens.context import Context
@@ -147,7 +147,7 @@ class PositionEditor(Screen):
         cannot_be_broken = view is not None and self._is_broken and not view.hearts_broken
         return {
             "title": title(rules).say(lang),
-            "variant": nearest_variant(rules),
+            "variant": base_variant(rules),
             "variants": variant_choices(lang),
             "places": [
                 {"name": place, "label": self._say(f"editor-{place}"), "text": " ".join(card.label for card in cards)}

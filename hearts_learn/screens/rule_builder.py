@@ -9,7 +9,7 @@ import traitlets
 from hearts_learn.draw import to_html
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.links import link_values, query_for, read_link
-from hearts_learn.rules import VARIANTS, Rules, nearest_variant, variant
+from hearts_learn.rules import VARIANTS, Rules, base_variant, variant
 from hearts_learn.rules.conflicts import Conflict
 from hearts_learn.rules.match import read_seed
 from hearts_learn.rules.option_values import CHOICES, PASSES, RANGES, read_value
@@ -72,7 +72,7 @@ class RuleBuilder(OpensGuests):
     def _read_rules(self, proposal: Any) -> Rules:
         rules = variant(proposal.value)
         if rules.options != self._draft:
-            self._start, self._shows_table = nearest_variant(rules), False
+            self._start, self._shows_table = base_variant(rules), False
         self._draft, self._conflict = rules.options, None
         return rules
 
@@ -97,7 +97,7 @@ class RuleBuilder(OpensGuests):
             self._shows_table = "=" in value
         self._draft = self._draft | {option: read_value(option, typed_value(option, value))}
         try:
-            self.rules = Rules(**self._draft)
+            self.rules = VARIANTS[self._start].but(**self._draft)
         except Conflict as conflict:
             self._conflict = conflict
 

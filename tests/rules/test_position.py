@@ -8,6 +8,7 @@ import hearts_learn as hl
 from hearts_learn.rules import CLASSIC
 from tests.rules.strategies import playable_rules, random_states, seeds
 from tests.rules.tables import assert_reads_well, dealt, only
+from tests.screens.driving import picture, send
 
 FULL = "♣2345 ♦234 ♥234 ♠234"
 NO_TWO = "♣3456 ♦234 ♥234 ♠234"

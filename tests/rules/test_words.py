@@ -1,4 +1,5 @@
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import given, settings
@@ -8,8 +9,10 @@ from hearts_learn.rules import CLASSIC, words
 from hearts_learn.rules.option_values import CHOICES, PASSES
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
+from hearts_learn.rules.typed_options import with_typed_options
 from hearts_learn.text import LANGUAGES
 from tests.rules.strategies import playable_rules
+from tests.screens.driving import picture, send
 
 
 def changes(rules):
@@ -115,6 +118,21 @@ def test_titles():
     assert words.title(omnibus).say() == "Omnibus"
     assert words.title(omnibus.but(sun=True)).say() == "Omnibus, with 1 change"
     assert words.title(omnibus.but(sun=True, target=50)).say("fa") == "اُمنیبوس، با ۲ تغییر"
+
+
+def test_rules_are_called_after_the_variant_they_were_built_from():
+    house = {"first_trick_points": False, "moon": "add", "queen_breaks_hearts": True, "sun": True, "target": 50}
+    rules = CLASSIC.but(**house)
+    builder = hl.RuleBuilder()
+    for option, value in house.items():
+        assert send(builder, "set", option=option, value=str(value)) is None
+    linked = with_typed_options(hl.variant("classic"), parse_qsl(picture(builder)["query"])[1:-1])
+    for same in (rules, hl.Rules(**house), builder.rules, linked, hl.loads(hl.dumps(hl.Match.new(rules))).rules):
+        assert (same, words.title(same).say()) == (rules, "Classic Hearts, with 5 changes")
+    assert repr(rules).startswith('hl.variant("classic").but(')
+    assert words.title(hl.variant("windows").but(**house)).say() == "Windows Hearts, with 3 changes"
+    assert words.title(hl.variant("black-maria").but(target=50)).say() == "Black Maria, with 1 change"
+    assert words.title(CLASSIC.but(bonus="JD")).say() == "Omnibus"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

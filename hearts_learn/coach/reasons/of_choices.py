@@ -33,7 +33,8 @@ def charge(c: Contrast) -> Claim | None:
                 key = "charge-hearts" if is_wise else "charge-not-hearts"
                 return c.claim("charges", key, c.overall or c.to_rivals, card=card, low=Joined(low[:3]))
         elif (chance > fair_share) == (is_wise == (here.worth(card) < 0)):
-            key = f"charge{'' if is_wise else '-not'}-{'bonus' if here.worth(card) < 0 else 'danger'}"
+            kind = "doubler" if card == here.rules.doubler else "bonus" if here.worth(card) < 0 else "danger"
+            key = f"charge{'' if is_wise else '-not'}-{kind}"
             return c.claim("charges", key, c.overall or c.to_rivals, card=card, chance=percent(chance))
     return None
 

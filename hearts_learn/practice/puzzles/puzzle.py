@@ -1,6 +1,5 @@
 """One decision, and the shipped collection of them. training/puzzles.py makes that file."""
 
-import hashlib
 import json
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -9,7 +8,8 @@ from pathlib import Path
 from hearts_learn.cards import Cards
 from hearts_learn.errors import HeartsError
 from hearts_learn.records import dumps, loads
-from hearts_learn.rules import Deal, Match, View, nearest_variant
+from hearts_learn.records.writing import fingerprint
+from hearts_learn.rules import Deal, Match, View, base_variant
 from hearts_learn.store import Mistake
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
@@ -48,8 +48,8 @@ class Puzzle:
 
 def puzzle_at(match: Match, deal: Deal, concepts: tuple[str, ...]) -> Puzzle:
     """The decision at which this deal stands."""
-    record = dumps(replace(match, deals=(deal,), names=(), seed=0))
-    return Puzzle(hashlib.sha256(record.encode()).hexdigest()[:12], record, nearest_variant(match.rules), concepts)
+    alone = replace(match, deals=(deal,), names=(), seed=0)
+    return Puzzle(fingerprint(alone)[:12], dumps(alone), base_variant(match.rules), concepts)
 
 
 def own_puzzle(mistake: Mistake) -> Puzzle:

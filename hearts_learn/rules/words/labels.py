@@ -3,7 +3,7 @@
 from hearts_learn.cards import Cards
 from hearts_learn.rules.option_values import read_value
 from hearts_learn.rules.options import Rules
-from hearts_learn.rules.variants import VARIANTS, nearest_variant
+from hearts_learn.rules.variants import VARIANTS, base_variant
 from hearts_learn.text import Joined, Message, Sayable
 
 # The sections of a description, in order, with the options that each is about.
@@ -34,8 +34,8 @@ def _label(*words: str, **values: object) -> Message:
 
 
 def title(rules: Rules) -> Message:
-    """The nearest variant's name and how far these rules are from it: "Omnibus, with 2 changes"."""
-    name = nearest_variant(rules)
+    """The base variant's name and how far these rules are from it: "Omnibus, with 2 changes"."""
+    name = base_variant(rules)
     changes = len(rules.changes_from(VARIANTS[name]))
     return _label("changed", name=variant_name(name), changes=changes) if changes else variant_name(name)
 

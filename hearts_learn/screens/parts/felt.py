@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
 from hearts_learn.rules import Trick, View
-from hearts_learn.rules.scoring import card_points
+from hearts_learn.rules.scoring import card_points, charge_effect
 from hearts_learn.screens.parts.cards import card_pictures
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.screen import Picture
@@ -112,7 +112,8 @@ def _seat_tags(view: View, holder: int, narrator: Narrator, *, show_taken: bool)
             yield tag(say("ui-bid", lang, bid=bid), "gold" if bid else "quiet")
         for card in (board.charges and board.charges[holder]) or ():
             if card not in board.played:
-                yield tag(say("ui-charged-tag", lang, card=card), "gold", say("ui-charged", lang, card=card.name))
+                text = say("ui-charged-tag", lang, card=card, effect=charge_effect(rules, card))
+                yield tag(text, "gold", say("ui-charged", lang, card=card.name))
     for card in view.piles[holder].sorted() if show_taken else ():
         if _is_notable(view, card):
             tone = "red" if card.suit in (HEARTS, DIAMONDS) else None

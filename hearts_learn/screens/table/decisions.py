@@ -5,6 +5,7 @@ from hearts_learn.rules import Refusal, View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
 from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.passing import directions_at, seats_on
+from hearts_learn.rules.scoring import charge_effect
 from hearts_learn.screens.parts.narration import way_name
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.screen import Picture
@@ -70,8 +71,9 @@ def _charge(view: View, narrator: Narrator) -> Picture:
         options = [{"label": narrator("continue"), "action": ""}]
         return {"kind": "choice", "prompt": narrator("charge-nothing"), "options": options}
     most = 1 if view.rules.charging == "one" else len(held)
+    effects = [Message("table-charge-effect", card=card, effect=charge_effect(view.rules, card)) for card in held]
     return _cards(
-        narrator("charge", cards=Joined(held, "or")),
+        narrator("charge", cards=Joined(held, "or"), effects=Joined(effects)),
         narrator("charge-button"),
         1,
         most,

@@ -1,13 +1,13 @@
 """A table's match in the learner's progress: resuming it, and noting it when it ends."""
 
-import hashlib
 import time
 from contextlib import suppress
 from typing import Any
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.records import dumps, loads
-from hearts_learn.rules import Match, Rules, nearest_variant
+from hearts_learn.records.writing import fingerprint
+from hearts_learn.rules import Match, Rules, base_variant
 from hearts_learn.store import Learner, PastMatch
 
 
@@ -25,8 +25,8 @@ def note_finished(learner: Learner, match: Match, seat: int) -> None:
     standings = {rules.side(each): sum(match.totals[one] for one in rules.side(each)) for each in range(rules.players)}
     ahead = sum(total < standings[rules.side(seat)] for total in standings.values())
     place = 1 if seat in match.winners else max(2, 1 + ahead)
-    name = hashlib.sha256(f"{seat}{record}".encode()).hexdigest()[:16]
-    learner.note_match(PastMatch(name, time.time(), record, seat, nearest_variant(rules), match.totals[seat], place))
+    name = fingerprint(match, str(seat))[:16]
+    learner.note_match(PastMatch(name, time.time(), record, seat, base_variant(rules), match.totals[seat], place))
 
 
 def forget_finished(learner: Learner, match: Match, seat: int) -> None:

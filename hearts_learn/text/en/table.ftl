@@ -57,7 +57,12 @@ table-choose-first = First choose { $count ->
     [one] a card
    *[other] { $count } cards
 } from the hand.
-table-charge = Charge { $cards }? A charge doubles the card, for whoever takes it.
+table-charge = Charge { $cards }? Once charged, { $effects }.
+table-charge-effect = { $effect ->
+    [score] { $card } multiplies its taker’s score by four
+    [hearts] { $card } doubles every heart
+   *[card] { $card } counts double for its taker
+}
 table-charge-nothing = You hold no card that can be charged.
 table-charge-button = Charge
 table-no-charge-button = No charge
@@ -167,6 +172,13 @@ table-had-kitty = { $you ->
    *[no] { $name }
 } had the kitty: { $cards }.
 table-team-totals = Your team has { $ours } in all, and the other has { $theirs }.
+table-dummy-took = { $count ->
+    [0] The dummy took no points.
+   *[other] The dummy took { $cards }: { $points ->
+        [one] { $points } point, which counts
+       *[other] { $points } points, which count
+    } for no one.
+}
 table-goes-on = The match ends when someone reaches { $target }. The lowest total wins.
 table-tied = Someone has reached { $target }, but the lowest total is shared, so the match goes on.
 table-clean = No points
@@ -225,7 +237,7 @@ table-queen-gone = Q♠ is gone.
 table-guide-pass = Before play begins, you give cards away and get as many back. High cards win tricks, and tricks bring points, so high spades and high hearts are the usual ones to pass. Tap the cards, then Pass.
 table-guide-call = The dealer decides how everyone passes on this deal. You may send the cards to one player or to several.
 table-guide-bid = Playing the dummy lets you steer points away from yourself, but your bid is added to your score. If in doubt, make no bid.
-table-guide-charge = A charged card counts double. Charge one only if you expect to gain by it: a penalty card that someone else will take, or a bonus that you will.
+table-guide-charge = A charge doubles what a card does, whoever takes it. Charge one only if you expect to gain by it: a penalty card that someone else will take, or a bonus that you will.
 table-guide-discard = The kitty has joined the hand. What you put down stays among the cards taken, so put down awkward cards that cost nothing.
 table-guide-moon = Adding to the others brings the end of the match nearer, which suits you if it leaves you lowest. Otherwise take it off your own score.
 table-guide-opening = The lowest club starts the first trick. That is { $card }, so tap it to begin.

@@ -58,7 +58,11 @@ ui-bid = { $bid ->
     [0] no bid
    *[other] bid { $bid }
 }
-ui-charged-tag = { $card }×2
+ui-charged-tag = { $effect ->
+    [score] { $card }×4
+    [hearts] { $card } (♥×2)
+   *[card] { $card }×2
+}
 ui-charged = Has charged the { $card }
 ui-has-taken = Has taken the { $card }
 ui-hearts-broken = ♥ Hearts broken

@@ -54,7 +54,11 @@ ui-bid = { $bid ->
     [0] بی‌پیشنهاد
    *[other] پیشنهاد { $bid }
 }
-ui-charged-tag = { $card }×۲
+ui-charged-tag = { $effect ->
+    [score] { $card }×۴
+    [hearts] { $card } (دل‌ها×۲)
+   *[card] { $card }×۲
+}
 ui-charged = { $card } را شارژ کرده است
 ui-has-taken = { $card } را گرفته است
 ui-hearts-broken = ♥ دل شکسته است

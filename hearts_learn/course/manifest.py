@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from hearts_learn.paths import NOTEBOOKS
 
@@ -17,6 +17,7 @@ class Edition(TypedDict):
 
     setting: str
     words: dict[str, dict[str, str]]  # by language, and then by part
+    bookmarked: NotRequired[str]  # what the first release stored in place of the setting
 
 
 class PageEntry(TypedDict):

@@ -12,6 +12,7 @@ from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.hosts import screen_maker
 from hearts_learn.rules import Rules, View, variant
 from hearts_learn.screens.exercise.figure import Figure, Slide
+from hearts_learn.text import Message
 
 CardsToShow = CardsLike | Mapping[str, CardsLike] | View
 
@@ -54,7 +55,7 @@ def show(
     """
     rules = variant(rules)
     shown, labels = read_shown(cards, rules)
-    wording = Wording(setting_of("show", shown, rules), id, {"text": caption, **labels})
+    wording = Wording(setting_of("show", shown, rules), id, {"text": caption, **labels}, Message("ask-figure"))
     scene = scene_of(shown, wording)
     tells_broken = scene.tells_broken or bool(scene.view and scene.view.tricks)
     scene = replace(scene, dims_illegal=True, tells_broken=tells_broken, costs=rules if points else None)
@@ -74,5 +75,5 @@ def show_trick(
     """A whole trick on the felt. With `steps`, the learner plays through it, and is told what each card does."""
     views = trick_views(variant(rules), trick, leader)[1:]
     frames = [Slide(Scene(view, finished=bool(view.tricks)), last_card_told(view)) for view in views]
-    wording = Wording(setting_of("show_trick", views[-1]), id, {"text": caption})
+    wording = Wording(setting_of("show_trick", views[-1]), id, {"text": caption}, Message("ask-figure"))
     return _figure(wording, frames if steps else [Slide(frames[-1].scene)], Cards(), lang)

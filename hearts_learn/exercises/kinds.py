@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, Unpack
 
-from hearts_learn.cards import Card, Cards, CardsLike
+from hearts_learn.cards import Card, Cards, CardsLike, suit_name
 from hearts_learn.course.exercises import ending_task
 from hearts_learn.course.exercises.card_tasks import ChooseCard, MarkCards
 from hearts_learn.course.exercises.choice import Choice, option_name
@@ -12,11 +12,11 @@ from hearts_learn.course.exercises.memory_tasks import StillOut, WhoIsVoid, read
 from hearts_learn.course.exercises.pass_tasks import ChoosePass, WhoGetsPass, passing_view
 from hearts_learn.course.exercises.scenes import trick_views
 from hearts_learn.course.exercises.score_tasks import WhoWinsMatch, WorkOutScore
-from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
+from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more, player
 from hearts_learn.course.exercises.trick_tasks import PickWinner
 from hearts_learn.exercises.figures import CardsToShow, read_shown, scene_of
-from hearts_learn.exercises.making import Words, exercise, goals_set, on_screen, read_wording, rereadable
-from hearts_learn.rules import Rules, View, variant
+from hearts_learn.exercises.making import Words, exercise, goals_said, goals_set, on_screen, read_wording, rereadable
+from hearts_learn.rules import Rules, View, read_seat, variant
 from hearts_learn.screens.exercise import Exercise
 from hearts_learn.text import as_name, quoted
 
@@ -58,7 +58,8 @@ def choose_card(
     if _is_coach(goal) and _view(cards).phase != "play":
         raise bad_exercise("no-play")
     task: Task = Coached(_view(cards)) if _is_coach(goal) else ChooseCard(cards, goal, variant(rules))
-    return exercise(text, task, words, "choose_card", _among(cards, rules), goals_set(goal, task))
+    setting = _among(cards, rules), goals_set(goal, task)
+    return exercise(text, task, words, "choose_card", *setting, goals=goals_said(goal, "card"))
 
 
 def mark_cards(
@@ -76,7 +77,8 @@ def mark_cards(
     """
     cards, goal = rereadable(cards), rereadable(goal)
     task = MarkCards(cards, goal, variant(rules))
-    return exercise(text, task, words, "mark_cards", _among(cards, rules), goals_set(goal, task))
+    setting = _among(cards, rules), goals_set(goal, task)
+    return exercise(text, task, words, "mark_cards", *setting, goals=goals_said(goal, "card"))
 
 
 def choose_pass(
@@ -90,12 +92,12 @@ def choose_pass(
     """Choose a pass that meets the goal."""
     view, goal = passing_view(variant(rules), hand), rereadable(goal)
     task: Task = Coached(view) if _is_coach(goal) else ChoosePass(view, goal)
-    return exercise(text, task, words, "choose_pass", view, goals_set(goal, task))
+    return exercise(text, task, words, "choose_pass", view, goals_set(goal, task), goals=goals_said(goal, "pass"))
 
 
 def who_gets_pass(text: str, deal: int, *, rules: Rules | str = "classic", **words: Unpack[Words]) -> Exercise:
     """Say who receives the learner's pass on this deal of a match, counted from 1."""
-    return exercise(text, WhoGetsPass(variant(rules), deal), words, "who_gets_pass", variant(rules), deal)
+    return exercise(text, WhoGetsPass(variant(rules), deal), words, "who_gets_pass", variant(rules), deal, deal=deal)
 
 
 def pick_winner(
@@ -127,7 +129,14 @@ def work_out_score(
     given = {"totals": totals, "charges": charges, "moon": moon, "sun": sun, "bids": bids}
     sheet = {name: rereadable(value) for name, value in given.items() if value is not None and value is not False}
     taken, rules = rereadable(taken), variant(rules)
-    return exercise(text, WorkOutScore(rules, taken, seat, sheet), words, "work_out_score", rules, taken, seat, sheet)
+    task, holder = WorkOutScore(rules, taken, seat, sheet), read_seat(rules, seat)
+    asking = {
+        "name": player(rules, holder),
+        "you": holder == 0,
+        "total": totals is not None,
+        "moon": as_name(moon or ""),
+    }
+    return exercise(text, task, words, "work_out_score", rules, taken, seat, sheet, **asking)
 
 
 def who_wins_match(
@@ -140,12 +149,14 @@ def who_wins_match(
 
 def who_is_void(text: str, view: View, suit: str, **words: Unpack[Words]) -> Exercise:
     """Say who is known to have none of a suit."""
-    return exercise(text, WhoIsVoid(_view(view), read_suit(suit)), words, "who_is_void", view, read_suit(suit))
+    suit = read_suit(suit)
+    return exercise(text, WhoIsVoid(_view(view), suit), words, "who_is_void", view, suit, suit=suit_name(suit))
 
 
 def still_out(text: str, view: View, suit: str, **words: Unpack[Words]) -> Exercise:
     """Mark the cards of a suit that the learner has not seen."""
-    return exercise(text, StillOut(_view(view), read_suit(suit)), words, "still_out", view, read_suit(suit))
+    suit = read_suit(suit)
+    return exercise(text, StillOut(_view(view), suit), words, "still_out", view, suit, suit=suit_name(suit))
 
 
 def play_out(
@@ -167,7 +178,10 @@ def play_out(
     """
     hands: list[Any] = one_or_more(others)
     task = ending_task.play_out(_view(view), hands, goal, shooter)
-    return exercise(text, task, words, "play_out", view, [Cards(hand).sorted() for hand in hands], goal, shooter)
+    setting = view, [Cards(hand).sorted() for hand in hands], goal, shooter
+    name = player(view.rules, read_seat(view.rules, shooter or 0), view.seat)
+    aim = as_name(goal, "-") if isinstance(goal, str) else "own"
+    return exercise(text, task, words, "play_out", *setting, goal=aim, shooter=name)
 
 
 def choose(
@@ -196,5 +210,5 @@ def choose(
         if isinstance(given, Mapping):
             parts |= {f"{part}-{option_name(option)}": said for option, said in given.items() if said}
     setting = "choose", names, sorted(map(option_name, answers)), shown, variant(rules)
-    wording = read_wording(text, words, setting, **parts)
+    wording = read_wording(text, words, setting, None, **parts)
     return on_screen(wording, Choice(wording, listed, answers, scene_of(shown, wording)), words)

@@ -10,7 +10,7 @@ from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.hosts import screen_maker
 from hearts_learn.screens.exercise import Exercise, Tally
-from hearts_learn.text import closest, quoted
+from hearts_learn.text import Joined, Message, as_name, closest, quoted
 
 T = TypeVar("T")
 _made: dict[str, Exercise] = {}
@@ -41,22 +41,30 @@ def goals_set(goal: object, task: Task) -> object:
     return [each for each in combinations(task.scene.hand.sorted(), task.size or 1) if task.check(each).is_right]
 
 
-def read_wording(text: str, words: Words, setting: tuple[object, ...], **more: object) -> Wording:
+def read_wording(
+    text: str, words: Words, setting: tuple[object, ...], asked: Message | None, **more: object
+) -> Wording:
     for name in words.keys() - Words.__annotations__:
         raise bad_exercise("argument", given=quoted(name), near=quoted(closest(name, Words.__annotations__)))
     parts = {name: value for name, value in words.items() if name not in ("id", "lang")}
-    return Wording(setting_of(*setting), words.get("id"), {"text": text, **more, **parts})
+    return Wording(setting_of(*setting), words.get("id"), {"text": text, **more, **parts}, asked)
 
 
 def on_screen(wording: Wording, task: Task, words: Words) -> Exercise:
     made: Exercise = screen_maker("Exercise")(ExerciseAttempt(wording, task), lang=words.get("lang"))
-    _made[made.id] = made
+    _made[wording.given_name or made.id] = made
     return made
 
 
-def exercise(text: str, task: Task, words: Words, *setting: object) -> Exercise:
-    """`setting` is the kind's name, and every argument that the answer or the words depend on."""
-    return on_screen(read_wording(text, words, setting), task, words)
+def exercise(text: str, task: Task, words: Words, kind: str, *setting: object, **asking: object) -> Exercise:
+    """`setting` is every argument that the answer depends on, and `asking` fills the kind's question in ask.ftl."""
+    asked = Message(f"ask-{kind.replace('_', '-')}", **asking)
+    return on_screen(read_wording(text, words, (kind, *setting), asked), task, words)
+
+
+def goals_said(goal: object, of: str) -> Joined:
+    names = [as_name(each, "-") if isinstance(each, str) else "own" for each in one_or_more(goal)]
+    return Joined([Message(f"ask-{of}-goal", goal=name) for name in names])
 
 
 def stars(prefix: str = "", *, lang: str | None = None) -> Tally:

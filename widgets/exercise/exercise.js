@@ -51,6 +51,7 @@ function draw(picture, ui) {
       null,
       h(".hl-exercise-kicker", null, h("span", null, words["your-turn"]), stars(picture.stars)),
       h("p.hl-exercise-question", null, sentence(picture.question)),
+      picture.note && h("p.hl-exercise-note", null, picture.note),
     ),
     scene(picture.scene, ui, { onCard, handOptions }),
     h(

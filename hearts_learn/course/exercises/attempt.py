@@ -14,9 +14,15 @@ class ExerciseAttempt:
     def __init__(self, wording: Wording, task: Task) -> None:
         self.wording = wording
         self.id = wording.id_for(str(task.scene.cards))
-        self.fingerprint = hashlib.sha256(f"{task.control} {task.scene.cards}".encode()).hexdigest()[:16]
         self._first = task
         self.restart()
+
+    def is_stored_as(self, digest: object) -> bool:
+        """Whether stored steps were taken in this setting. The first release stored a digest of the cards alone."""
+        wording, task = self.wording, self._first
+        cards = hashlib.sha256(f"{task.control} {task.scene.cards}".encode()).hexdigest()[:16]
+        released = [edition["bookmarked"] for edition in wording.fitting(wording.name) if "bookmarked" in edition]
+        return digest in (wording.setting, cards, *released)
 
     def restart(self) -> None:
         self.task = self._first

@@ -1,7 +1,10 @@
 """A digest of what an exercise sets: its kind, cards, rules and goal. It is stored, so its form must not change."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+import inspect
+from collections.abc import Iterable, Mapping, Set
+from functools import partial
+from types import CodeType
 
 from hearts_learn.rules import VARIANTS, Rules, View
 
@@ -14,14 +17,29 @@ def _facts(view: View) -> tuple[object, ...]:
     return view.rules, view.seat, view.phase, plays, held, table
 
 
+def _workings(goal: object) -> object:
+    """A function's code, and the plain values that it reads."""
+    if isinstance(goal, partial):
+        return goal.func, goal.args, goal.keywords
+    if not inspect.isfunction(goal):
+        return type(goal).__name__
+    used = inspect.getclosurevars(goal)
+    values = [*used.nonlocals.values(), *used.globals.values(), *(goal.__defaults__ or ())]
+    return goal.__code__, [value for value in values if isinstance(value, int | str | tuple | list)]
+
+
 def _plain(value: object) -> str:
     """The same on every machine, and when Rules gains an option."""
     if isinstance(value, View):
         value = _facts(value)
     elif isinstance(value, Rules):
         value = next((name for name in VARIANTS if VARIANTS[name] == value), None) or value.changes_from(Rules())
-    if isinstance(value, Mapping):
-        value = sorted(map(_plain, value.items()))
+    elif isinstance(value, CodeType):
+        value = value.co_code.hex(), value.co_names, value.co_consts
+    elif callable(value):
+        value = _workings(value)
+    if isinstance(value, Mapping | Set):
+        value = sorted(map(_plain, value.items() if isinstance(value, Mapping) else value))
     if isinstance(value, Iterable) and not isinstance(value, str):
         return f"[{','.join(map(_plain, value))}]"
     return " ".join(str(value).lower().replace("_", " ").split())

@@ -36,7 +36,7 @@ class Exercise(KeepsProgress):
         self._redraw()
 
     def _resume(self, state: dict[str, Any]) -> None:
-        if state.get("cards") == self._attempt.fingerprint:
+        if self._attempt.is_stored_as(state.get("cards")):
             self._attempt.resume(state.get("steps", ()))
         self._show_result()
 
@@ -66,7 +66,7 @@ class Exercise(KeepsProgress):
         if attempt.wording.name:
             if attempt.solved:
                 self._learner.note_stars(self.id, attempt.result.stars)
-            self._bookmark({"cards": attempt.fingerprint, "steps": attempt.steps[-_MOST_STEPS:]})
+            self._bookmark({"cards": attempt.wording.setting, "steps": attempt.steps[-_MOST_STEPS:]})
         self._show_result()
 
     def _show_result(self) -> None:
@@ -93,6 +93,7 @@ class Exercise(KeepsProgress):
         return {
             "id": self.id,
             "question": attempt.wording.question.say(lang),
+            "note": self._say("ask-edited") if self.wording.is_edited else None,
             "scene": scene_picture(attempt.scene, lang, self._glows()),
             "control": None if attempt.solved else task.control,
             "size": task.size,

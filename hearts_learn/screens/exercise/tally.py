@@ -18,9 +18,14 @@ class Tally(Screen):
     def __init__(self, exercises: list[Exercise], *, lang: str | None = None, context: Context | None = None) -> None:
         super().__init__(lang, context)
         best = self._context.learner.stars()
-        self._stars = {exercise.id: max(exercise.stars, best.get(exercise.id, 0)) for exercise in exercises}
+        # One that has been edited keeps the place, and the stars, of the one that it was.
+        self._stars = {
+            each.id: max(0 if each.wording.is_edited else each.stars, best.get(each.wording.given_name or each.id, 0))
+            for each in exercises
+        }
         for exercise in exercises:
-            exercise.observe(self._note, "stars")
+            if not exercise.wording.is_edited:
+                exercise.observe(self._note, "stars")
         self._redraw()
 
     def _note(self, change: Any) -> None:

@@ -1,0 +1,72 @@
+"""What each lesson's "Change it" suggests can be done."""
+
+import copy
+import re
+
+import pytest
+
+import hearts_learn as hl
+from authoring.running import run_cells
+from hearts_learn.screens.exercise import Exercise
+from tests.exercises.learner import solve
+from tests.notebooks.course import LESSONS
+from tests.screens.driving import move
+
+ENGLISH = {notebook.number: notebook for notebook in LESSONS if notebook.lang == "en"}
+IN_A_CELL = [
+    (1, "queen of spades, 10♥, 2c", "ace of hearts, J♦"),
+    (2, 'trick="9S 4S"', 'trick="9D 4D"'),
+    (2, 'why_not("AD")', 'why_not("6D")'),
+    (3, '7S 2H", hearts_broken=False', '7S 2H", hearts_broken=True'),
+    (4, "seed=7", "seed=8"),
+    (5, '"QS 2H", "AH KH"', '"2H", "QS AH KH"'),
+    (6, 'bots="beginner"', 'bots="steady", marks=True'),
+    (7, "2S 5S 7S 9S QS", "2D 5S 7S 9S QS"),
+    (8, "3C 9C KC 4D", "3C JC KC 4D"),
+    (
+        9,
+        '8D 9D 4S 2H 4H 6H 9H", history="2C 9C 5C AC ',
+        '8D 4S 2H 4H 6H 9H", history="2C 9C 5C AC  AD 3D 4D 9D ',
+    ),
+    (10, 'of_suit("D")', 'of_suit("H")'),
+    (11, '"7D 4H", "8H JH"', '"7D 8H", "4H JH"'),
+    (12, "AC KC QC 4C AD", "AC KC 5C 4C AD"),
+    (13, "[70, 62, 88, 75]", "[99, 0, 50, 98]"),
+    (15, "but(first_trick_points=False)", "but(first_trick_points=False, forced_queen=True)"),
+    (19, 'charges="AH"', 'charges="QS AH"'),
+    (25, "seed=1)", "seed=2)"),
+]
+AT_THE_TABLE = [14, 16, 17, 18, 20, 21, 22, 23, 24]
+
+
+def test_every_lesson_in_the_app_is_tried():
+    tried = {number for number, _, _ in IN_A_CELL} | set(AT_THE_TABLE)
+    assert tried == {number for number, notebook in ENGLISH.items() if not notebook.is_for_coders}
+
+
+@pytest.mark.parametrize(("number", "old", "new"), IN_A_CELL, ids=[str(each[0]) for each in IN_A_CELL])
+def test_an_edited_cell_runs_and_only_an_edited_exercise_stops_counting(number, old, new):
+    content = copy.deepcopy(ENGLISH[number].content)
+    (edited,) = [cell for cell in content.cells if cell.cell_type == "code" and old in cell.source]
+    edited.source = edited.source.replace(old, new)
+    for ran in run_cells(content, ENGLISH[number].path):
+        if ran.cell is edited:
+            assert ran.value is not None or ran.printed
+        if isinstance(ran.value, Exercise):
+            assert ran.value.wording.is_edited == (ran.cell is edited)
+            if ran.cell is edited:
+                assert solve(ran.value)[0] == "right"
+
+
+@pytest.mark.parametrize("number", AT_THE_TABLE)
+def test_suggested_rules_can_be_played(number):
+    names = {}
+    exec(ENGLISH[number].cells("code")[0].source, names)
+    (advice,) = [cell.source for cell in ENGLISH[number].cells("markdown") if "**Change it.**" in cell.source]
+    suggested = re.findall("`(.*?)`", advice)
+    assert suggested
+    for rules in suggested:
+        table = hl.Table(eval(rules, names), bots="beginner", seed=number)
+        before = table.match
+        move(table)
+        assert table.match != before

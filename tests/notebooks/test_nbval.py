@@ -20,8 +20,8 @@ def nbval(path, home):
     )
 
 
-# A translation has the English code, and the other tests run it without a kernel.
-@each(WITH_CODE, slow=lambda notebook: notebook.lang != "en" and notebook.number != 2)
+# test_generated.py runs the others without a kernel, and compares what they print.
+@each(WITH_CODE, slow=lambda notebook: str(notebook) not in ("fa/02-tricks", "en/28-invent-a-variant", "en/gallery"))
 def test_a_notebook_runs_and_prints_what_was_saved(notebook, tmp_path):
     run = nbval(notebook.path, tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
@@ -29,6 +29,7 @@ def test_a_notebook_runs_and_prints_what_was_saved(notebook, tmp_path):
 
 def test_saved_text_that_has_gone_stale_is_noticed(tmp_path):
     content = Notebook(FOLDER / "en" / "02-tricks.ipynb").content
+    del content.cells[4:]
     shown = next(output.data for cell in content.cells for output in cell.get("outputs", ()))
     shown["text/plain"] = "something else"
     nbformat.write(content, tmp_path / "stale.ipynb")

@@ -2,10 +2,11 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 
 from hearts_learn.cards.holdings import DASH, JOINED, PARTED, SPACED, VOID, Mark, by_suits
 from hearts_learn.errors import CardError
-from hearts_learn.text import Message, quoted, tidy
+from hearts_learn.text import LANGUAGES, Message, quoted, say, tidy
 
 _RANK_WORDS = {
     "2": "2 two deuce دو",
@@ -51,8 +52,22 @@ _CARD_CHARACTERS = {
 }
 
 
+@cache
+def _other_names() -> list[tuple[re.Pattern[str], str]]:
+    """The tables above are for English and Persian. In any other language, a card is read by the name it is given."""
+    names = {
+        tidy(say("cards-name", lang, rank=Message(f"cards-rank-{at}"), suit=Message(f"cards-suit-{suit}"))): rank + suit
+        for lang in LANGUAGES.keys() - {"en", "fa"}
+        for at, rank in enumerate(_RANK_WORDS, 2)
+        for suit in _SUIT_WORDS
+    }
+    return [(re.compile(rf"\b{re.escape(name)}\b", re.IGNORECASE), code) for name, code in names.items()]
+
+
 def card_codes(text: str) -> list[str]:
     """The cards in a text, in order. Commas part cards, unless they only part ranks, as in "♠ A, Q, 4"."""
+    for name, code in _other_names():
+        text = name.sub(code, tidy(text))
     parts = [part for part in re.split("[,،]", text) if tidy(part).strip()]
     if len(parts) > 1:
         with suppress(CardError):

@@ -13,6 +13,7 @@ from hearts_learn.screens.address import Address, Pairs
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import Handler, handles, malformed
 from hearts_learn.text import Message, Sayable, direction
+from hearts_learn.text.catalogue import numbering
 
 Picture = dict[str, Any]
 # What the browser has to say by itself, when Python is not asked.
@@ -142,6 +143,7 @@ class Screen(traitlets.HasTraits):
             "file": file,
             "lang": self.lang,
             "dir": direction(self.lang),
+            "numbering": numbering(self.lang),
             "words": {word: self._say(f"ui-{word}") for word in _WORDS},
             "address": self._address.picture(),
             "body": body,

@@ -20,6 +20,7 @@ from hearts_learn.server.settings import Settings
 from hearts_learn.store import Learner
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.text import LANGUAGES, direction, language_name, say, say_value
+from hearts_learn.text.catalogue import numbering
 
 TEMPLATE = WIDGETS / "template"
 ASSETS = TEMPLATE / "static"
@@ -68,6 +69,7 @@ class Frame:
             asset=self._asset,
             card_svg=card_svg,
             direction=direction,
+            numbering=numbering,
             say=lambda message_id, **values: say(message_id, self.lang, **values),
             digits=partial(say_value, lang=self.lang),
             **values,

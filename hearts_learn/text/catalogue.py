@@ -19,6 +19,7 @@ LANGUAGES = {
     "fa": "fa_IR",
 }
 SOURCE_LANGUAGE = "en"
+_COUNTERS = {"arab": "arabic-indic", "arabext": "persian", "beng": "bengali", "deva": "devanagari", "mymr": "myanmar"}
 
 
 @cache
@@ -35,6 +36,11 @@ def language_name(lang: str) -> str:
 
 def direction(lang: str) -> str:
     return locale_of(lang).text_direction
+
+
+def numbering(lang: str) -> str:
+    """What CSS calls the digits of its numbered lists."""
+    return _COUNTERS.get(locale_of(lang).default_numbering_system, "decimal")
 
 
 @cache

@@ -9,7 +9,7 @@ from authoring import translations
 from authoring.__main__ import describe_folder, regenerate
 from authoring.build import build
 from authoring.editions import TITLE, edition
-from authoring.outputs import Shown
+from authoring.outputs import CellResult
 from hearts_learn.course.manifest import entries
 from hearts_learn.server.course import Course
 from hearts_learn.text import catalogue
@@ -85,7 +85,7 @@ def test_words_that_are_no_plain_string_are_refused(lesson, tmp_path):
 
 def test_right_to_left_prose_is_wrapped_with_its_cards_signs_and_code_but_not_its_links():
     english = {"metadata": {}, "cells": [{"id": "a", "cell_type": "markdown", "source": ""}]}
-    (cell,) = edition(english, {"a": Shown()}, {TITLE: "", "a": "10♥ −۵ `Q♠` [و](x+1.ipynb)"}, "fa")["cells"]
+    (cell,) = edition(english, {"a": CellResult()}, {TITLE: "", "a": "10♥ −۵ `Q♠` [و](x+1.ipynb)"}, "fa")["cells"]
     spans = " ".join(f'<span dir="ltr">{text}</span>' for text in ("10♥", "−۵", "`Q♠`"))
     assert cell["source"] == f'<div dir="rtl" lang="fa">\n\n{spans} [و](x+1.ipynb)\n\n</div>'
 

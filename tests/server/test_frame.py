@@ -40,8 +40,8 @@ def test_links_between_notebooks_become_addresses_under_the_prefix(notebooks):
 
 def test_an_untranslated_page_is_english_in_a_persian_frame_that_says_so(notebooks):
     page = html(notebooks, "fa", "2-second")
-    assert '<html lang="fa" dir="rtl">' in page
-    assert '<article lang="en" dir="ltr">' in page
+    assert '<html lang="fa" dir="rtl"' in page
+    assert '<article lang="en" dir="ltr"' in page
     assert "ترجمه نشده" in page
     assert "ترجمه نشده" not in html(notebooks, "fa", "01-first")
 

@@ -73,7 +73,7 @@ def test_with_the_usual_port_busy_it_opens_a_browser_at_another_in_the_chosen_la
         server = stack.enter_context(running("--lang", "fa", env=env))
         assert f":{APP_PORTS[0]}/" not in server.address
         assert eventually(lambda: opened.exists() and opened.read_text().strip()) == server.address
-        assert '<html lang="fa" dir="rtl">' in server.request("", headers={"Accept-Language": "en"}).text
+        assert '<html lang="fa" dir="rtl"' in server.request("", headers={"Accept-Language": "en"}).text
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit")

@@ -91,6 +91,7 @@ export function widget(draw, { onPicture } = {}) {
         const log = spoken.map(({ text, serial }) => h("p", { key: serial }, text));
         patch(root, body, isNoticePlaced || ui.noticeBox(), h(".hl-unseen", { role: "log" }, log));
         Object.assign(root, { className: "hl", lang: picture.lang, dir: picture.dir, tabIndex: -1 });
+        root.style.setProperty("--hl-numbering", picture.numbering);
         root.dataset.revision = picture.revision;
         root.toggleAttribute("data-waiting", channel.waiting);
         if (focused) keepFocus(root, focused);

@@ -89,7 +89,8 @@ class ExerciseAttempt:
         self._refuse_if_solved()
         hints, step = self.task.hints(), len(self.hints)
         if step < len(hints):
-            idea = self.wording.part("hint") if step == 0 else None
+            # It was written for the opening position, and may be false later in an ending.
+            idea = self.wording.part("hint") if step == 0 and self.task.scene == self._first.scene else None
             self.hints.append(Hint(idea) if idea else hints[step])
             self._hints_used += 1
             self.steps.append(["hint"])

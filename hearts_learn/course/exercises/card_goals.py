@@ -146,6 +146,20 @@ def _covered(view: View, card: Card, running: Running) -> Judgement:
     return (False, words("not-covered", card=card)) if card == top else (True, words("covered", card=card, top=top))
 
 
+def _loser(view: View, card: Card, running: Running) -> Judgement:
+    out = view.rules.pack.without(view.board.played + view.cards_to_choose_from).of_suit(card.suit)
+    above = sum(other.rank > card.rank for other in out)
+    return above > 0, words("loser", card=card, suit=suit_name(card.suit), count=above)
+
+
+def idea_for(view: View, idea: str) -> str:
+    """At a table, the first hint is about whichever rule makes the position worth asking about."""
+    rules = {refusal.rule for refusal in map(view.why_not, view.cards_to_choose_from) if refusal} - {"follow_suit"}
+    if idea == "legal" and rules:
+        return min(rules).replace("_", "-")
+    return "allowed-rank" if idea == "rank" else idea
+
+
 def card_difference(view: View, card: Card, fitting: list[Card]) -> Sayable:
     fate, told = _fate(view, card)
     if view.trick and fate not in {_fate(view, other)[0] for other in fitting}:
@@ -176,4 +190,5 @@ CARD_GOALS = {
     "guard": Goal(_guard, "guard"),
     "worst suit": Goal(_worst_suit, "worst-suit"),
     "covered": Goal(_covered, "covered"),
+    "loser": Goal(_loser, "loser"),
 }

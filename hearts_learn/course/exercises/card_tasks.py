@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from hearts_learn.cards import Card, Cards, suit_name
-from hearts_learn.course.exercises.card_goals import CARD_GOALS, LEGAL, card_difference
+from hearts_learn.course.exercises.card_goals import CARD_GOALS, LEGAL, card_difference, idea_for
 from hearts_learn.course.exercises.goals import read_goals, sift
 from hearts_learn.course.exercises.scenes import loose_view, question_scene, scene_after
 from hearts_learn.course.exercises.task import (
@@ -48,7 +48,7 @@ class _Sifted(Task):
             raise bad_exercise("no-play")
         self.scene = question_scene(view) if self._is_at_table else Scene(hand=view.hand, hand_label=words("cards"))
         goals = read_goals(goal, CARD_GOALS, card_difference)
-        self._idea = goals[0].idea
+        self._idea = idea_for(view, goals[0].idea) if self._is_at_table else goals[0].idea
         is_implied = self._is_at_table and goals[0] is not LEGAL
         self._right, self._reasons = sift(view, list(self.scene.hand.unique()), [LEGAL] * is_implied + goals)
         for card in self._right:  # that a card is legal is worth saying only where that was the question
@@ -69,7 +69,7 @@ class ChooseCard(_Sifted):
         return self._right[:1]
 
     def hints(self) -> tuple[Hint, ...]:
-        among = self.scene.hand if self._idea == "legal" else self._view.legal
+        among = self.scene.hand if len(self._view.legal) == len(self._right) else self._view.legal
         return card_hints(self._idea, self._right[0], among, self._right)
 
 

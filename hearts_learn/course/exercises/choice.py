@@ -4,6 +4,7 @@ from hearts_learn.course.exercises.task import (
     Answer,
     Hint,
     Scene,
+    Sentences,
     Task,
     Verdict,
     bad_exercise,
@@ -36,6 +37,7 @@ class Choice(Task):
         if not self._right or not set(self._right) < set(self.options):
             raise bad_exercise("choice", answer=quoted(answer), options=quoted(listed))
         self._why_not = {name: wording.part(f"not-{name}") for name in self.options}
+        self._has_own_reason = wording.part("wrong") is not None
 
     @staticmethod
     def _label(wording: Wording, option: object) -> Sayable:
@@ -51,7 +53,9 @@ class Choice(Task):
         (chosen,) = self.read_options(answer)
         if chosen in self._right:
             return right()
-        return wrong(self._why_not[chosen] or words("hint-not", option=self.options[chosen]))
+        if why_not := self._why_not[chosen]:
+            return wrong(why_not)
+        return wrong() if self._has_own_reason else wrong(words("hint-not", option=self.options[chosen]))
 
     def solution(self) -> Answer:
         return self._right[:1]
@@ -60,6 +64,6 @@ class Choice(Task):
         other = next(option for option in self.options if option not in self._right)
         return (
             Hint(words("idea-own")),
-            Hint(self._why_not[other] or words("hint-not", option=self.options[other])),
+            Hint(Sentences(words("hint-not", option=self.options[other]), *filter(None, [self._why_not[other]]))),
             Hint(words("hint-option", option=self.options[self._right[0]])),
         )

@@ -82,7 +82,7 @@ class WorkOutScore(Task):
         return [str(self._sum.answer)]
 
     def hints(self) -> tuple[Hint, ...]:
-        idea = words("idea-moon" if self._sum.scores.shooters else "idea-score")
+        idea = words("idea-moon" if self._sum.has_moon else "idea-score")
         return Hint(idea), Hint(self._sum.parts(), self._sum.counting), Hint(self._sum.told())
 
 

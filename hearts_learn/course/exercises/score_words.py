@@ -52,22 +52,27 @@ class Reckoning:
     def _cost(self, cards: Cards) -> int:
         return sum(card_points(self.rules, self.charged, card) for card in cards)
 
+    @property
+    def has_moon(self) -> bool:
+        return any(self._part(line).id == "exercise-part-moon" for line in self._lines)
+
     def told(self) -> Sentences:
         lines, score = self._lines, self.scores[self.seat]
-        said = [self._step(line) for line in lines] or [words("nothing-counts")]
+        said = [self._step(line, again=line in lines[:at]) for at, line in enumerate(lines)]
+        said = said or [words("nothing-counts")]
         if lines[1:] and _kind(lines[-1]) != "doubler":
             said.append(words("score-is", score=score))
         if self.before is not None:
             said.append(words("new-total", before=self.before, total=self.before + score))
         return Sentences(*said, *map(self._step, filter(None, [self._adjustment])))
 
-    def _step(self, line: Line) -> Message:
+    def _step(self, line: Line, *, again: bool = False) -> Message:
         kind = _kind(line)
         values: dict[str, Any] = {**line.label.values, "points": abs(line.points)}
         if kind == "hearts-listed":
             each = [self._cost(Cards([card])) for card in values["cards"]]
             values |= {"each": Joined(each), "listed": len(each) <= _MOST_LISTED}
-        return words(f"step-{kind}", teams=self.rules.teams, **values)
+        return words(f"step-{kind}", teams=self.rules.teams, again=again, **values)
 
     def _part(self, line: Line) -> Message:
         """What a line is about, without its figures. The lines of a moon are one part."""
@@ -76,7 +81,7 @@ class Reckoning:
             return words("part-moon", own=self.seat in self.scores.shooters)
         if kind.startswith("hearts"):
             return words("part-hearts", count=line.label.values["count"])
-        return words(f"part-{kind}", card=line.label.values.get("card"))
+        return words(f"part-{kind}", card=line.label.values.get("card"), count=self._lines.count(line))
 
     def parts(self) -> Message:
         parts = [] if self.before is None else [words("part-before")]
@@ -103,6 +108,8 @@ class Reckoning:
             if not is_shooter or _kind(line) not in ("hearts", "hearts-listed", "card"):
                 yield self._without(self._part(line)), "left-out", {"part": self._part(line)}
         for line in lines:
+            if lines.count(line) > 1:
+                yield score - line.points, "one-twin", {"card": line.label.values["card"]}
             if line.label.values.get("sun"):
                 yield score - line.points // 2, "forgot-sun", {}
             if _kind(line) in ("bonus", "lone-doubler"):

@@ -161,6 +161,11 @@ exercise-lowest-of-suit = The lowest of your { $suit } is { $card }. { $worst ->
 }
 exercise-covered = You keep { $top }, which beats { $card }.
 exercise-not-covered = If you give away { $card }, nothing that you keep can beat it.
+exercise-loser = { $count ->
+    [0] Nobody else holds any { $suit } above { $card }, so it is no loser.
+    [one] { $card } is a loser: one higher card of its suit is still out.
+   *[other] { $card } is a loser: { $count } higher { $suit } are still out.
+}
 exercise-not-wanted = That is not what is wanted here.
 exercise-wrong-suit = None of the { $suit } will do here, so look for another suit than that of { $card }.
 exercise-wrong-rank = { $card } is in a suit that will do, but { $height ->
@@ -289,7 +294,10 @@ exercise-hearts-charged = { $charged ->
     [yes] , since the charged A♥ doubles every heart
    *[no] {""}
 }
-exercise-step-card = { $card } { $charged ->
+exercise-step-card = { $again ->
+    [yes] The second { $card }
+   *[no] { $card }
+} { $charged ->
     [yes] is charged, so it costs double:
    *[no] costs
 } { exercise-points }.
@@ -331,7 +339,10 @@ exercise-part-hearts = { $count ->
     [one] the heart
    *[other] the hearts
 }
-exercise-part-card = { $card }
+exercise-part-card = { $count ->
+    [one] { $card }
+   *[other] both copies of { $card }
+}
 exercise-part-moon = { $own ->
     [yes] the reward for the moon
    *[no] the moon that someone else shot
@@ -353,6 +364,7 @@ exercise-forgot-sun = { $number } is right for an ordinary moon, but this shoote
 exercise-wrong-way = { $number } is what you get if { $card } adds points. It takes them off.
 exercise-only-doubled = { $number } is what you get if { $card } only doubles, but it is charged.
 exercise-forgot-partner = { $number } counts only one partner’s cards. The two piles are pooled.
+exercise-one-twin = { $number } counts { $card } only once. Both copies score, even if they cancel in a trick.
 exercise-not-one-each = { $number } counts a point for each card that scores, but { $card } costs more than that.
 exercise-counted-all = { $number } counts every card, but { $card } costs nothing.
 exercise-off = { $number } is too { $high ->
@@ -418,6 +430,12 @@ exercise-too-late = The goal is out of reach now. Play on to see why, then try a
 ## Hints: the idea, the suit, the card
 
 exercise-idea-legal = First see whether a suit has been led, and whether you hold any of it.
+exercise-idea-opening-card = The first trick has a rule of its own about which card begins it.
+exercise-idea-hearts-not-broken = Hearts are not broken. What does that stop you from leading?
+exercise-idea-no-points-first-trick = Which of your cards are penalty cards under these rules? They may not go on the first trick.
+exercise-idea-charged-card = A charged card has to wait the first time that its suit is led.
+exercise-idea-forced-queen = Could the queen win this trick? At this table, that decides what you may play.
+exercise-idea-allowed-rank = First work out which cards these rules allow here. Then compare only those.
 exercise-idea-suit = The suit is the symbol under the number or letter in the corner.
 exercise-idea-rank = From low to high: the numbers, then jack, queen, king and ace.
 exercise-idea-points = Think of which cards cost points, and how many.
@@ -428,6 +446,7 @@ exercise-idea-break = Hearts are broken when the first heart is played to a tric
 exercise-idea-guard = A guard is a spade that cannot win a trick with the queen in it.
 exercise-idea-worst-suit = Compare the lowest card of each suit. The whole of the worst suit counts.
 exercise-idea-covered = You can beat a card later only if you keep a higher one of its suit.
+exercise-idea-loser = A loser is a card that someone else can beat in its own suit.
 exercise-idea-own = Read the question again, and rule out what cannot be right.
 exercise-idea-pass = Any cards will do. Choose the ones that you would least like to keep.
 exercise-idea-top-spades = Which cards could make you win a trick with the queen of spades in it?

@@ -150,6 +150,10 @@ exercise-lowest-of-suit = کوچک‌ترین { $suit } شما { $card } است.
 }
 exercise-covered = ورق { $top } پیش شما می‌ماند، که از { $card } بزرگ‌تر است.
 exercise-not-covered = اگر { $card } را بدهید، هیچ ورقی ندارید که از آن بزرگ‌تر باشد.
+exercise-loser = { $count ->
+    [0] هیچ‌کس دیگری { $suit } بزرگ‌تر از { $card } ندارد، پس این ورق بازنده نیست.
+   *[other] ورق { $card } بازنده است: { $count } { $suit } بزرگ‌تر از آن هنوز بیرون است.
+}
 exercise-not-wanted = سؤال این را نمی‌خواهد.
 exercise-wrong-suit = این‌جا نه { $card } به کار می‌آید و نه هیچ { $suit } دیگری. سراغ خال دیگری بروید.
 exercise-wrong-rank = خالِ { $card } مناسب است، ولی { $height ->
@@ -271,7 +275,10 @@ exercise-hearts-charged = { $charged ->
     [yes] ، چون آس دل شارژ شده و هر دل را دو برابر می‌کند
    *[no] {""}
 }
-exercise-step-card = ورق { $card } { $charged ->
+exercise-step-card = ورق { $card }{ $again ->
+    [yes] {" "}دوم هم
+   *[no] {""}
+} { $charged ->
     [yes] شارژ شده است، پس دو برابر حساب می‌شود: { exercise-points } منفی.
    *[no] برابرِ { exercise-points } منفی است.
 }
@@ -313,7 +320,10 @@ exercise-part-hearts = { $count ->
     [1] ورق دل
    *[other] دل‌ها
 }
-exercise-part-card = { $card }
+exercise-part-card = { $count ->
+    [1] { $card }
+   *[other] هر دو { $card }
+}
 exercise-part-moon = { $own ->
     [yes] پاداش شلیک به ماه
    *[no] شلیکِ دیگری به ماه
@@ -335,6 +345,7 @@ exercise-forgot-sun = { $number } برای شلیکِ معمولی درست اس
 exercise-wrong-way = { $number } وقتی به دست می‌آید که { $card } امتیاز اضافه کند. این ورق امتیاز کم می‌کند.
 exercise-only-doubled = { $number } وقتی به دست می‌آید که { $card } فقط دو برابر کند، ولی این ورق شارژ شده است.
 exercise-forgot-partner = در { $number } فقط ورق‌های یکی از دو یار حساب شده است. ورق‌های هر دو روی هم می‌رود.
+exercise-one-twin = در { $number } ورق { $card } فقط یک بار حساب شده است. هر دو امتیاز دارند، حتی اگر در یک دست همدیگر را خنثی کنند.
 exercise-not-one-each = برای رسیدن به { $number } هر ورق امتیازدار را یکی شمرده‌اید، ولی { $card } بیشتر از این‌ها امتیاز دارد.
 exercise-counted-all = برای رسیدن به { $number } همهٔ ورق‌ها را شمرده‌اید، ولی { $card } امتیازی ندارد.
 exercise-off = { $number } { $high ->
@@ -396,6 +407,12 @@ exercise-too-late = دیگر نمی‌شود به هدف رسید. ادامه ب
 ## Hints: the idea, the suit, the card
 
 exercise-idea-legal = اول ببینید خال زمینه‌ای هست یا نه، و اگر هست از آن دارید یا نه.
+exercise-idea-opening-card = دست اول قانون خودش را دارد که می‌گوید با کدام ورق شروع می‌شود.
+exercise-idea-hearts-not-broken = دل نشکسته است. پس با چه ورق‌هایی نمی‌توانید شروع کنید؟
+exercise-idea-no-points-first-trick = با این قانون‌ها کدام ورق‌هایتان امتیاز منفی دارند؟ آن‌ها را نمی‌شود در دست اول بازی کرد.
+exercise-idea-charged-card = ورقِ شارژشده در اولین دستی که با خالش شروع شود باید صبر کند.
+exercise-idea-forced-queen = ممکن است بی‌بی این دست را ببرد؟ سر این میز، همین تعیین می‌کند چه ورقی مجاز است.
+exercise-idea-allowed-rank = اول ببینید با این قانون‌ها کدام ورق‌ها این‌جا مجازند. بعد فقط همان‌ها را با هم مقایسه کنید.
 exercise-idea-suit = خال همان نشانه‌ای است که در گوشهٔ ورق، زیر عدد یا حرف آمده است.
 exercise-idea-rank = از کوچک به بزرگ: اول عددها، بعد سرباز، بی‌بی، شاه و آس.
 exercise-idea-points = یادتان بیاید کدام ورق‌ها امتیاز منفی دارند، و چقدر.
@@ -406,6 +423,7 @@ exercise-idea-break = دل وقتی می‌شکند که اولین ورق دل 
 exercise-idea-guard = محافظ پیکی است که نمی‌تواند دستی را که بی‌بی در آن است ببرد.
 exercise-idea-worst-suit = کوچک‌ترین ورقِ هر خال را با بقیه مقایسه کنید. همهٔ ورق‌های بدترین خال حساب است.
 exercise-idea-covered = فقط وقتی می‌توانید بعداً از ورقی ببرید که بزرگ‌ترش را از همان خال نگه دارید.
+exercise-idea-loser = ورقِ بازنده ورقی است که کس دیگری در همان خال بزرگ‌ترش را دارد.
 exercise-idea-own = سؤال را دوباره بخوانید و آنچه را نمی‌تواند درست باشد کنار بگذارید.
 exercise-idea-pass = هر ورقی را می‌شود پاس داد. آن‌هایی را بدهید که کمتر از همه می‌خواهید.
 exercise-idea-top-spades = با کدام ورق‌ها ممکن است دستی را ببرید که بی‌بی پیک در آن است؟

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NewType, TypeVar, get_args, get_origin, get_type_hints
+from functools import cached_property
+from typing import Any, NewType, TypeVar, get_type_hints
 
 from hearts_learn.errors import HeartsError
+from hearts_learn.store.shapes import Shape, checker, number, text
 from hearts_learn.text import Message
 
 # Part of a file, in base 64.
@@ -14,21 +16,32 @@ LONGEST_TEXT = 10_000
 LONGEST_PIECE = 240_000
 LONGEST_LIST = 500
 LARGEST_NUMBER = 10**9
+_SHAPES: dict[Any, Shape] = {
+    str: text(LONGEST_TEXT),
+    int: number(-LARGEST_NUMBER, LARGEST_NUMBER, "integer"),
+    bool: {"type": "boolean"},
+    Piece: text(LONGEST_PIECE),
+}
+_SHAPES |= {list[kind]: {"type": "array", "maxItems": LONGEST_LIST, "items": item} for kind, item in _SHAPES.items()}  # type: ignore[valid-type]
 
 _Method = TypeVar("_Method", bound=Callable[..., None])
 
 
 @dataclass(frozen=True)
 class Handler:
-    fields: dict[str, Any]
+    fields: dict[str, Shape]
     repeatable: bool
 
-    def check(self, data: object) -> dict[str, Any]:
-        if not isinstance(data, dict) or data.keys() != self.fields.keys():
+    @cached_property
+    def _fits(self) -> Callable[[object], bool]:
+        return checker(
+            {"type": "object", "properties": self.fields, "required": list(self.fields), "additionalProperties": False}
+        )
+
+    def check(self, data: Any) -> dict[str, Any]:
+        if not self._fits(data):
             raise malformed()
-        if not all(_fits(data[name], kind) for name, kind in self.fields.items()):
-            raise malformed()
-        return data
+        return dict(data)
 
 
 def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
@@ -40,7 +53,7 @@ def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
     """
 
     def mark(method: _Method) -> _Method:
-        fields = {name: kind for name, kind in get_type_hints(method).items() if name != "return"}
+        fields = {name: _SHAPES[kind] for name, kind in get_type_hints(method).items() if name != "return"}
         vars(method)["handler"] = Handler(fields, repeatable)
         return method
 
@@ -49,17 +62,3 @@ def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
 
 def malformed() -> HeartsError:
     return HeartsError(Message("ui-malformed"))
-
-
-def _fits(value: object, kind: Any) -> bool:
-    if kind is Piece:
-        return isinstance(value, str) and len(value) <= LONGEST_PIECE
-    if get_origin(kind) is list:
-        (item_kind,) = get_args(kind)
-        return isinstance(value, list) and len(value) <= LONGEST_LIST and all(_fits(item, item_kind) for item in value)
-    if type(value) is not kind:
-        return False
-    if isinstance(value, str):
-        # A lone surrogate is valid JSON, but could not be sent back in a message that quotes it.
-        return len(value) <= LONGEST_TEXT and not any("\ud800" <= char <= "\udfff" for char in value)
-    return isinstance(value, int) and abs(value) <= LARGEST_NUMBER

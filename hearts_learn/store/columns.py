@@ -1,45 +1,34 @@
 """What each column may hold. One rule serves the store and an import, so whatever is exported can be imported."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache
 
 from hearts_learn.store.rows import LONGEST_ID, LONGEST_TEXT, MOST_STARS
+from hearts_learn.store.shapes import checker, number, text
 
 _YEAR_2200 = 7_258_118_400
-_SURROGATE = re.compile("[\ud800-\udfff]")
-
-
-class _Column(NamedTuple):
-    types: tuple[type, ...]
-    low: float
-    high: float
-
-
-_NUMBER = (int, float)
 COLUMNS = {
-    **dict.fromkeys(
-        ("learner", "token_hash", "code", "name", "id", "puzzle", "concept", "variant"), _Column((str,), 0, LONGEST_ID)
-    ),
-    **dict.fromkeys(("record", "state"), _Column((str,), 0, LONGEST_TEXT)),
-    **dict.fromkeys(("credit", "strength"), _Column(_NUMBER, 0, 1)),
-    **dict.fromkeys(("tries", "rated"), _Column((int,), 1, 10**9)),
-    "at": _Column(_NUMBER, 0, _YEAR_2200),
-    "stars": _Column((int,), 1, MOST_STARS),
-    "difficulty": _Column((*_NUMBER, type(None)), 0, 4000),
-    "seat": _Column((int,), 0, 9),
-    "place": _Column((int,), 1, 10),
-    "total": _Column((int,), -(10**18), 10**18),
-    "day": _Column((int,), 0, _YEAR_2200 // 86_400),
-    "rating": _Column(_NUMBER, -50_000, 50_000),
-    "due": _Column((*_NUMBER, type(None)), 0, 2 * _YEAR_2200),
-    "memory": _Column((str, type(None)), 0, LONGEST_TEXT),
+    **dict.fromkeys(("learner", "token_hash", "code", "name", "id", "puzzle", "concept", "variant"), text(LONGEST_ID)),
+    **dict.fromkeys(("record", "state"), text(LONGEST_TEXT)),
+    **dict.fromkeys(("credit", "strength"), number(0, 1)),
+    **dict.fromkeys(("tries", "rated"), number(1, 10**9, "integer")),
+    "at": number(0, _YEAR_2200),
+    "stars": number(1, MOST_STARS, "integer"),
+    "difficulty": number(0, 4000, ["number", "null"]),
+    "seat": number(0, 9, "integer"),
+    "place": number(1, 10, "integer"),
+    "total": number(-(10**18), 10**18, "integer"),
+    "day": number(0, _YEAR_2200 // 86_400, "integer"),
+    "rating": number(-50_000, 50_000),
+    "due": number(0, 2 * _YEAR_2200, ["number", "null"]),
+    "memory": text(LONGEST_TEXT) | {"type": ["string", "null"]},
 }
 
 
+@cache
+def _checker(column: str) -> Callable[[object], bool]:
+    return checker(COLUMNS[column])
+
+
 def can_hold(column: str, value: object) -> bool:
-    types, low, high = COLUMNS[column]
-    if type(value) not in types:
-        return False
-    if isinstance(value, str):
-        return len(value) <= high and not _SURROGATE.search(value)
-    return not isinstance(value, int | float) or low <= value <= high
+    return value == value and _checker(column)(value)  # JSON has no NaN, so no schema refuses it

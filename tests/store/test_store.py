@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -15,19 +16,23 @@ from tests.exercises.learner import solve
 from tests.screens.driving import picture, send
 
 FIXTURES = Path(__file__).with_name("fixtures")
-WRITER = """
-import sys, time
+# One interpreter starts, and each writer is a copy of it.
+WRITERS = """
+import os, sys, time
 from hearts_learn.store import Attempt, this_learner
+first, writers, count = map(int, sys.argv[1:])
+name = next((name for name in range(first + 1, first + writers) if os.fork() == 0), first)
 learner = this_learner()
-for number in range(int(sys.argv[2])):
-    learner.note_attempt(Attempt(f"{sys.argv[1]}-{number}", time.time(), "p", "duck_high", 1.0, 900.0))
+for number in range(count):
+    learner.note_attempt(Attempt(f"{name}-{number}", time.time(), "p", "duck_high", 1.0, 900.0))
     assert learner.problem is None
-    print(number, flush=True)
+    os.write(1, f"{number}\\n".encode())
 """
 
 
-def writer(name, count):
-    return subprocess.Popen([sys.executable, "-c", WRITER, str(name), str(count)], stdout=subprocess.PIPE, text=True)
+def writer(name, count, copies=1):
+    command = [sys.executable, "-c", WRITERS, *map(str, (name, copies, count))]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
 def attempt(number, credit=1.0, puzzle=None, at=None):
@@ -50,8 +55,8 @@ def an_exercise():
 
 
 def test_twenty_processes_writing_at_once_to_a_new_store_lose_nothing():
-    writers = [writer(name, 10) for name in range(20)]
-    assert [len(each.communicate()[0].split()) for each in writers] == [10] * 20
+    writers = [writer(0, 10, copies=20)] if hasattr(os, "fork") else [writer(name, 10) for name in range(20)]
+    assert sum(len(each.communicate()[0].split()) for each in writers) == 200
     assert len(stored_attempts()) == this_learner().standing().tries == 200
 
 

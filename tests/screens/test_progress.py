@@ -65,12 +65,12 @@ def test_a_past_match_gives_its_total_in_points():
 
 
 def full_export(longest):
-    """Every table full; and with `longest`, every text as long as it may be."""
+    """Every table full, with the longest matches; and with `longest`, every text as long as it may be."""
 
     def entry(table, number):
         sample = GOOD[table][0] | {"id": f"{number:016}", "at": 1e9 + number + 1 / 3}
         for field, value in sample.items():
-            if longest and isinstance(value, str):
+            if (longest or table == "matches") and isinstance(value, str):
                 most = LONGEST_TEXT if field in ("record", "state") else LONGEST_ID
                 sample[field] = (value * most)[:most]
         return sample

@@ -66,7 +66,7 @@ function merging(question, words, ui) {
     { role: "alert" },
     h("p", null, question),
     buttonRow(
-      button(words["merge-no"], answer(false), { "data-do": "merge-no" }),
+      button(words["merge-no"], answer(false), { "data-do": "merge-no", "data-focus": true }),
       button(words["merge-yes"], answer(true), { "data-do": "merge-yes" }),
     ),
   );
@@ -107,12 +107,13 @@ function data({ name, code, question, most_bytes, words }, ui) {
         h("p", null, h("bdi.hl-code", { dir: "ltr" }, code)),
         h("a", { href: "learner" }, words.switch),
       ),
-    buttonRow(
-      button(words.export, () => ui.tell("export"), { "data-do": "export" }),
-      fileButton(words.import, ui, "import", most_bytes),
-      confirming(ui, erase, () => ui.send("erase")),
-    ),
-    question && merging(question, words, ui),
+    question
+      ? merging(question, words, ui)
+      : buttonRow(
+          button(words.export, () => ui.tell("export"), { "data-do": "export" }),
+          fileButton(words.import, ui, "import", most_bytes),
+          confirming(ui, erase, () => ui.send("erase")),
+        ),
     ui.noticeBox(),
   ];
 }

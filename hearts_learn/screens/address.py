@@ -7,25 +7,17 @@ its own, and so has a guest: `play?open=review&review.seat=1`.
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypedDict
 from urllib.parse import urlencode
 
 from hearts_learn.errors import RulesError
 from hearts_learn.practice.links import LONGEST, pairs_in
+from hearts_learn.screens.pictures import AddressPicture
 from hearts_learn.text import Message, as_name
 
 Pairs = list[tuple[str, str]]
 GUEST = "open"
 # A change to one of these is a step that Back takes back. Any other only brings the address up to date.
 _STEPS = (GUEST, "match", "topic", "variant")
-
-
-class AddressPicture(TypedDict):
-    query: str
-    is_shown: bool
-    listens: bool
-    changes: int
-    steps: int
 
 
 @dataclass

@@ -1,18 +1,20 @@
 """A screen that gives its place to another for a while."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.screens.address import GUEST, Address, Pairs
 from hearts_learn.screens.messages import handles
-from hearts_learn.screens.screen import Picture, Screen
+from hearts_learn.screens.screen import Screen
 from hearts_learn.text import Message, whole_number
 
 
 class OpensGuests(Screen):
     """A subclass writes `_make_guest`, and calls `_open`. `widgets/panels/guest.js` draws the guest."""
 
+    _way_back: ClassVar[str]  # the id of the words on the button that leaves a guest
     guest: Any = None
     _guest_kind = _guest_key = ""
 
@@ -54,8 +56,8 @@ class OpensGuests(Screen):
                 self._address.of_guest(kind).forget()
                 self._notify(Message("ui-bad-link", cause=error.message))
 
-    def _guest_picture(self, back: str) -> Picture:
-        return {"guest": {"id": self.guest.handle, "back": back}}
+    def _body(self) -> Mapping[str, object]:
+        return {"guest": {"id": self.guest.handle, "back": self._say(self._way_back)}} if self.guest else self._draw()
 
     def _close_guest(self) -> None:
         if self.guest:

@@ -11,7 +11,8 @@ from hearts_learn.rules import View
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.cards import card_ids, cards_from_ids, hand_picture, in_hand_order
-from hearts_learn.screens.screen import Checked, Picture, Screen
+from hearts_learn.screens.pictures.playing import HandPicture
+from hearts_learn.screens.screen import Checked, Screen
 from hearts_learn.text import Message, Sayable, quoted, whole_number
 
 _MOST_PACKS = 2
@@ -110,7 +111,7 @@ class Hand(Screen):
         self._has_played_view = was_view  # what is legal next is for the next view to say
         self.set_trait("played", self.played + card)
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> HandPicture:
         return {
             "hand": hand_picture(self.cards, self.lang, why_not=self._why_not, sort=False),
             "most": self._most,

@@ -18,7 +18,8 @@ from hearts_learn.screens.parts.cards import card_name
 from hearts_learn.screens.parts.fields import labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import block_html, scene_picture
-from hearts_learn.screens.screen import Picture, Screen
+from hearts_learn.screens.pictures.forms import EditorPicture, KeyPicture
+from hearts_learn.screens.screen import Screen
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
@@ -136,12 +137,12 @@ class PositionEditor(Screen):
             raise RulesError(self._problem)
         self._advice = advise(self.view)
 
-    def _key(self, card: Card) -> Picture:
+    def _key(self, card: Card) -> KeyPicture:
         places = [place for place, cards in self._cards.items() for _ in range(cards.count(card))]
         told = [card_name(card, self.lang), *(self._say(f"editor-{place}") for place in places)]
         return {"card": str(card), "text": card.label, "name": ". ".join(told), "places": places}
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> EditorPicture:
         lang, view, rules = self.lang, self.view, self._rules
         narrator = Narrator.of(rules, lang, you=0)
         cannot_be_broken = view is not None and self._is_broken and not view.hearts_broken
@@ -161,8 +162,8 @@ class PositionEditor(Screen):
             "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand and not cannot_be_broken,
             "totals": self._totals,
             "scene": view and scene_picture(table_scene(view), lang, {}),
-            "problem": self._problem and self._problem.say(lang),
-            "advice": self._advice and advice_picture(view, self._advice, narrator),
+            "problem": self._problem.say(lang) if self._problem else None,
+            "advice": advice_picture(view, self._advice, narrator) if self._advice else None,
             "words": labels("editor", _LABELS, lang),
         }
 

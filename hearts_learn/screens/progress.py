@@ -20,7 +20,13 @@ from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.parts.past_matches import day_name, match_rows, past_match
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.uploads import Upload
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.learning import (
+    ErasedPicture,
+    LessonPicture,
+    ProgressPicture,
+    RatingPicture,
+    StrengthPicture,
+)
 from hearts_learn.store import exports
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.store.standing import FIRST_RATING, SECONDS_IN_A_DAY, Standing
@@ -39,6 +45,7 @@ class Progress(OpensGuests, KeepsProgress):
     """`figures` holds what `hearts-learn progress --json` prints."""
 
     module = "practice/progress.js"
+    _way_back = "progress-back"
 
     figures = traitlets.Dict(read_only=True)
 
@@ -98,7 +105,7 @@ class Progress(OpensGuests, KeepsProgress):
         past = past_match(self._learner, key if kind == "review" else "")
         return self._screen("Review", loads(past.record), past.seat)
 
-    def _lessons(self) -> list[Picture]:
+    def _lessons(self) -> list[LessonPicture]:
         stars, lang = self._learner.stars(), self.lang
 
         def begun(solved: int, count: int) -> str | None:
@@ -115,7 +122,7 @@ class Progress(OpensGuests, KeepsProgress):
             for each in lessons_of(stars, lang)
         ]
 
-    def _rating(self, standing: Standing) -> Picture | None:
+    def _rating(self, standing: Standing) -> RatingPicture | None:
         if not (days := standing.ratings[-_MOST_DAYS:]):
             return None
         values = [round(rating) for _, rating in standing.ratings[-_MOST_DAYS - 1 :]]
@@ -130,8 +137,8 @@ class Progress(OpensGuests, KeepsProgress):
             ),
         }
 
-    def _concepts(self, standing: Standing) -> list[Picture]:
-        def row(name: str) -> Picture:
+    def _concepts(self, standing: Standing) -> list[StrengthPicture]:
+        def row(name: str) -> StrengthPicture:
             concept, strength = CONCEPTS[name], standing.strength(name)
             taught = lesson(concept.lesson, self.lang)
             return {
@@ -139,15 +146,17 @@ class Progress(OpensGuests, KeepsProgress):
                 "href": f"practice.ipynb#{name}",
                 "strength": strength,
                 "percent": self._say("progress-percent", percent=round(100 * strength)),
-                "lesson": taught
-                and {"href": f"{taught.name}.ipynb", "label": self._say("progress-lesson-link", number=taught.number)},
+                "lesson": {
+                    "href": f"{taught.name}.ipynb",
+                    "label": self._say("progress-lesson-link", number=taught.number),
+                }
+                if taught
+                else None,
             }
 
         return [row(name) for name in sorted(standing.skills, key=standing.strength) if name in CONCEPTS]
 
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._say("progress-back"))
+    def _draw(self) -> ProgressPicture | ErasedPicture:
         learner, lang = self._learner, self.lang
         self.set_trait("figures", report(learner))
         if learner.is_erased():

@@ -23,7 +23,9 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
-from hearts_learn.screens.screen import Checked, Picture
+from hearts_learn.screens.parts.rules_in_words import rules_picture
+from hearts_learn.screens.pictures.forms import BuilderPicture, OptionPicture
+from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Joined, Message
 
 _LABELS = "label start play print python link seed share pick-seed sheet in-full add-pass remove-pass own-table stale"
@@ -40,6 +42,7 @@ class RuleBuilder(OpensGuests):
     """
 
     module = "panels/rule-builder.js"
+    _way_back = "builder-back"
 
     rules = Checked()
 
@@ -127,9 +130,10 @@ class RuleBuilder(OpensGuests):
             "builder-conflict", cause=conflict.cause, options=Joined(map(option_label, conflict.options), "or")
         )
 
-    def _field(self, option: str) -> Picture:
+    def _field(self, option: str) -> OptionPicture:
         value, lang = self._draft[option], self.lang
-        field = {
+        field: OptionPicture = {
+            "kind": "cycle" if option == "passing" else "menu",
             "name": option,
             "label": option_label(option).say(lang),
             "help": option_help(option).say(lang),
@@ -147,21 +151,9 @@ class RuleBuilder(OpensGuests):
             if self._shows_table or isinstance(value, Mapping):
                 table = value if isinstance(value, Mapping) else TABLES[value]
                 field |= {"value": _OWN_TABLE, "table": table_as_text(table)}
-        return field | {"kind": "cycle" if option == "passing" else "menu"}
+        return field
 
-    def _description(self, full: bool) -> Picture:
-        words = self.rules.describe(full=full, lang=self.lang)
-        mark = f" ({self._say('words-ruling')})"
-        sections = [
-            {"heading": section.heading, "lines": [each.text + mark * each.is_ruling for each in section.sentences]}
-            for section in words.sections
-        ]
-        note = self._say("words-ruling-help") if any(each.is_ruling for each in words.sentences) else None
-        return {"title": words.title, "intro": words.intro, "sections": sections, "note": note}
-
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._say("builder-back"))
+    def _draw(self) -> BuilderPicture:
         return {
             "start": self._start,
             "variants": variant_choices(self.lang),
@@ -171,9 +163,9 @@ class RuleBuilder(OpensGuests):
                 for name, options in OPTION_GROUPS.items()
             ],
             "longest_cycle": _LONGEST_CYCLE,
-            "conflict": self._conflict and self._conflict_told(self._conflict).say(self.lang),
-            "changes": self._description(full=False),
-            "full": self._description(full=True),
+            "conflict": self._conflict_told(self._conflict).say(self.lang) if self._conflict else None,
+            "changes": rules_picture(self.rules, self.lang, full=False),
+            "full": rules_picture(self.rules, self.lang),
             "python": repr(self.rules),
             "seed": "" if self._seed is None else str(self._seed),
             "share_help": self._say("builder-share-help", seeded=self._seed is not None),

@@ -12,10 +12,10 @@ from hearts_learn.languages import read_language
 from hearts_learn.screens.address import Address, Pairs
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import Handler, handles, malformed
+from hearts_learn.screens.pictures import FilePicture, NoticePicture, NoticeTone, Picture
 from hearts_learn.text import Message, Sayable, direction
 from hearts_learn.text.catalogue import numbering
 
-Picture = dict[str, Any]
 # What the browser has to say by itself, when Python is not asked.
 _WORDS = ("close", "double-click", "one-moment", "too-many")
 _LONGEST_TICKET = 64
@@ -42,8 +42,8 @@ class Screen(traitlets.HasTraits):
         self._context = context if lang is None else replace(context, lang=read_language(lang))
         self._address = Address()
         self._revision = 0
-        self._notice: Picture | None = None
-        self._file: Picture | None = None
+        self._notice: NoticePicture | None = None
+        self._file: FilePicture | None = None
         self._is_handling = False
         super().__init__()
 
@@ -63,9 +63,12 @@ class Screen(traitlets.HasTraits):
     def close(self) -> None:
         """Let go of whatever the host holds for it."""
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> Mapping[str, object]:
         """All that the browser needs, as JSON, with every sentence already in the screen's language."""
         raise NotImplementedError
+
+    def _body(self) -> Mapping[str, object]:
+        return self._draw()
 
     def static_html(self) -> str:
         """What a saved notebook shows when it has no kernel."""
@@ -118,8 +121,8 @@ class Screen(traitlets.HasTraits):
     def _say(self, message_id: str, /, **values: object) -> str:
         return Message(message_id, **values).say(self.lang)
 
-    def _notify(self, message: Sayable, tone: str = "warning") -> None:
-        """Show a short message with the next picture. The tones are "info", "good" and "warning"."""
+    def _notify(self, message: Sayable, tone: NoticeTone = "warning") -> None:
+        """Show a short message with the next picture."""
         self._notice = {"text": message.say(self.lang), "tone": tone}
 
     def _give_file(self, name: str, text: str) -> None:
@@ -130,13 +133,13 @@ class Screen(traitlets.HasTraits):
         """Show a change. A handler need not call this: the browser always gets a picture in reply."""
         if not self._is_handling:
             self._revision += 1
-            self._send_picture(self._draw())
+            self._send_picture(self._body())
 
-    def _send_picture(self, body: Picture, ticket: str | None = None) -> None:
+    def _send_picture(self, body: Mapping[str, object], ticket: str | None = None) -> None:
         self._note_place()
         notice, self._notice = self._notice, None
         file, self._file = self._file, None
-        self.picture = {
+        picture: Picture = {
             "revision": self._revision,
             "ticket": ticket,
             "notice": notice,
@@ -148,6 +151,7 @@ class Screen(traitlets.HasTraits):
             "address": self._address.picture(),
             "body": body,
         }
+        self.picture = dict(picture)
 
     @handles(repeatable=True)
     def _on_hello(self) -> None:
@@ -169,7 +173,7 @@ class Screen(traitlets.HasTraits):
         finally:
             self._is_handling = False
         try:
-            body = self._draw()
+            body = self._body()
         except Exception:
             self._report_fault()
             body = self.picture["body"]
@@ -182,7 +186,7 @@ class Screen(traitlets.HasTraits):
         if not isinstance(handler, Handler) or type(message.get("revision")) is not int:
             raise malformed()
         data = handler.check(message.get("data"))
-        if self._catch_up() and self._draw() != self.picture["body"]:
+        if self._catch_up() and self._body() != self.picture["body"]:
             self._revision += 1
             self._notify(Message("ui-caught-up"), "info")
             if not handler.repeatable:

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { copyBox } from "../pieces/files.js";
+import { rulesInWords } from "../pieces/rules.js";
 import { menu, pane, textField, toggle } from "./pane.js";
 import { printSheet } from "./printing.js";
 
@@ -55,24 +56,8 @@ function group({ name, heading, fields }, picture, ui) {
   );
 }
 
-function inWords({ title, intro, sections, note }, withTitle = true) {
-  const section = ({ heading, lines }) => [
-    h("strong", null, heading),
-    h(
-      "ul",
-      null,
-      lines.map((line) => h("li", null, line)),
-    ),
-  ];
-  return h(
-    ".hl-rules-text",
-    null,
-    withTitle && h(".hl-pane-title", null, title),
-    h("p", null, intro),
-    sections.map(section),
-    note && h("p.hl-pane-aside", null, note),
-  );
-}
+const inWords = (rules, withTitle = true) =>
+  h(".hl-rules-text", null, withTitle && h(".hl-pane-title", null, rules.title), rulesInWords(rules));
 
 function sharing({ words, python, query, seed, share_help }, ui) {
   return h(

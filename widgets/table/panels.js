@@ -6,16 +6,17 @@ import { reveal } from "../core/reveal.js";
 import { menu, setLocal, toggle } from "../panels/pane.js";
 import { card } from "../pieces/card.js";
 import { button, buttonRow, checkbox } from "../pieces/controls.js";
+import { rulesInWords } from "../pieces/rules.js";
 import { sheetTable } from "../pieces/sheet.js";
 
 function lastTrick({ last_trick, words }) {
   if (!last_trick) return h("p", null, words["no-trick-yet"]);
-  const plays = last_trick.plays.map((play) =>
+  const plays = last_trick.cards.map((played, at) =>
     h(
       ".hl-play",
-      { key: play.card.id },
-      card(play.card, { class: { "hl-winning": play.card.winning, "hl-cancelled": play.card.cancelled } }),
-      h("bdi", { "aria-hidden": true }, play.name),
+      { key: played.id },
+      card(played, { class: { "hl-winning": played.winning, "hl-cancelled": played.cancelled } }),
+      h("bdi", { "aria-hidden": true }, last_trick.names[at]),
     ),
   );
   return [h(".hl-card-row", null, plays), h("p", null, last_trick.result)];
@@ -34,20 +35,7 @@ function scores(picture, ui) {
   return [scroller(words.scores, sheetTable(sheet)), h("p.hl-aside", null, sheet.note), offers(picture, ui, "scores")];
 }
 
-function rules({ rules }) {
-  const sentence = ({ text, ruling, change }) =>
-    h(
-      "li",
-      { class: { "hl-change": change } },
-      text,
-      ruling && h("em", { title: rules.ruling_help }, ` (${rules.ruling})`),
-    );
-  const sections = rules.sections.map(({ heading, sentences }) => [
-    h("strong", null, heading),
-    h("ul", null, sentences.map(sentence)),
-  ]);
-  return scroller(rules.title, h(".hl-rules-in-force", null, h("p", null, rules.intro), sections));
-}
+const rules = ({ rules }) => scroller(rules.title, h(".hl-rules-in-force", null, rulesInWords(rules)));
 
 const scroller = (label, content) => h(".hl-scroller", { role: "group", "aria-label": label, tabindex: 0 }, content);
 
@@ -66,7 +54,6 @@ function settings(picture, ui) {
       choice("level", words.bots, settings.levels),
     ),
     newMatch(words, ui),
-    offers(picture, ui, "settings"),
   ];
 }
 

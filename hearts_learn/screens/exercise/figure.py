@@ -8,7 +8,8 @@ from hearts_learn.course.exercises.task import Scene, words
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.parts.scene import scene_html, scene_picture
-from hearts_learn.screens.screen import Picture, Screen
+from hearts_learn.screens.pictures.learning import FigurePicture
+from hearts_learn.screens.screen import Screen
 from hearts_learn.text import Sayable
 
 
@@ -33,7 +34,7 @@ class Figure(Screen):
         self.wording, self._frames, self._ringed = wording, frames, ringed
         self._redraw()
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> FigurePicture:
         lang, glows = self.lang, dict.fromkeys(self._ringed, "new")
         return {
             "caption": self.wording.question.say(lang),

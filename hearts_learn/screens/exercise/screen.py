@@ -12,7 +12,7 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles
 from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.parts.scene import scene_html, scene_picture
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.learning import ExercisePicture, FeedbackPicture
 from hearts_learn.store.rows import MOST_STARS
 
 _WORDS = ("your-turn", "check", "hint", "restart", "number", "choose-first")
@@ -78,7 +78,7 @@ class Exercise(KeepsProgress):
         hinted = dict.fromkeys(attempt.hints[-1].cards if attempt.hints else (), "hint")
         return hinted | (dict.fromkeys(verdict.cards, "good" if verdict.is_right else "bad") if verdict else {})
 
-    def _feedback(self) -> Picture | None:
+    def _feedback(self) -> FeedbackPicture | None:
         attempt, lang = self._attempt, self.lang
         if not attempt.verdict or not (attempt.feedback or attempt.solved):
             return None
@@ -87,7 +87,7 @@ class Exercise(KeepsProgress):
         lines = [line.say(lang) for line in attempt.feedback]
         return {"tone": tone, "title": title, "lines": lines, "key": attempt.result.tries}
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> ExercisePicture:
         attempt, task, lang = self._attempt, self._attempt.task, self.lang
         options = {} if attempt.solved else task.options
         return {

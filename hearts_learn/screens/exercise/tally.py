@@ -7,7 +7,8 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.parts.scene import block_html
-from hearts_learn.screens.screen import Picture, Screen
+from hearts_learn.screens.pictures.learning import TallyPicture
+from hearts_learn.screens.screen import Screen
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.text import say_value
 
@@ -33,7 +34,7 @@ class Tally(Screen):
             self._stars[change.owner.id] = change.new
             self._redraw()
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> TallyPicture:
         lang, count, earned = self.lang, len(self._stars), sum(self._stars.values())
         solved = sum(map(bool, self._stars.values()))
         return {

@@ -8,14 +8,14 @@ from hearts_learn.rules import Action, View
 from hearts_learn.screens.parts.cards import card_pictures
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import AdvicePicture, RemarkPicture
 from hearts_learn.text import say
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
 
 
-def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Action | None = None) -> Picture:
+def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Action | None = None) -> AdvicePicture:
     """What the coach would do and why; given what was `chosen`, its grade too."""
     lang = narrator.lang
     grade = None if chosen is None else advice.grade(chosen)
@@ -30,7 +30,7 @@ def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Act
         option["glow"] = "good" if option["card"] == advice.best else None
     return {
         "grade": grade and {"tone": grade, "text": say("panels-grade", lang, grade=grade)},
-        "fault": fault and fault.say(lang),
+        "fault": fault.say(lang) if fault else None,
         "title": say("panels-choice", lang, action=named(view, advice.best)),
         "reasons": [reason.say(lang) for reason in reasons],
         "options": options,
@@ -38,6 +38,6 @@ def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Act
     }
 
 
-def remark(text: str) -> Picture:
+def remark(text: str) -> RemarkPicture:
     """A line in the advice's place."""
     return {"remark": text}

@@ -7,7 +7,7 @@ from functools import cache
 from hearts_learn.cards import Card, Cards
 from hearts_learn.draw.hands import in_hand_order
 from hearts_learn.screens.messages import malformed
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import CardPicture, RowPicture
 from hearts_learn.text import Sayable, say
 
 __all__ = ["card_ids", "card_name", "card_pictures", "cards_from_ids", "hand_picture", "in_hand_order"]
@@ -35,7 +35,7 @@ def card_name(card: Card, lang: str) -> str:
     return card.name.say(lang)
 
 
-def card_pictures(cards: Iterable[Card], lang: str) -> list[Picture]:
+def card_pictures(cards: Iterable[Card], lang: str) -> list[CardPicture]:
     """Each may then be given `why` (dimmed, with the reason), `glow` or `mark`: see `widgets/pieces/card.js`."""
     row = Cards(cards)
     return [
@@ -51,7 +51,7 @@ def hand_picture(
     why_not: Callable[[Card], Sayable | None] | None = None,
     label: str | None = None,
     sort: bool = True,
-) -> Picture:
+) -> RowPicture:
     """A hand, in which the cards that `why_not` objects to are dimmed and explain themselves."""
     row = in_hand_order(cards) if sort else Cards(cards)
     pictures = card_pictures(row, lang)

@@ -7,7 +7,8 @@ from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.options import HINT_STEPS, cards_in
 from hearts_learn.rules import Action, View
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import TagPicture
+from hearts_learn.screens.pictures.playing import HintsPicture, ObjectionPicture
 from hearts_learn.text import say_value
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Coaching:
     was_asked: bool = False
     hints_given: int = 0
     stopped: Action | None = None
-    objection: Picture | None = None
+    objection: ObjectionPicture | None = None
 
     def think(self) -> "Advice":
         from hearts_learn.coach.advice import advise
@@ -62,7 +63,7 @@ class Coaching:
     def questioned(self) -> Cards:
         return cards_in(self.stopped)
 
-    def hints_picture(self, narrator: Narrator) -> Picture | None:
+    def hints_picture(self, narrator: Narrator) -> HintsPicture | None:
         if self.advice is None or not self.hints_given:
             return None
         steps = [hint.say(narrator.lang) for hint in self.advice.hints[: self.hints_given]]
@@ -75,14 +76,14 @@ class Coaching:
             "complete": is_complete,
         }
 
-    def marks(self, narrator: Narrator) -> dict[Card, Picture]:
+    def marks(self, narrator: Narrator) -> dict[Card, TagPicture]:
         if self.advice is None or self.view.phase != "play":
             return {}
         marks = {}
         for option in self.advice.options:
             is_unsure = option.loss > 0 and option.is_within_noise
             loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
-            mark = {
+            mark: TagPicture = {
                 "text": say_value(loss, narrator.lang),
                 "label": narrator("mark", loss=loss, unsure=is_unsure),
                 "tone": option.grade,

@@ -7,7 +7,7 @@ from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points, charge_effect
 from hearts_learn.screens.parts.cards import card_pictures
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import CardPicture, FeltPicture, SeatPicture, TagPicture
 from hearts_learn.text import Message, direction, say
 
 
@@ -19,7 +19,7 @@ def felt_picture(
     show_winning: bool = True,
     show_scores: bool = True,
     show_broken: bool = True,
-) -> Picture:
+) -> FeltPicture:
     """The felt from the view's seat.
 
     With `finished`, it holds the trick that has just ended in place of the current one. Turn off whatever
@@ -32,7 +32,7 @@ def felt_picture(
     played = trick_pictures(trick, lang, names, show_winning=show_winning)
     turn = None if finished else _holder_to_act(view)
 
-    def seat(holder: int) -> Picture:
+    def seat(holder: int) -> SeatPicture:
         scores = show_scores and holder < rules.players
         points = points_in(view, view.piles[holder])
         return {
@@ -42,9 +42,9 @@ def felt_picture(
             "turn": holder == turn,
             "takes": show_winning and holder == trick.taker,
             "team": rules.side(holder)[0] if rules.teams != "none" and holder < rules.players else None,
-            "points": scores and say("ui-points", lang, points=points),
+            "points": say("ui-points", lang, points=points) if scores else None,
             "has_points": points > 0,
-            "total": scores and say("ui-total", lang, total=view.totals[holder]),
+            "total": say("ui-total", lang, total=view.totals[holder]) if scores else None,
             "backs": board.cards_held(holder) if holder not in (view.seat, rules.players) else 0,
             "tags": list(_seat_tags(view, holder, narrator, show_taken=show_scores)),
             "cards": [picture for picture, play in zip(played, trick.plays, strict=True) if play.holder == holder],
@@ -62,7 +62,7 @@ def felt_picture(
     }
 
 
-def trick_pictures(trick: Trick, lang: str, names: Sequence[str], *, show_winning: bool = True) -> list[Picture]:
+def trick_pictures(trick: Trick, lang: str, names: Sequence[str], *, show_winning: bool = True) -> list[CardPicture]:
     """A trick's cards in the order played, each saying whose it is and how it stands."""
     pictures = card_pictures(trick.cards, lang)
     for picture, play in zip(pictures, trick.plays, strict=True):
@@ -86,7 +86,7 @@ def are_hearts_broken(view: View) -> bool:
     return view.hearts_broken or by_queen or bool(view.trick.cards.of_suit(HEARTS))
 
 
-def tag(text: str, tone: str | None = None, label: str | None = None) -> Picture:
+def tag(text: str, tone: str | None = None, label: str | None = None) -> TagPicture:
     return {"text": text, "tone": tone, "label": label}
 
 
@@ -99,7 +99,7 @@ def _is_notable(view: View, card: Card) -> bool:
     return card in (rules.bonus, rules.doubler) or (card in rules.points and card.suit != HEARTS)
 
 
-def _seat_tags(view: View, holder: int, narrator: Narrator, *, show_taken: bool) -> Iterator[Picture]:
+def _seat_tags(view: View, holder: int, narrator: Narrator, *, show_taken: bool) -> Iterator[TagPicture]:
     rules, board, lang = view.rules, view.board, narrator.lang
     if holder == rules.players:
         if board.declarer is not None:
@@ -120,10 +120,10 @@ def _seat_tags(view: View, holder: int, narrator: Narrator, *, show_taken: bool)
             yield tag(card.say(lang), tone, say("ui-has-taken", lang, card=card.name))
 
 
-def _facts(view: View, trick: Trick, lang: str, show_broken: bool) -> Iterator[Picture]:
+def _facts(view: View, trick: Trick, lang: str, show_broken: bool) -> Iterator[TagPicture]:
     rules, board = view.rules, view.board
 
-    def fact(name: str, tone: str | None = None, /, **values: object) -> Picture:
+    def fact(name: str, tone: str | None = None, /, **values: object) -> TagPicture:
         return tag(Message(f"ui-{name}", **values).say(lang), tone)
 
     if show_broken and rules.hearts_lead == "when_broken":

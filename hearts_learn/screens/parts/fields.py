@@ -2,15 +2,15 @@
 
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import ChoicePicture
 from hearts_learn.text import say
 
 
-def choice(value: object, label: str) -> Picture:
+def choice(value: object, label: str) -> ChoicePicture:
     return {"value": str(value), "label": label}
 
 
-def variant_choices(lang: str) -> list[Picture]:
+def variant_choices(lang: str) -> list[ChoicePicture]:
     return [choice(name, variant_name(name).say(lang)) for name in VARIANTS]
 
 

@@ -3,11 +3,11 @@
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.task import words
 from hearts_learn.course.syllabus import lesson
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import LinkPicture, StarsPicture
 from hearts_learn.text import say
 
 
-def lesson_link(concept: str, lang: str) -> Picture | None:
+def lesson_link(concept: str, lang: str) -> LinkPicture | None:
     taught = lesson(CONCEPTS[concept].lesson, lang) if concept in CONCEPTS else None
     if taught is None:
         return None
@@ -15,5 +15,5 @@ def lesson_link(concept: str, lang: str) -> Picture | None:
     return {"href": f"{taught.name}.ipynb", "label": label}
 
 
-def stars_picture(earned: int, most: int, lang: str) -> Picture:
+def stars_picture(earned: int, most: int, lang: str) -> StarsPicture:
     return {"earned": earned, "most": most, "label": words("stars", earned=earned, most=most).say(lang)}

@@ -7,7 +7,7 @@ from babel.dates import format_date
 from hearts_learn.rules import VARIANTS
 from hearts_learn.rules.words import variant_name
 from hearts_learn.screens.guests import gone
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.learning import PastMatchPicture
 from hearts_learn.store import Learner, PastMatch
 from hearts_learn.store.standing import SECONDS_IN_A_DAY
 from hearts_learn.text import say
@@ -18,8 +18,8 @@ def day_name(seconds: float, lang: str) -> str:
     return in_own_digits(format_date(date.fromtimestamp(max(seconds, SECONDS_IN_A_DAY)), "long", lang), lang)
 
 
-def match_rows(learner: Learner, lang: str) -> list[Picture]:
-    def row(past: PastMatch) -> Picture:
+def match_rows(learner: Learner, lang: str) -> list[PastMatchPicture]:
+    def row(past: PastMatch) -> PastMatchPicture:
         name = variant_name(past.variant) if past.variant in VARIANTS else past.variant
         text = say("progress-match", lang, variant=name, place=past.place, total=past.total)
         return {"id": past.id, "text": text, "day": day_name(past.at, lang)}

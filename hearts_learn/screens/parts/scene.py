@@ -9,11 +9,11 @@ from hearts_learn.rules import Trick, View
 from hearts_learn.screens.parts.cards import card_pictures, hand_picture
 from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import FeltPicture, RowPicture, ScenePicture
 from hearts_learn.text import Message, Sayable, direction, say, say_value
 
 
-def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: Narrator | None = None) -> Picture:
+def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: Narrator | None = None) -> ScenePicture:
     """Without a narrator, the view's seat is "You" and the others have their stock names."""
     view = scene.view
     narrator = narrator or (Narrator.of(view.rules, lang, you=view.seat) if view else None)
@@ -41,13 +41,13 @@ def _glow_name(glow: str, lang: str) -> str:
     return words("glow", glow=glow).say(lang)
 
 
-def _row(scene: Scene, label: Sayable | None, cards: Cards, lang: str) -> Picture:
+def _row(scene: Scene, label: Sayable | None, cards: Cards, lang: str) -> RowPicture:
     pictures = card_pictures(cards, lang)
     for card, picture in zip(cards, pictures, strict=True):
         if scene.costs and (points := scene.costs.points.get(card)):
             spoken = say("text-points", lang, points=points)
             picture["mark"] = {"text": say_value(points, lang), "label": spoken, "tone": "bad"}
-    return {"label": label and label.say(lang), "cards": pictures}
+    return {"label": label.say(lang) if label else None, "cards": pictures}
 
 
 def _shown_trick(scene: Scene, view: View) -> Trick:
@@ -58,7 +58,7 @@ def _earlier_tricks(scene: Scene, view: View) -> tuple[Trick, ...]:
     return view.tricks[: len(view.tricks) - scene.finished] if scene.tells_history else ()
 
 
-def _felt(scene: Scene, view: View, narrator: Narrator) -> Picture:
+def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
     """The table's own felt, less whatever a lesson has not explained yet or an exercise is asking for."""
     felt = felt_picture(
         view,
@@ -75,13 +75,13 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> Picture:
     felt["facts"] = facts
     for seat in felt["seats"]:
         has_total = any(view.totals) and seat["key"] < view.rules.players
-        seat["total"] = has_total and say("ui-total", lang, total=view.totals[seat["key"]])
+        seat["total"] = say("ui-total", lang, total=view.totals[seat["key"]]) if has_total else None
         if trick and seat["key"] == trick.plays[0].holder:
             seat["tags"].insert(0, tag(words("led").say(lang)))
     return felt
 
 
-def _history(scene: Scene, view: View, narrator: Narrator) -> list[Picture]:
+def _history(scene: Scene, view: View, narrator: Narrator) -> list[RowPicture]:
     lang, names = narrator.lang, narrator.names
     return [
         {

@@ -11,20 +11,20 @@ from hearts_learn.rules.match import read_seed
 from hearts_learn.rules.scoring import is_scoring
 from hearts_learn.screens.parts.felt import points_in
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import CellsPicture, ScorePicture, SheetPicture, SummaryPicture
 from hearts_learn.text import Joined, Message, say_value
 
 
-def summary_picture(view: View, number: int, narrator: Narrator) -> Picture:
+def summary_picture(view: View, number: int, narrator: Narrator) -> SummaryPicture:
     scores, lang = view.scores, narrator.lang
     assert scores is not None
 
-    def row(seat: int) -> Picture:
+    def row(seat: int) -> ScorePicture:
         lines = [line.say(lang) for line in (*scores.ledger[seat], scores.adjustments[seat]) if line]
         return {
             "name": narrator.names[seat],
             "you": seat == view.seat,
-            "wins": seat in scores.winners and narrator("winner"),
+            "wins": narrator("winner") if seat in scores.winners else None,
             "lines": lines or [narrator("clean")],
             "score": say_value(scores[seat], lang),
             "total": say_value(scores.totals[seat], lang),
@@ -76,15 +76,15 @@ def _notes(view: View, narrator: Narrator) -> list[str]:
     return notes
 
 
-def sheet_picture(match: Match, narrator: Narrator) -> Picture:
+def sheet_picture(match: Match, narrator: Narrator) -> SheetPicture:
     finished = [deal.scores for deal in match.deals if deal.scores is not None]
     return sheet_of(match.rules, finished, match.totals, narrator)
 
 
-def sheet_of(rules: Rules, deals: Sequence[Scores], totals: Sequence[int], narrator: Narrator) -> Picture:
+def sheet_of(rules: Rules, deals: Sequence[Scores], totals: Sequence[int], narrator: Narrator) -> SheetPicture:
     """A row for each deal, and the totals."""
 
-    def row(label: str, numbers: Sequence[int]) -> Picture:
+    def row(label: str, numbers: Sequence[int]) -> CellsPicture:
         return {"label": label, "cells": [say_value(number, narrator.lang) for number in numbers]}
 
     return {

@@ -10,11 +10,12 @@ from hearts_learn.rules import CLASSIC, View
 from hearts_learn.rules.words import title, value_label
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import scene_picture
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.learning import ChangesPicture
+from hearts_learn.screens.pictures.pieces import ScenePicture
 from hearts_learn.text import Message
 
 
-def situation_picture(view: View, narrator: Narrator, glows: Mapping[Card, str]) -> Picture:
+def situation_picture(view: View, narrator: Narrator, glows: Mapping[Card, str]) -> ScenePicture:
     """For `widgets/panels/situation.js`: a scene, and under `known` the rows that are a matter of memory."""
     board, lang, names = view.board, narrator.lang, narrator.names
     own_hand = Message("replay-hand", name=names[view.seat], you=view.seat == narrator.seat)
@@ -44,6 +45,6 @@ def question(view: View) -> Message:
     return Message(f"practice-ask-{view.phase}", **facts)
 
 
-def rules_picture(view: View, lang: str) -> Picture:
+def changes_picture(view: View, lang: str) -> ChangesPicture:
     changes = () if view.rules == CLASSIC else view.rules.describe(full=False, lang=lang).sentences
     return {"title": title(view.rules).say(lang), "changes": [sentence.text for sentence in changes]}

@@ -13,8 +13,9 @@ from hearts_learn.screens.parts.advice import advice_picture
 from hearts_learn.screens.parts.fields import choice
 from hearts_learn.screens.parts.lessons import lesson_link
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.situation import question, rules_picture, situation_picture
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.parts.situation import changes_picture, question, situation_picture
+from hearts_learn.screens.pictures.learning import PuzzlePicture, VerdictPicture
+from hearts_learn.screens.pictures.pieces import ChoicePicture
 from hearts_learn.text import say
 
 
@@ -29,7 +30,7 @@ def _actions(view: View) -> list[Action]:
     return [*MOON_CHOICES] if view.phase == "moon" else [Cards()] * (view.phase == "pass" and view.board.may_decline)
 
 
-def round_picture(round_: Round, narrator: Narrator) -> Picture:
+def round_picture(round_: Round, narrator: Narrator) -> PuzzlePicture:
     lang = narrator.lang
     view, is_open = round_.view, round_.chosen is None
     glows = dict.fromkeys(cards_in(round_.advice.best), "hint") if round_.hints == HINT_STEPS else {}
@@ -38,9 +39,9 @@ def round_picture(round_: Round, narrator: Narrator) -> Picture:
     return {
         "id": round_.puzzle.id,
         "question": question(view).say(lang),
-        "rules": rules_picture(view, lang),
+        "rules": changes_picture(view, lang),
         "scene": situation_picture(view, narrator, glows),
-        "control": is_open and {"play": "card", "pass": "cards", "discard": "cards"}.get(view.phase, "option"),
+        "control": {"play": "card", "pass": "cards", "discard": "cards"}.get(view.phase, "option") if is_open else None,
         "size": view.rules.kitty_size if view.phase == "discard" else view.rules.pass_size,
         "options": [choice(action, named(view, action).say(lang)) for action in _actions(view)] if is_open else [],
         "hints": [hint.say(lang) for hint in round_.advice.hints[: round_.hints]] if round_.hints and is_open else [],
@@ -49,7 +50,7 @@ def round_picture(round_: Round, narrator: Narrator) -> Picture:
     }
 
 
-def _verdict(round_: Round, narrator: Narrator) -> Picture:
+def _verdict(round_: Round, narrator: Narrator) -> VerdictPicture:
     view, chosen, advice = round_.view, round_.chosen, round_.advice
     assert chosen is not None
     lang = narrator.lang
@@ -64,7 +65,7 @@ def _verdict(round_: Round, narrator: Narrator) -> Picture:
     }
 
 
-def topic_choices(lang: str) -> list[Picture]:
+def topic_choices(lang: str) -> list[ChoicePicture]:
     def label(topic: str) -> str:
         if topic in CONCEPTS:
             return f"\u2003{CONCEPTS[topic].title.say(lang)}"

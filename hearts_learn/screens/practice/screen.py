@@ -26,8 +26,8 @@ from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import block_html
+from hearts_learn.screens.pictures.learning import PracticePicture, PuzzlePicture, RunPicture
 from hearts_learn.screens.practice.picture import round_picture, topic_choices
-from hearts_learn.screens.screen import Picture
 from hearts_learn.store import Attempt
 from hearts_learn.text import Message, say_value
 
@@ -39,6 +39,7 @@ class Puzzling(OpensGuests, KeepsProgress):
     """One puzzle at a time: hints, an answer, and replays."""
 
     module = "practice/practice.js"
+    _way_back = "practice-back"
     _round: Round | None = None
     _names: Sequence[str] = ()
 
@@ -80,19 +81,17 @@ class Puzzling(OpensGuests, KeepsProgress):
     def _own_seat(self, round_: Round) -> int | None:
         return round_.view.seat
 
-    def _round_picture(self, round_: Round) -> Picture:
+    def _round_picture(self, round_: Round) -> PuzzlePicture:
         return round_picture(round_, Narrator.of(round_.view.rules, self.lang, self._names, self._own_seat(round_)))
 
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._say("practice-back"))
+    def _draw(self) -> PracticePicture:
         return {
-            "puzzle": self._round and self._round_picture(self._round),
+            "puzzle": self._round_picture(self._round) if self._round else None,
             "run": self._run_picture(),
             "words": labels("practice", _LABELS, self.lang),
         }
 
-    def _run_picture(self) -> Picture | None:
+    def _run_picture(self) -> RunPicture | None:
         return None
 
     def static_html(self) -> str:
@@ -230,7 +229,7 @@ class Practice(Puzzling):
         is_rated = self._change is not None
         return self._say("practice-hints-cost", hints=round_.hints, rated=is_rated) if round_.is_right else None
 
-    def _run_picture(self) -> Picture:
+    def _run_picture(self) -> RunPicture:
         lang, change, round_ = self.lang, self._change, self._round
         is_repeat = bool(round_ and round_.chosen is None and round_.puzzle.id in self._standing.seen)
         is_own = bool(round_ and round_.puzzle.rating is None)

@@ -8,8 +8,9 @@ from hearts_learn.rules import View
 from hearts_learn.screens.parts.advice import advice_picture, remark
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.thinking import Thinker
+from hearts_learn.screens.pictures.pieces import AdvicePicture, RemarkPicture
+from hearts_learn.screens.pictures.playing import GradingPicture, SlipPicture
 from hearts_learn.screens.replay.timeline import Moment
-from hearts_learn.screens.screen import Picture
 from hearts_learn.text import say
 
 
@@ -38,7 +39,7 @@ class Grading:
         order = sorted(self._questions, key=lambda at: (at < self.at, at))
         return [self._questions[at] for at in order if not self.thinker.has_answered(self._questions[at])]
 
-    def picture(self, narrator: Narrator) -> Picture:
+    def picture(self, narrator: Narrator) -> GradingPicture:
         slips, lang = self._slips(narrator), narrator.lang
         done, count = len(self._questions) - len(self.wanted), len(self._questions)
         return {
@@ -49,7 +50,7 @@ class Grading:
             else say("replay-slips", lang, count=len(slips)),
         }
 
-    def _advice(self, narrator: Narrator) -> Picture:
+    def _advice(self, narrator: Narrator) -> AdvicePicture | RemarkPicture:
         last, lang = self.moments[self.at].last, narrator.lang
         if last is None or self.seat not in (None, last.seat):
             return remark(say("replay-not-graded", lang))
@@ -60,8 +61,8 @@ class Grading:
             return remark(say("panels-no-advice", lang) if self.thinker.has_answered(view) else narrator("thinking"))
         return advice_picture(view, advice, narrator, last.action)
 
-    def _slips(self, narrator: Narrator) -> list[Picture]:
-        slips = []
+    def _slips(self, narrator: Narrator) -> list[SlipPicture]:
+        slips: list[SlipPicture] = []
         for at, view in self._questions.items():
             moment, advice = self.moments[at], self.thinker.advice(view)
             if advice and moment.last and not (option := advice.option(moment.last.action)).is_sound:

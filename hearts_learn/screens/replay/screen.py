@@ -24,10 +24,12 @@ from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import summary_picture
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.thinking import Thinker
+from hearts_learn.screens.pictures.pieces import RowPicture
+from hearts_learn.screens.pictures.playing import ReplayPicture, ToolsPicture
 from hearts_learn.screens.replay.captions import caption
 from hearts_learn.screens.replay.grading import Grading
 from hearts_learn.screens.replay.timeline import Moment, Timeline
-from hearts_learn.screens.screen import Checked, Picture
+from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Message, quoted, whole_number
 
 _LABELS = "label controls slider play pause again show deal grades keys"
@@ -44,6 +46,7 @@ class Replay(OpensGuests):
     """
 
     module = "replay/replay.js"
+    _way_back = "replay-back"
 
     match = Checked()
     step = Checked(0)
@@ -195,9 +198,7 @@ class Replay(OpensGuests):
         deal = self._timeline.deal_at(self.step)
         return Grading(self._timeline.moments(deal), self.step - self._timeline.starts[deal], self.seat, self._thinker)
 
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._say("replay-back"))
+    def _draw(self) -> ReplayPicture:
         timeline, moment, narrator = self._timeline, self._moment, self._narrator
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
@@ -214,7 +215,7 @@ class Replay(OpensGuests):
             "hands": list(self._hands(moment, narrator)) if self._shows_hands else [],
             "tools": None if timeline.is_excerpt else self._tools(deal, narrator),
             "summary": summary_picture(view, deal + 1, narrator) if view.scores and not timeline.is_excerpt else None,
-            "coach": grading and grading.picture(narrator),
+            "coach": grading.picture(narrator) if grading else None,
             "thinking": bool(grading and grading.wanted),
         }
 
@@ -222,7 +223,7 @@ class Replay(OpensGuests):
         phase = moment.last.phase if moment.last else moment.state.phase
         return self._say(f"replay-phase-{phase}", number=moment.trick_number)
 
-    def _tools(self, deal: int, narrator: Narrator) -> Picture:
+    def _tools(self, deal: int, narrator: Narrator) -> ToolsPicture:
         timeline, players = self._timeline, self._timeline.source.rules.players
 
         def about(seat: int, name: str) -> str:
@@ -244,7 +245,7 @@ class Replay(OpensGuests):
             "can_play_on": self._can_play_on,
         }
 
-    def _hands(self, moment: Moment, narrator: Narrator) -> Iterator[Picture]:
+    def _hands(self, moment: Moment, narrator: Narrator) -> Iterator[RowPicture]:
         view, state = moment.view(self._bottom), moment.state
         rules, dummy = view.rules, view.rules.players
         if self.seat is None and isinstance(state, Deal):
@@ -262,11 +263,11 @@ class Replay(OpensGuests):
         if self.seat is None and view.board.kitty_is_waiting:
             yield self._hand("kitty", self._say("replay-the-kitty"), state.kitty, Cards(), rules.kitty_size)
 
-    def _hand(self, key: str, label: str, cards: Cards, fresh: Cards, room: int) -> Picture:
+    def _hand(self, key: str, label: str, cards: Cards, fresh: Cards, room: int) -> RowPicture:
         picture = hand_picture(cards, self.lang, label=label)
         for card in picture["cards"]:
             if card["card"] in fresh:
-                card.update(glow="new", note=self._say("table-glow-new"))
+                card |= {"glow": "new", "note": self._say("table-glow-new")}
                 fresh = fresh.without(card["card"])
         return {**picture, "key": key, "room": room}
 

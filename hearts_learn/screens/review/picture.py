@@ -6,24 +6,24 @@ from hearts_learn.coach.reviews import Decision, MatchReview
 from hearts_learn.screens.parts.lessons import lesson_link
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.situation import situation_picture
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.learning import BarPicture, FindingsPicture, GradedPicture
 from hearts_learn.text import Message, say, say_value
 
 COSTLIEST = 3
 _LEAST_SCALE = 4.0
 
 
-def review_picture(review: MatchReview, chosen: int | None, narrator: Narrator) -> Picture:
+def review_picture(review: MatchReview, chosen: int | None, narrator: Narrator) -> FindingsPicture:
     lang = narrator.lang
     top = max([_LEAST_SCALE, *(decision.loss for decision in review)])
     places = {id(decision): at for at, decision in enumerate(review)}
 
-    def bar(decision: Decision) -> Picture:
+    def bar(decision: Decision) -> BarPicture:
         label = _title(decision, len(review.deals) > 1).say(lang)
         return {"at": places[id(decision)], "height": decision.loss / top, "tone": decision.grade, "label": label}
 
-    def detail(decision: Decision) -> Picture:
-        return _detail(decision, len(review.deals) > 1, narrator) | {"at": places[id(decision)]}
+    def detail(decision: Decision) -> GradedPicture:
+        return _detail(decision, places[id(decision)], len(review.deals) > 1, narrator)
 
     return {
         "summary": [line.say(lang) for line in review.summary],
@@ -43,11 +43,12 @@ def _title(decision: Decision, tells_deal: bool) -> Message:
     return Message("review-decision", several=tells_deal, deal=decision.deal, **told)
 
 
-def _detail(decision: Decision, tells_deal: bool, narrator: Narrator) -> Picture:
+def _detail(decision: Decision, at: int, tells_deal: bool, narrator: Narrator) -> GradedPicture:
     lang = narrator.lang
     view, is_sound = decision.view, decision.option.is_sound
     played = cards_in(decision.action)
     return {
+        "at": at,
         "title": _title(decision, tells_deal).say(lang),
         "grade": {"tone": decision.grade, "text": say("panels-grade", lang, grade=decision.grade)},
         "scene": situation_picture(view, narrator, dict.fromkeys(played, "good" if is_sound else "bad")),

@@ -24,7 +24,8 @@ from hearts_learn.screens.parts.past_matches import match_rows
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
-from hearts_learn.screens.screen import Checked, Picture
+from hearts_learn.screens.pictures.learning import RecordRequestPicture, ReviewPicture
+from hearts_learn.screens.screen import Checked
 from hearts_learn.store import Mistake
 from hearts_learn.text import Message, quoted, whole_number
 
@@ -48,6 +49,7 @@ class Review(OpensGuests, KeepsProgress):
     """
 
     module = "practice/review.js"
+    _way_back = "review-back"
 
     match = Checked(None)
     seat = Checked(0)
@@ -212,9 +214,7 @@ class Review(OpensGuests, KeepsProgress):
     def _on_other(self) -> None:
         self._show_saved(None)
 
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._say("review-back"))
+    def _draw(self) -> ReviewPicture | RecordRequestPicture:
         lang = self.lang
         words = labels("review", _LABELS, lang) | {"earlier": self._say("practice-earlier")}
         if self.match is None:
@@ -230,7 +230,7 @@ class Review(OpensGuests, KeepsProgress):
             "done": len(self._graded),
             "count": len(self._asked),
             "review": None if self._review is None else review_picture(self._review, self._chosen, narrator),
-            "joining": bool(self._mistakes()) and ("joined" if self._has_joined else "join"),
+            "joining": ("joined" if self._has_joined else "join") if bool(self._mistakes()) else None,
             "has_other": self._asks_for_one,
             "words": words,
         }

@@ -23,9 +23,9 @@ from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.scores import sheet_of
+from hearts_learn.screens.pictures.forms import FieldsPicture, FormPicture, ScoreboardPicture
 from hearts_learn.screens.scoreboard.entry import Form, winners_line
 from hearts_learn.screens.scoreboard.sheet import Sheet
-from hearts_learn.screens.screen import Picture
 from hearts_learn.text import Message, quoted, say_value
 
 _LABELS = (
@@ -185,12 +185,12 @@ class Scoreboard(KeepsProgress):
         """To other rules, without losing what has been written."""
         return bool(self._keep or not self._sheet.deals)
 
-    def _form_picture(self) -> Picture:
+    def _form_picture(self) -> FormPicture:
         lang, sheet = self.lang, self._sheet
         fields, at = self._form.fields(sheet.entry), sheet.correcting
-        groups = [
+        groups: list[FieldsPicture] = [
             {
-                "title": group and group.say(lang),
+                "title": group.say(lang) if group else None,
                 "fields": [
                     {
                         "name": field.name,
@@ -224,7 +224,7 @@ class Scoreboard(KeepsProgress):
     def _correct(self, at: int) -> str:
         return self._say("sheet-correct", number=at + 1)
 
-    def _draw(self) -> Picture:
+    def _draw(self) -> ScoreboardPicture:
         rules, deals, names, lang = self._rules, self._deals, self._holder_names, self.lang
         is_over = bool(deals and deals[-1].winners)
         sheet = sheet_of(rules, deals, self._totals[-1], Narrator(lang, None, names))

@@ -6,13 +6,15 @@ from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
 from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.passing import directions_at, seats_on
 from hearts_learn.rules.scoring import charge_effect
+from hearts_learn.screens.parts.fields import choice
 from hearts_learn.screens.parts.narration import way_name
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import ChoicePicture
+from hearts_learn.screens.pictures.playing import ActionPicture, DecisionPicture, MenuPicture
 from hearts_learn.text import Joined, Message, say_value
 
 
-def decision_picture(view: View, narrator: Narrator) -> Picture:
+def decision_picture(view: View, narrator: Narrator) -> DecisionPicture:
     """For the seat whose turn it is: a `prompt`, and a `kind` that `widgets/table/decision.js` has a control for."""
     return _BY_PHASE[view.phase](view, narrator)
 
@@ -25,7 +27,7 @@ def why_not_chosen(view: View, card: Card) -> Refusal | None:
     return view.why_not(card) if view.phase == "play" else None
 
 
-def _play(view: View, narrator: Narrator) -> Picture:
+def _play(view: View, narrator: Narrator) -> DecisionPicture:
     suit, whose = view.trick.suit, "own" if view.holder == view.seat else "dummy"
     if suit is None:
         prompt = narrator("lead", whose=whose)
@@ -35,11 +37,12 @@ def _play(view: View, narrator: Narrator) -> Picture:
     return {"kind": "play", "prompt": prompt}
 
 
-def _cards(prompt: str, confirm: str, least: int, most: int, **more: object) -> Picture:
-    return {"kind": "cards", "prompt": prompt, "confirm": confirm, "least": least, "most": most, **more}
+def _cards(prompt: str, confirm: str, least: int, most: int, narrator: Narrator) -> DecisionPicture:
+    too_few = narrator("choose-first", count=least)
+    return {"kind": "cards", "prompt": prompt, "confirm": confirm, "least": least, "most": most, "too_few": too_few}
 
 
-def _pass(view: View, narrator: Narrator) -> Picture:
+def _pass(view: View, narrator: Narrator) -> DecisionPicture:
     board, size = view.board, view.rules.pass_size
     seats = [(view.seat + offset) % view.rules.players for offset in board.pass_offsets]
     takers = [narrator.names[seat] for seat in seats]
@@ -53,44 +56,33 @@ def _pass(view: View, narrator: Narrator) -> Picture:
         numbers = [say_value(place + 1, narrator.lang) for place in range(size)]
         shares = [Message("table-pass-share", place=place + 1, name=name) for place, name in enumerate(takers)]
         prompt = narrator("pass-each", count=size, shares=Joined(shares))
-    return _cards(
-        prompt,
-        narrator("pass-button"),
-        size,
-        size,
-        decline=board.may_decline and narrator("decline-button"),
-        numbers=numbers,
-        takers=[] if board.is_mix else seats,
-        too_few=narrator("choose-first", count=size),
-    )
+    return _cards(prompt, narrator("pass-button"), size, size, narrator) | {
+        "decline": narrator("decline-button") if board.may_decline else None,
+        "numbers": numbers,
+        "takers": [] if board.is_mix else seats,
+    }
 
 
-def _charge(view: View, narrator: Narrator) -> Picture:
+def _charge(view: View, narrator: Narrator) -> DecisionPicture:
     held = Cards([card for card in view.hand if card in view.rules.chargeable])
     if not held:
-        options = [{"label": narrator("continue"), "action": ""}]
+        options: list[ActionPicture] = [{"label": narrator("continue"), "action": ""}]
         return {"kind": "choice", "prompt": narrator("charge-nothing"), "options": options}
     most = 1 if view.rules.charging == "one" else len(held)
     effects = [Message("table-charge-effect", card=card, effect=charge_effect(view.rules, card)) for card in held]
-    return _cards(
-        narrator("charge", cards=Joined(held, "or"), effects=Joined(effects)),
-        narrator("charge-button"),
-        1,
-        most,
-        decline=narrator("no-charge-button"),
-        too_few=narrator("choose-first", count=1),
-    )
+    prompt = narrator("charge", cards=Joined(held, "or"), effects=Joined(effects))
+    return _cards(prompt, narrator("charge-button"), 1, most, narrator) | {"decline": narrator("no-charge-button")}
 
 
-def _exchange(view: View, narrator: Narrator) -> Picture:
+def _exchange(view: View, narrator: Narrator) -> DecisionPicture:
     size = view.rules.kitty_size
     prompt = narrator("exchange", count=size)
-    return _cards(prompt, narrator("exchange-button"), size, size, too_few=narrator("choose-first", count=size))
+    return _cards(prompt, narrator("exchange-button"), size, size, narrator)
 
 
-def _call(view: View, narrator: Narrator) -> Picture:
+def _call(view: View, narrator: Narrator) -> DecisionPicture:
     players = view.rules.players
-    ways = [
+    ways: list[ChoicePicture] = [
         {
             "value": way,
             "label": narrator(
@@ -110,12 +102,12 @@ def _call(view: View, narrator: Narrator) -> Picture:
     }
 
 
-def _bid(view: View, narrator: Narrator) -> Picture:
-    bids = [{"value": str(bid), "label": say_value(bid, narrator.lang)} for bid in allowed_bids(view.board) if bid]
-    no_bid = {"label": narrator("no-bid-button"), "action": "0"}
+def _bid(view: View, narrator: Narrator) -> DecisionPicture:
+    bids = [choice(bid, say_value(bid, narrator.lang)) for bid in allowed_bids(view.board) if bid]
+    no_bid: ActionPicture = {"label": narrator("no-bid-button"), "action": "0"}
     if not bids:
         return {"kind": "choice", "prompt": narrator("bid-closed"), "options": [no_bid]}
-    menus = [{"label": narrator("bid-points"), "options": bids}]
+    menus: list[MenuPicture] = [{"label": narrator("bid-points"), "options": bids}]
     return {
         "kind": "menus",
         "prompt": narrator("bid"),
@@ -125,8 +117,8 @@ def _bid(view: View, narrator: Narrator) -> Picture:
     }
 
 
-def _moon(view: View, narrator: Narrator) -> Picture:
-    options = [{"label": narrator(f"moon-{choice}"), "action": choice} for choice in MOON_CHOICES]
+def _moon(view: View, narrator: Narrator) -> DecisionPicture:
+    options: list[ActionPicture] = [{"label": narrator(f"moon-{way}"), "action": way} for way in MOON_CHOICES]
     return {"kind": "choice", "prompt": narrator("moon"), "options": options}
 
 

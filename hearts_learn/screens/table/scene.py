@@ -1,18 +1,20 @@
 """The table's whole picture, put together from its parts."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
-from hearts_learn.cards import Cards
+from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.bots import BOT_NAMES
-from hearts_learn.rules import Match, Rules, View
+from hearts_learn.rules import Match, View
 from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.cards import card_ids, hand_picture
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
 from hearts_learn.screens.parts.narrator import Narrator
+from hearts_learn.screens.parts.rules_in_words import rules_picture
 from hearts_learn.screens.parts.scores import sheet_picture, summary_picture
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import FeltPicture, RowPicture, TagPicture
+from hearts_learn.screens.pictures.playing import DecisionPicture, LastTrickPicture, SettingsPicture, TableScenePicture
 from hearts_learn.screens.table.decisions import decision_picture, why_not_chosen
 from hearts_learn.screens.table.guide import guidance
 from hearts_learn.screens.table.settings import PACES, SWITCHES
@@ -46,11 +48,12 @@ class TableScene:
         """The winner of a trick may lead to the next without waiting for the felt to clear."""
         return self.view.to_act == self.view.seat and (self.view.phase == "play" or not self.shows_last_trick)
 
-    def picture(self) -> Picture:
+    def picture(self) -> TableScenePicture:
         view, narrator, on = self.view, self.narrator, self.switches
         is_over = view.phase == "over" and not self.shows_last_trick
         decision = decision_picture(view, narrator) if self.is_my_turn else None
         tracker = tracker_picture(view, narrator) if on["tracker"] and view.phase != "call" and not is_over else None
+        hand, other_hand = self._hands()
         return {
             "words": _words(narrator.lang),
             "subtitle": narrator("subtitle", number=len(self.match.deals), target=view.rules.target),
@@ -58,7 +61,9 @@ class TableScene:
             "prompt": self._prompt(decision),
             "notes": list(narration.notes(view, narrator, self.shows_last_trick)),
             "decision": decision and {**decision, "suggested": card_ids(self._suggested)},
-            **self._hands(),
+            "hand": hand,
+            "other_hand": other_hand,
+            "giver": narration.giver(view),
             "summary": summary_picture(view, len(self.match.deals), narrator) if is_over else None,
             "can": {
                 "hint": self.is_my_turn,
@@ -71,21 +76,21 @@ class TableScene:
             "tracker": tracker,
             "last_trick": self._last_trick(),
             "sheet": sheet_picture(self.match, narrator),
-            "rules": _rules_picture(view.rules, narrator.lang),
+            "rules": rules_picture(view.rules, narrator.lang),
         }
 
     @property
     def _suggested(self) -> Cards:
         return self.coaching.suggested if self.switches["hints"] else Cards()
 
-    def _prompt(self, decision: Picture | None) -> str:
+    def _prompt(self, decision: DecisionPicture | None) -> str:
         if self.shows_last_trick:
             return narration.trick_result(self.view, self.narrator)
         if decision:
-            return str(decision["prompt"])
+            return decision["prompt"]
         return "" if self.view.to_act is None else narration.waiting_for(self.view, self.narrator)
 
-    def _felt(self, void_tags: dict[str, Picture]) -> Picture:
+    def _felt(self, void_tags: dict[str, TagPicture]) -> FeltPicture:
         view = self.view
         felt = felt_picture(view, self.narrator, finished=self.shows_last_trick)
         for seat in felt["seats"]:
@@ -96,7 +101,7 @@ class TableScene:
             felt["facts"] = [*(fact for fact in felt["facts"] if fact["tone"] != "unled"), first_trick]
         return felt
 
-    def _hands(self) -> Picture:
+    def _hands(self) -> tuple[RowPicture, RowPicture | None]:
         """The large hand is the one to choose from. In a game with a dummy, the other lies small beside it."""
         view, lang = self.view, self.narrator.lang
         holder = view.holder if self.is_my_turn else view.seat
@@ -111,30 +116,26 @@ class TableScene:
             for glow, chosen in glows.items():
                 if picture["id"] in card_ids(chosen):
                     picture |= {"glow": glow, "note": self.narrator(f"glow-{glow}")}
-            if mark := marks.get(picture["card"]):
+            if mark := marks.get(Card(picture["card"])):
                 picture["mark"] = mark
-        return {
-            "hand": {**hand, "holder": holder, "room": view.rules.cards_each, "marked": bool(marks)},
-            "giver": narration.giver(view),
-            "other_hand": hand_picture(cards, lang, label=labels[other]) if cards else None,
-        }
+        hand |= {"holder": holder, "room": view.rules.cards_each, "marked": bool(marks)}
+        return hand, hand_picture(cards, lang, label=labels[other]) if cards else None
 
-    def _last_trick(self) -> Picture | None:
+    def _last_trick(self) -> LastTrickPicture | None:
         if not self.view.tricks:
             return None
         trick, names = self.view.tricks[-1], self.narrator.names
-        cards = trick_pictures(trick, self.narrator.lang, names)
         return {
-            "plays": [
-                {"card": card, "name": names[play.holder]} for card, play in zip(cards, trick.plays, strict=True)
-            ],
+            "label": None,
+            "cards": trick_pictures(trick, self.narrator.lang, names),
+            "names": [names[play.holder] for play in trick.plays],
             "result": narration.trick_result(self.view, self.narrator),
         }
 
 
 def settings_picture(
     narrator: Narrator, switches: dict[str, bool], pace: str, level: str, has_own_bots: bool
-) -> Picture:
+) -> SettingsPicture:
     levels = (*BOT_NAMES, "own") if has_own_bots else BOT_NAMES
     return {
         "switches": [{"name": name, "label": narrator(f"switch-{name}"), "on": switches[name]} for name in SWITCHES],
@@ -146,26 +147,5 @@ def settings_picture(
 
 
 @cache
-def _words(lang: str) -> Picture:
+def _words(lang: str) -> dict[str, str]:
     return {word: say(f"table-{word}", lang) for word in _WORDS}
-
-
-@lru_cache(maxsize=32)
-def _rules_picture(rules: Rules, lang: str) -> Picture:
-    described = rules.describe(lang=lang)
-    return {
-        "title": described.title,
-        "intro": described.intro,
-        "ruling": say("words-ruling", lang),
-        "ruling_help": say("words-ruling-help", lang),
-        "sections": [
-            {
-                "heading": section.heading,
-                "sentences": [
-                    {"text": sentence.text, "ruling": sentence.is_ruling, "change": sentence.is_change}
-                    for sentence in section.sentences
-                ],
-            }
-            for section in described.sections
-        ],
-    }

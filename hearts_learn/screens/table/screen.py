@@ -22,7 +22,8 @@ from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import record_so_far
-from hearts_learn.screens.screen import Checked, Picture
+from hearts_learn.screens.pictures.playing import OfferPicture, TablePicture
+from hearts_learn.screens.screen import Checked
 from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
 from hearts_learn.screens.table.scene import TableScene, settings_picture
@@ -44,6 +45,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     """
 
     module = "table/table.js"
+    _way_back = "table-back"
 
     match = Checked()
 
@@ -298,21 +300,16 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     def _on_download(self) -> None:
         self._give_file("hearts-match.toml", record_so_far(self.match))
 
-    def _offers(self) -> list[Picture]:
-        """More buttons. Each sends its `name`, and has a `label` and a `place`: "summary", "scores" or "settings"."""
-        places = {
-            "review": self.match.deal.phase == "over" and "summary",
-            "download": self.match.deals[0].phase == "over" and "scores",
-        }
-        label = {
-            "review": self._narrator("review", final=bool(self.match.winners)),
-            "download": self._narrator("download"),
-        }
-        return [{"name": name, "label": label[name], "place": place} for name, place in places.items() if place]
+    def _offers(self) -> list[OfferPicture]:
+        offers: list[OfferPicture] = []
+        if self.match.deal.phase == "over":
+            label = self._narrator("review", final=bool(self.match.winners))
+            offers.append({"name": "review", "label": label, "place": "summary"})
+        if self.match.deals[0].phase == "over":
+            offers.append({"name": "download", "label": self._narrator("download"), "place": "scores"})
+        return offers
 
-    def _draw(self) -> Picture:
-        if self.guest:
-            return self._guest_picture(self._narrator("back"))
+    def _draw(self) -> TablePicture:
         switches = {name: getattr(self, name) for name in SWITCHES}
         scene = TableScene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
         has_own_bots = level_of(self._given_bots) == "own"

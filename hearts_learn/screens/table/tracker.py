@@ -5,11 +5,12 @@ from hearts_learn.draw.hands import SUITS_IN_HAND
 from hearts_learn.rules import View
 from hearts_learn.screens.parts.felt import tag
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.screen import Picture
+from hearts_learn.screens.pictures.pieces import TagPicture
+from hearts_learn.screens.pictures.playing import SuitPicture, TrackerPicture
 from hearts_learn.text import Joined, Message
 
 
-def tracker_picture(view: View, narrator: Narrator) -> Picture:
+def tracker_picture(view: View, narrator: Narrator) -> TrackerPicture:
     from hearts_learn.coach.knowledge import knowledge
 
     known = knowledge(view)
@@ -42,7 +43,7 @@ def _place(view: View, out: Cards, card: Card) -> str:
     return "out" if card in out else "held" if card in view.hand + view.dummy else "gone"
 
 
-def _suit_row(view: View, out: Cards, suit: str, narrator: Narrator) -> Picture:
+def _suit_row(view: View, out: Cards, suit: str, narrator: Narrator) -> SuitPicture:
     cards, missing = PACK.of_suit(suit), out.of_suit(suit).sorted()
     ranks = Joined(Message(f"cards-rank-{card.rank}") for card in missing)
     return {
@@ -57,7 +58,7 @@ def _suit_row(view: View, out: Cards, suit: str, narrator: Narrator) -> Picture:
     }
 
 
-def _void_tag(suits: list[str], narrator: Narrator) -> Picture:
+def _void_tag(suits: list[str], narrator: Narrator) -> TagPicture:
     symbols = "".join(SUIT_SYMBOLS[suit] for suit in suits)
     return tag(
         narrator("void-tag", suits=symbols), "void", narrator("void-label", suits=Joined(map(suit_name, suits), "or"))

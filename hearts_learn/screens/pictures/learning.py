@@ -1,0 +1,202 @@
+"""Exercises, puzzles, reviews and progress."""
+
+from typing import Literal, TypedDict
+
+from hearts_learn.screens.pictures import Words, pieces
+
+
+class FramePicture(TypedDict):
+    scene: pieces.ScenePicture
+    told: str
+
+
+class FigurePicture(TypedDict):
+    caption: str
+    frames: list[FramePicture]
+    words: Words
+
+
+class AnswerPicture(TypedDict):
+    id: str
+    label: str
+    refused: bool
+
+
+class FeedbackPicture(TypedDict):
+    tone: str
+    title: str | None
+    lines: list[str]
+    key: int
+
+
+class ExercisePicture(TypedDict):
+    id: str
+    question: str
+    scene: pieces.ScenePicture
+    control: str | None
+    size: int | None
+    options: list[AnswerPicture]
+    feedback: FeedbackPicture | None
+    hints: list[str]
+    hints_left: int
+    stars: pieces.StarsPicture
+    words: Words
+
+
+class EarnedPicture(TypedDict):
+    id: str
+    number: str
+    label: str
+    stars: pieces.StarsPicture
+
+
+class TallyPicture(TypedDict):
+    done: bool
+    title: str
+    total: str
+    exercises: list[EarnedPicture]
+
+
+class ChangesPicture(TypedDict):
+    title: str
+    changes: list[str]
+
+
+class VerdictPicture(TypedDict):
+    tone: Literal["right", "wrong"]
+    title: str
+    advice: pieces.AdvicePicture
+    is_best: bool
+    lesson: pieces.LinkPicture | None
+
+
+class PuzzlePicture(TypedDict):
+    id: str
+    question: str
+    rules: ChangesPicture
+    scene: pieces.ScenePicture
+    control: str | None
+    size: int
+    options: list[pieces.ChoicePicture]
+    hints: list[str]
+    hints_left: int
+    verdict: VerdictPicture | None
+
+
+class RunPicture(TypedDict):
+    topic: str
+    topics: list[pieces.ChoicePicture]
+    variant: str
+    variants: list[pieces.ChoicePicture]
+    rating: str
+    change: str | None
+    hint_cost: str | None
+    note: str | None
+
+
+class PracticePicture(TypedDict):
+    puzzle: PuzzlePicture | None
+    run: RunPicture | None
+    words: Words
+
+
+class BarPicture(TypedDict):
+    at: int
+    height: float
+    tone: str
+    label: str
+
+
+class BarsPicture(TypedDict):
+    label: str
+    bars: list[BarPicture]
+
+
+class GradedPicture(TypedDict):
+    at: int
+    title: str
+    grade: pieces.TagPicture
+    scene: pieces.ScenePicture
+    why: str
+    answer: list[str]
+    can_retry: bool
+    lesson: pieces.LinkPicture | None
+
+
+class FindingsPicture(TypedDict):
+    summary: list[str]
+    graph: list[BarsPicture]
+    top: str
+    key: list[pieces.TagPicture]
+    chosen: GradedPicture | None
+    costliest: list[GradedPicture]
+
+
+class ReviewPicture(TypedDict):
+    title: str
+    seat: str
+    seats: list[pieces.ChoicePicture]
+    thinking: bool
+    done: int
+    count: int
+    review: FindingsPicture | None
+    joining: Literal["join", "joined"] | None
+    has_other: bool
+    words: Words
+
+
+class PastMatchPicture(TypedDict):
+    id: str
+    text: str
+    day: str
+
+
+class RecordRequestPicture(TypedDict):
+    asks: Literal[True]
+    most_bytes: int
+    past: list[PastMatchPicture]
+    words: Words
+
+
+class LessonPicture(TypedDict):
+    href: str
+    number: str
+    title: str
+    stars: pieces.StarsPicture
+    begun: str | None
+
+
+class RatingPicture(TypedDict):
+    line: str
+    label: str
+    values: list[int]
+    ends: list[str]
+    days: list[str]
+
+
+class StrengthPicture(TypedDict):
+    title: str
+    href: str
+    strength: float
+    percent: str
+    lesson: pieces.LinkPicture | None
+
+
+class ProgressPicture(TypedDict):
+    problems: list[str]
+    next: list[pieces.LinkPicture]
+    done: str
+    lessons: list[LessonPicture]
+    rating: RatingPicture | None
+    concepts: list[StrengthPicture]
+    matches: list[PastMatchPicture]
+    name: str
+    code: str | None
+    question: str | None
+    most_bytes: int
+    words: Words
+
+
+class ErasedPicture(TypedDict):
+    erased: str
+    afresh: str

@@ -16,7 +16,7 @@ from hearts_learn.coach.search.equal_cards import equal_cards
 from hearts_learn.coach.search.measures import Measures, measure, side_by_side
 from hearts_learn.coach.search.race import Trial
 from hearts_learn.coach.situation import Situation
-from hearts_learn.rules import Action
+from hearts_learn.rules import Action, Play
 from hearts_learn.rules.decisions import MOON_CHOICES
 
 CARDS_PLAYED = 150_000  # in all the playouts for one decision, at an effort of 1
@@ -40,17 +40,29 @@ class CardTrial(InPlayTrial):
     rounds = ((0.5, 4), (0.5, 0))
 
     @cached_property
+    def _here(self) -> Situation:
+        return Situation(self.view)
+
+    @cached_property
     def _groups(self) -> dict[Action, Cards]:
         return {card: group for group in equal_cards(self.view, self.clues.out) for card in group}
 
     def shortlist(self) -> list[Action]:
-        """Where nothing else tells them apart: lead low, spare a partner, and otherwise be rid of the worst card."""
+        """Where nothing else decides: lead low, spare a partner, stay under Q♠, or else be rid of the worst card."""
         view, worth = self.view, self.deals.game.worth
         winning = view.trick.winning
         if winning and winning.holder != view.seat and winning.holder in self.rules.side(view.seat):
             return [*sorted(view.legal, key=lambda card: (worth[PLACE[card]], -card.rank))]
         by_danger = sorted(view.legal, key=lambda card: (worth[PLACE[card]], card.rank))
-        return [*(reversed(by_danger) if view.trick else by_danger)]
+        if view.trick:
+            by_danger.reverse()
+            by_danger.sort(key=self._may_catch_the_queen)
+        return [*by_danger]
+
+    def _may_catch_the_queen(self, card: Card) -> bool:
+        here = self._here
+        is_on_top = here.trick_with(card).winning == Play(card, here.holder, self.view.seat)
+        return is_on_top and bool(here.still_to_play and here.heavy_below(card))
 
     def kind(self, action: Action) -> Hashable:
         return self._groups[action]
@@ -68,7 +80,7 @@ class CardTrial(InPlayTrial):
         The policy seldom meets a moon so near its end, and misses stops that take two cards. A follow-up is the same
         in every deal, so it uses nothing that the seat cannot see.
         """
-        here = Situation(self.view)
+        here = self._here
         is_late = len(here.cards) <= _PLANNED_TRICKS and here.holder == self.view.seat
         if not is_late or here.lone_taker is None or here.is_ours(here.lone_taker):
             return {}

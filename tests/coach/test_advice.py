@@ -1,34 +1,15 @@
-import json
 import random
 import re
-from itertools import islice
 from pathlib import Path
 
 import pytest
 
 import hearts_learn as hl
-from benchmarks.blunders import KINDS, positions
 from hearts_learn.coach.concepts import CONCEPTS, REPORTS, title_of
 from hearts_learn.text import has_message, message_ids
 from tests.rules.strategies import random_rules, random_states
 
-REPORTED = [json.loads(line) for line in Path(__file__).with_name("positions.jsonl").read_text().splitlines()]
 QUEEN_UNDER_KING = hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S")
-
-
-@pytest.mark.parametrize("case", REPORTED, ids=lambda case: case["kind"])
-def test_a_reported_blunder_is_avoided(case):
-    assert hl.advise(hl.loads(case["record"]).view(case["seat"])).best in hl.Cards(case["good"])
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
-def test_and_so_is_its_whole_kind(kind):
-    verdicts = (hl.advise(view).best in good for view, good in positions(kind, 10**6))
-    right = list(islice(verdicts, 50))
-    if not all(right):  # fifty are too few to tell 99% from 97%
-        right += islice(verdicts, 350)
-    assert sum(right) >= 0.98 * len(right)
 
 
 def check_advice(match, seed):

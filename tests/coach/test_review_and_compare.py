@@ -6,7 +6,7 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.cli.main import main
 from hearts_learn.coach.options import Option
-from tests.coach.test_advice import REPORTED
+from tests.coach.test_blunders import REPORTED
 from tests.rules.strategies import random_match, random_rules, random_states
 
 BLUNDER = hl.loads(REPORTED[3]["record"]).act("KH")
@@ -34,11 +34,13 @@ def test_luck_is_kept_apart_and_only_for_a_finished_deal():
     assert "not had a choice" in str(hl.review(hl.Match.new(seed=1), 2))
 
 
-@pytest.mark.parametrize("name", ["random", "beginner", "steady"])
-def test_a_bot_makes_a_legal_move_in_any_game(name):
-    for seed in range(25):
-        for match in list(random_states(random_rules(random.Random(seed)), seed))[:-1]:
-            assert match.act(hl.bot(name, seed)(match.view(match.deal.to_act))) != match
+@pytest.mark.parametrize("seed", range(25))
+def test_a_bot_makes_a_legal_move_in_any_game(seed):
+    for match in list(random_states(random_rules(random.Random(seed)), seed))[:-1]:
+        view = match.view(match.deal.to_act)
+        for name in ("random", "beginner", "steady"):
+            action = hl.bot(name, seed)(view)
+            assert action in view.legal if view.phase == "play" else match.act(action) != match
 
 
 def test_a_comparison_finds_the_better_bot_and_no_gap_between_equals():

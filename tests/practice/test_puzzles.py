@@ -39,9 +39,11 @@ def test_each_is_a_real_choice_under_its_variants_rules():
         )
 
 
-@pytest.mark.slow
-def test_with_another_seed_they_keep_their_answer():
-    assert sum(map(keeps_its_answer, shipped())) >= 0.98 * len(shipped())
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)], ids=["every tenth", "all"])
+def test_with_another_seed_they_keep_their_answer(step):
+    puzzles = shipped()[::step]
+    changed = [puzzle.id for puzzle in puzzles if not keeps_its_answer(puzzle)]
+    assert len(changed) <= 0.02 * len(puzzles), changed
 
 
 def test_the_difficulty_follows_the_learner():

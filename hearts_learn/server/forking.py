@@ -56,6 +56,8 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
     import ipywidgets
     from ipykernel.kernelapp import IPKernelApp
 
+    from hearts_learn.store import this_learner
+
     os.setsid()  # so that Ctrl-C reaches only the server
     os.environ.clear()
     os.environ.update(env)
@@ -66,6 +68,7 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
     # ipywidgets does this when it is imported, but that was before there was a kernel.
     ipywidgets.register_comm_target()
     kernel.start()
+    this_learner().database.catch_up()  # a forked process ends without running `atexit`
 
 
 def _end_with_the_server() -> None:

@@ -57,6 +57,11 @@ class Database:
         except TROUBLES as error:
             raise HeartsError(Message("progress-not-changed", cause=cause_of(error))) from None
 
+    def catch_up(self) -> None:
+        """Save what has been waiting, if that is now possible."""
+        if self._unsaved:
+            self.read(lambda db: None)
+
     def snapshot(self) -> "Database":
         """A copy that has been checked whole. The file is neither made nor repaired."""
         try:
@@ -81,7 +86,7 @@ class Database:
         result = file.transaction(memory, work, writes)
         if writes:
             if not self._unsaved:
-                atexit.register(self._save_at_last)
+                atexit.register(self.catch_up)
             self._unsaved.append(work)
         return result
 
@@ -94,7 +99,7 @@ class Database:
             self._unsaved.popleft()
         result = self._on_sound_file(work, writes, patience)
         if self._memory:
-            atexit.unregister(self._save_at_last)
+            atexit.unregister(self.catch_up)
             self._memory.close()
             self._memory, self.cause, self.problem, self.is_whole = None, None, None, True
         return result
@@ -120,9 +125,6 @@ class Database:
         not_saved = Message("progress-not-saved", cause=self.cause, whole=self.is_whole)
         self.problem = Message("progress-too-new") if isinstance(error, TooNew) else not_saved
         return self._memory
-
-    def _save_at_last(self) -> None:
-        self.read(lambda db: None)
 
 
 class Scratch(Database):

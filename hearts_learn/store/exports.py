@@ -14,7 +14,7 @@ from hearts_learn.text import Message, quoted
 
 FORMAT = 1
 MARK = "hearts-learn progress"
-# With every table full and every text at its longest, an export has about 85 MB.
+# With every table full and every text at its longest, an export has about 81 MB.
 MOST_MEGABYTES = 100
 MOST_BYTES = MOST_MEGABYTES * 10**6
 

@@ -3,9 +3,11 @@
 import json
 import os
 import socket
+import sqlite3
 import stat
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -127,6 +129,18 @@ def test_a_newcomer_to_a_full_store_takes_an_idle_place_or_is_told_the_truth(tmp
         assert cleo.request("en/learner", "POST", code="1").status == 303 and named(cleo)["name"] == "Ava"
         ben.leave()
         cleo.leave()
+
+
+def test_what_a_page_could_not_save_is_saved_when_it_closes(server, visitor, folder):
+    ava = visitor()
+    named(ava)
+    with closing(sqlite3.connect(folder / "progress.sqlite3", isolation_level=None)) as db:
+        db.execute("PRAGMA user_version = 2")  # unlike a lock, this is not waited for
+        problems = ava.send("name", name="Latecomer")["body"]["problems"]
+        db.execute("PRAGMA user_version = 1")
+        assert "later version" in problems[0]
+        ava.leave()
+        eventually(lambda: db.execute("SELECT 1 FROM learners WHERE name = 'Latecomer'").fetchall())
 
 
 def test_wrong_codes_are_limited_by_browser_and_by_address(behind_proxy, folder):

@@ -191,4 +191,4 @@ def test_a_bad_flag_is_named(capsys, flag):
 def test_many_pages_starting_at_once_all_arrive(server, visitor):
     with ThreadPoolExecutor(12) as pool:
         pages = list(pool.map(lambda each: each.open("en/score-sheet").text, [visitor() for _ in range(12)]))
-    assert all("model_id" in page for page in pages) and server.process.poll() is None
+    assert all("data-model" in page for page in pages) and server.process.poll() is None

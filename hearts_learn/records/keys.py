@@ -15,7 +15,7 @@ KEYS = {
         *("dealer", "hands", "dummy", "kitty", "pass"),
         *("call", "passes", "received", "bids", "charges", "plays", "discards", "moon"),
     ),
-    "options": OPTIONS,
+    "options": tuple(OPTIONS),
 }
 
 

@@ -8,10 +8,14 @@ import tomli_w
 from hearts_learn.cards import Cards
 from hearts_learn.records.faults import fault
 from hearts_learn.records.keys import FORMAT, UNDECIDED
-from hearts_learn.rules import Deal, Match, base_variant, nearest_variant
+from hearts_learn.rules import CLASSIC, Deal, Match, base_variant, nearest_variant
 from hearts_learn.text import quoted
 
 _TOML_INTEGER_BITS = 63
+# The options of the first release. A later one joins a fingerprint only where it is used.
+_HASHED = """players packs removed hand_size kitty_to kitty_exchange passing pass_size pass_optional mix_kitty opening
+first_trick_points hearts_lead queen_breaks_hearts hearts_before_queen forced_queen booster_nines penalties bonus
+bonus_points doubler lone_doubler charging moon sun target exact_target tie teams dummy clockwise""".split()  # noqa: SIM905
 
 
 def dumps(match: Match) -> str:
@@ -23,7 +27,9 @@ def dumps(match: Match) -> str:
 
 def fingerprint(match: Match, salt: str = "") -> str:
     """A hash that is the same for equal matches in every release, to name what a learner has stored."""
-    record = _record(match, nearest_variant(match.rules), match.rules.options)
+    changed = match.rules.changes_from(CLASSIC)
+    options = {name: value for name, value in match.rules.options.items() if name in changed or name in _HASHED}
+    record = _record(match, nearest_variant(match.rules), options)
     return sha256(f"{salt}{record}".encode()).hexdigest()
 
 

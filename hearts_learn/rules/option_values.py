@@ -1,9 +1,11 @@
-"""The values that each option takes, and reading them as people type them."""
+"""What an option is, the kinds of value that one takes, and reading them as people type them."""
 
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any, TypeVar
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.errors import CardError, RulesError
@@ -13,43 +15,47 @@ from hearts_learn.text import Joined, Message, as_name, closest, quoted, tidy, w
 DIRECTIONS = ("left", "right", "across", "left2", "right2")
 PASSES = (*DIRECTIONS, "hold", "scatter", "mix", "call")
 MOST_POINTS = 10**9
+POINTS = range(MOST_POINTS + 1)
 
-CHOICES = {
-    "kitty_to": ("first_trick", "first_points"),
-    "opening": ("lowest_club", "dealers_left", "queen_taker"),
-    "hearts_lead": ("when_broken", "any_time"),
-    "charging": ("none", "one", "any"),
-    "moon": ("choice", "subtract", "add", "add_unless_losing", "wins", "reverse", "none"),
-    "exact_target": ("none", "halve", "zero"),
-    "tie": ("share", "play_on"),
-    "teams": ("none", "pooled", "individual"),
-    "dummy": ("none", "shared", "auction"),
-}
-RANGES = {
-    "players": (2, 10),
-    "packs": (1, 2),
-    "hand_size": (0, 52),
-    "pass_size": (1, 4),
-    "bonus_points": (0, MOST_POINTS),
-    "lone_doubler": (0, MOST_POINTS),
-    "target": (1, MOST_POINTS),
-}
+T = TypeVar("T")
+# Whole numbers, a few words, or a function that reads a value.
+Values = range | tuple[str, ...] | Callable[[str, object], object]
+
 _SWITCH_WORDS = {
     **dict.fromkeys(["true", "yes", "on", "1", "بله"], True),
     **dict.fromkeys(["false", "no", "off", "0", "نه", "خیر"], False),
 }
 
 
-def read_value(option: str, value: object) -> object:
-    """The one spelling of an option's value."""
-    if option in CHOICES:
-        return _choice(option, "none" if value is None else value, CHOICES[option])
-    if option in RANGES:
-        return _number(option, value, *RANGES[option])
-    try:
-        return _READERS.get(option, read_switch)(option, value)
-    except CardError as error:
-        raise RulesError(Message("options-bad-card", option=option, cause=error.message)) from error
+@dataclass(frozen=True)
+class Option:
+    """One option, as a field of `Rules` declares it. Its wording is in labels.ftl, under ids made from its name."""
+
+    name: str
+    values: Values
+    group: str  # its section, in the builder and in the rules in words
+    doc: str
+    says: Callable[[Any], object] | None  # for which rules its own sentence ends that section
+
+    def read(self, value: object) -> object:
+        """The one spelling of a value."""
+        if isinstance(self.values, range):
+            return _number(self.name, value, self.values[0], self.values[-1])
+        if isinstance(self.values, tuple):
+            return _choice(self.name, "none" if value is None else value, self.values)
+        try:
+            return self.values(self.name, value)
+        except CardError as error:
+            raise RulesError(Message("options-bad-card", option=self.name, cause=error.message)) from error
+
+    def wording(self, kind: str, *more: str, **values: object) -> Message:
+        """Its label ("option"), its "help", one "value", or the sentence that it "says"."""
+        return Message("-".join(("labels", kind, self.name, *more)).replace("_", "-"), **values)
+
+
+def option(default: T, values: Values, group: str, doc: str, says: Callable[[Any], object] | None = None) -> T:
+    """Declares a field of `Rules`. The default is Classic's."""
+    return field(default=default, metadata={"values": values, "group": group, "doc": doc, "says": says})
 
 
 def pass_words(value: object) -> list[str] | None:
@@ -105,7 +111,7 @@ def is_true(name: str, value: object) -> bool:
         return read_switch(name, value)
 
 
-def _passing(option: str, value: object) -> str:
+def pass_cycle(option: str, value: object) -> str:
     words = pass_words(value)
     if not words:
         return _choice(option, value, PASSES)
@@ -116,15 +122,15 @@ def _is_nothing(value: object) -> bool:
     return value is None or (isinstance(value, str) and as_name(value) in ("", "none"))
 
 
-def _removed(option: str, value: object) -> str:
+def some_cards(option: str, value: object) -> str:
     return "" if _is_nothing(value) else str(Cards(value).sorted())
 
 
-def _one_card(option: str, value: object) -> str:
+def one_card(option: str, value: object) -> str:
     return "" if _is_nothing(value) else str(Card(value))
 
 
-def _penalties(option: str, value: object) -> str | Penalties:
+def penalty_table(option: str, value: object) -> str | Penalties:
     if not isinstance(value, Mapping):
         return _choice(option, value, TABLES)
     points: dict[str, int] = {}
@@ -135,12 +141,3 @@ def _penalties(option: str, value: object) -> str | Penalties:
             points[card] = _number(f"{option}.{card}", worth, 0, MOST_POINTS)
     table = Penalties(points)
     return next((name for name, named in TABLES.items() if named == table), table)
-
-
-_READERS = {
-    "passing": _passing,
-    "removed": _removed,
-    "bonus": _one_card,
-    "doubler": _one_card,
-    "penalties": _penalties,
-}

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Any
 from hearts_learn.cards import HEARTS, PACK, QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules.conflicts import refuse_conflicts
-from hearts_learn.rules.option_values import is_true, read_value
+from hearts_learn.rules.option_values import (
+    POINTS,
+    Option,
+    is_true,
+    one_card,
+    option,
+    pass_cycle,
+    penalty_table,
+    read_switch,
+    some_cards,
+)
 from hearts_learn.rules.penalties import TABLES, Penalties
 from hearts_learn.shown import Shown
 from hearts_learn.text import Message, as_name, closest, quoted
@@ -21,53 +31,107 @@ ACE_OF_HEARTS = Card("AH")
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(Shown):
-    """One way to play Hearts. The defaults are Classic's; docs/rules.md explains each option."""
+    """One way to play Hearts. Each option is an attribute, and the defaults are Classic's.
 
-    players: int = 4
-    packs: int = 1
-    removed: str = ""
-    hand_size: int = 0
-    kitty_to: str = "first_trick"
-    kitty_exchange: bool = False
-    passing: str = "left right across hold"
-    pass_size: int = 3
-    pass_optional: bool = False
-    mix_kitty: bool = False
-    opening: str = "lowest_club"
-    first_trick_points: bool = True
-    hearts_lead: str = "when_broken"
-    queen_breaks_hearts: bool = False
-    hearts_before_queen: bool = False
-    forced_queen: bool = False
-    booster_nines: bool = False
-    penalties: str | Mapping[Any, int] = "standard"
-    bonus: str = ""
-    bonus_points: int = 10
-    doubler: str = ""
-    lone_doubler: int = 0
-    charging: str = "none"
-    moon: str = "choice"
-    sun: bool = False
-    target: int = 100
-    exact_target: str = "none"
-    tie: str = "share"
-    teams: str = "none"
-    dummy: str = "none"
-    clockwise: bool = True
+    >>> hl.Rules(bonus="J♦").but(target=50).target
+    50
+    """
+
+    players: int = option(4, range(2, 11), "table", "Seats at the table. A dummy is not one.")
+    packs: int = option(1, range(1, 3), "table", "With two, identical cards in a trick cancel.")
+    removed: str = option("", some_cards, "table", 'Cards left out of the pack, such as `"2C 2D"`.')
+    hand_size: int = option(
+        0, range(53), "table", "Cards to a hand; 0 deals as many as go round. What is left is the kitty."
+    )
+    kitty_to: str = option(
+        "first_trick",
+        ("first_trick", "first_points"),
+        "kitty",
+        "The kitty goes, face down, to the first to win a trick or the first to win a penalty card. It scores, and "
+        "counts towards a moon.",
+    )
+    kitty_exchange: bool = option(
+        False,
+        read_switch,
+        "kitty",
+        "A taker who still has cards picks the kitty up, and puts as many cards face down among their tricks.",
+    )
+    passing: str = option("left right across hold", pass_cycle, "passing", "One pass to a deal, round and round.")
+    pass_size: int = option(3, range(1, 5), "passing", "Cards in a pass.")
+    pass_optional: bool = option(
+        False, read_switch, "passing", "A player may decline, and hands on the arriving cards unseen."
+    )
+    mix_kitty: bool = option(
+        False, read_switch, "passing", "A mix takes in the kitty, and its leftovers are the new kitty."
+    )
+    opening: str = option(
+        "lowest_club",
+        ("lowest_club", "dealers_left", "queen_taker"),
+        "play",
+        "Who leads first: the lowest club held, which must be led; the dealer's left; or the last deal's taker of Q♠,"
+        " failing whom the holder of the lowest spade.",
+    )
+    first_trick_points: bool = option(True, read_switch, "play", "Whether penalty cards may go on the first trick.")
+    hearts_lead: str = option(
+        "when_broken",
+        ("when_broken", "any_time"),
+        "play",
+        "Whether a heart lead must wait for a heart in an earlier trick.",
+    )
+    queen_breaks_hearts: bool = option(False, read_switch, "play", "Q♠ breaks hearts too.")
+    hearts_before_queen: bool = option(
+        False, read_switch, "play", "A leader with only hearts and Q♠ may lead an unbroken heart."
+    )
+    forced_queen: bool = option(False, read_switch, "play", "Q♠ must be played at the first safe chance.")
+    booster_nines: bool = option(False, read_switch, "play", "A nine of the suit led sends the trick round again.")
+    penalties: str | Mapping[Any, int] = option("standard", penalty_table, "scoring", "What each card costs.")
+    bonus: str = option("", one_card, "scoring", "The card that takes points off.")
+    bonus_points: int = option(10, POINTS, "scoring", "How many it takes off.")
+    doubler: str = option("", one_card, "scoring", "The card that doubles its taker's score for the deal.")
+    lone_doubler: int = option(
+        0,
+        POINTS,
+        "scoring",
+        "What the doubler takes off instead, when taken with no heart, penalty card or bonus card.",
+    )
+    charging: str = option("none", ("none", "one", "any"), "charging", "How many cards each player may charge.")
+    moon: str = option(
+        "choice",
+        ("choice", "subtract", "add", "add_unless_losing", "wins", "reverse", "none"),
+        "moon",
+        "What a moon does.",
+    )
+    sun: bool = option(False, read_switch, "moon", "A moon is worth double if no one else won a trick.")
+    target: int = option(100, POINTS[1:], "end", "The total that ends the match.")
+    exact_target: str = option(
+        "none",
+        ("none", "halve", "zero"),
+        "end",
+        "What becomes of a total exactly on the target. Halves are rounded down.",
+    )
+    tie: str = option("share", ("share", "play_on"), "end", "What a tie for lowest does at the end.")
+    teams: str = option(
+        "none",
+        ("none", "pooled", "individual"),
+        "table",
+        "Opposite seats are partners, with one score between them or with two that are summed at the end.",
+    )
+    dummy: str = option("none", ("none", "shared", "auction"), "dummy", "An extra hand that lies face up.")
+    clockwise: bool = option(True, read_switch, "table", "How the table is drawn. It changes nothing else.")
 
     def __post_init__(self) -> None:
-        for option, value in self.options.items():
-            object.__setattr__(self, option, read_value(option, value))
+        for name, value in self.options.items():
+            object.__setattr__(self, name, OPTIONS[name].read(value))
         refuse_conflicts(self)
 
     def but(self, /, **changes: object) -> "Rules":
         """These rules with some options changed."""
         named: dict[str, Any] = {}
         for typed, value in changes.items():
-            option = option_name(typed)
-            if option in named:
-                raise RulesError(Message("options-twice", option=option))
-            named[option] = value
+            name = option_name(typed)
+            if name in named:
+                raise RulesError(Message("options-twice", option=name))
+            named[name] = value
         changed = replace(self, **named)
         vars(changed)["origin"] = self.origin
         return changed
@@ -85,10 +149,10 @@ class Rules(Shown):
 
     @property
     def options(self) -> dict[str, Any]:
-        return {option: getattr(self, option) for option in OPTIONS}
+        return {name: getattr(self, name) for name in OPTIONS}
 
     def changes_from(self, other: "Rules") -> dict[str, Any]:
-        return {option: value for option, value in self.options.items() if value != getattr(other, option)}
+        return {name: value for name, value in self.options.items() if value != getattr(other, name)}
 
     @cached_property
     def points(self) -> Penalties:
@@ -149,11 +213,12 @@ class Rules(Shown):
         return python_for(self)
 
 
-OPTIONS = tuple(field.name for field in fields(Rules))
+OPTIONS = {field.name: Option(field.name, **field.metadata) for field in fields(Rules)}
+Rules.__doc__ = f"{Rules.__doc__}\n" + "".join(f"    {name}: {each.doc}\n" for name, each in OPTIONS.items())
 
 
 def option_name(typed: str) -> str:
-    option = as_name(typed)
-    if option not in OPTIONS:
-        raise RulesError(Message("options-unknown", given=quoted(typed), near=closest(option, OPTIONS)))
-    return option
+    name = as_name(typed)
+    if name not in OPTIONS:
+        raise RulesError(Message("options-unknown", given=quoted(typed), near=closest(name, OPTIONS)))
+    return name

@@ -32,6 +32,11 @@ def moon_cards(rules: Rules) -> Cards:
     return rules.pack.of_suit(HEARTS) if rules.moon == "reverse" else rules.penalty_cards
 
 
+def moon_value(rules: Rules, charged: Cards) -> int:
+    """What a moon adds to the others, or takes off the shooter."""
+    return sum(card_points(rules, charged, card) for card in rules.penalty_cards)
+
+
 def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     """Who has won on these totals; no one while the match goes on."""
     if max(totals) < rules.target:
@@ -116,7 +121,7 @@ class Outcome:
             return
         value = self._worth(self.rules.penalty_cards)
         is_sun = self.rules.sun and self.trick_takers <= set(self.shooters)
-        reward = value * 2 if is_sun else value
+        reward = moon_value(self.rules, self.charged) * (2 if is_sun else 1)
         if seat in self.shooters:
             yield line(-value, "moon-wins" if moon == "wins" else "moon-wipe")
             if moon == "subtract":

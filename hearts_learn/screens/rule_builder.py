@@ -12,7 +12,7 @@ from hearts_learn.practice.links import link_values, query_for, read_link
 from hearts_learn.rules import VARIANTS, Rules, base_variant, variant
 from hearts_learn.rules.conflicts import Conflict
 from hearts_learn.rules.match import read_seed
-from hearts_learn.rules.option_values import CHOICES, PASSES, RANGES, read_value
+from hearts_learn.rules.option_values import PASSES
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
 from hearts_learn.rules.typed_options import table_as_text, typed_value
@@ -98,7 +98,7 @@ class RuleBuilder(OpensGuests):
             self._shows_table = True
         elif option == "penalties":
             self._shows_table = "=" in value
-        self._draft = self._draft | {option: read_value(option, typed_value(option, value))}
+        self._draft = self._draft | {option: OPTIONS[option].read(typed_value(option, value))}
         try:
             self.rules = VARIANTS[self._start].but(**self._draft)
         except Conflict as conflict:
@@ -141,9 +141,8 @@ class RuleBuilder(OpensGuests):
             "conflicts": bool(self._conflict and option in self._conflict.options),
             "value": value if isinstance(value, bool) else str(value),
         }
-        low, high = RANGES.get(option, (0, _LONGEST_MENU))
-        values = {"passing": PASSES, "penalties": TABLES, **CHOICES}.get(option, range(low, high + 1))
-        if isinstance(value, bool) or len(values) > _LONGEST_MENU:
+        values = {"passing": PASSES, "penalties": tuple(TABLES)}.get(option) or OPTIONS[option].values
+        if callable(values) or len(values) > _LONGEST_MENU:
             return field | {"kind": "switch" if isinstance(value, bool) else "text"}
         field["choices"] = [choice(each, value_label(option, each).say(lang)) for each in values]
         if option == "penalties":

@@ -12,10 +12,11 @@ import hearts_learn as hl
 from hearts_learn.cli.main import main
 from hearts_learn.records.keys import KEYS
 from hearts_learn.rules.legality import RESTRICTIONS
-from hearts_learn.rules.option_values import CHOICES, PASSES
+from hearts_learn.rules.option_values import PASSES
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
 from hearts_learn.text import message_ids
+from tests.rules.strategies import CHOICES
 
 ROOT = Path(__file__).parents[2]
 PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("rules", "records")}
@@ -79,7 +80,8 @@ def test_every_variant_is_listed_with_its_changes():
 
 def test_every_option_is_listed_with_its_values_and_classics_first():
     listed = rows("rules", "option")
-    assert tuple(listed) == OPTIONS
+    meanings = [(name, re.sub(r"\[(.*?)\]\(.*?\)", r"\1", cells[1])) for name, cells in listed.items()]
+    assert meanings == [(name, option.doc) for name, option in OPTIONS.items()]
     assert {option: tuple(names_in(listed[option][0])) for option in CHOICES} == CHOICES
     for option in set(OPTIONS) - {"penalties"}:
         assert hl.Rules(**{option: re.split("[;,]", listed[option][0])[0].strip('`"')}) == hl.Rules()

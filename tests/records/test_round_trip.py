@@ -64,7 +64,7 @@ def test_any_names_and_any_seed(names, seed):
 def test_every_option_is_written_so_the_variants_name_decides_nothing():
     match = hl.Match.new("omnibus", seed=1)
     text = hl.dumps(match)
-    assert tuple(tomllib.loads(text)["options"]) == OPTIONS
+    assert tuple(tomllib.loads(text)["options"]) == tuple(OPTIONS)
     assert hl.loads(text.replace('"omnibus"', '"gong-zhu"')) == match
 
 

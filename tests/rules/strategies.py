@@ -9,11 +9,13 @@ from hearts_learn.cards import PACK, Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import VARIANTS, Match
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
-from hearts_learn.rules.option_values import CHOICES, PASSES
+from hearts_learn.rules.option_values import PASSES, POINTS, read_switch, some_cards
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.passing import directions_at
 from hearts_learn.rules.penalties import TABLES
 
+CHOICES = {name: option.values for name, option in OPTIONS.items() if isinstance(option.values, tuple)}
+_BY_KIND = {read_switch: (False, True), POINTS: (0, 1, 2, 5, 50), some_cards: ("", "QS", "QS KS AS", "2C JD AH")}
 _VALUES = {
     "players": lambda rng: rng.randint(2, 10),
     "packs": lambda rng: rng.randint(1, 2),
@@ -33,8 +35,9 @@ _VALUES = {
 def random_rules(rng):
     """A variant with up to twenty options changed at random; a change that cannot be played is passed over."""
     rules = rng.choice(list(VARIANTS.values()))
-    for option in rng.sample(OPTIONS, rng.randint(0, 20)):
-        value = _VALUES[option](rng) if option in _VALUES else rng.choice(CHOICES.get(option, (False, True)))
+    for option in rng.sample(list(OPTIONS), rng.randint(0, 20)):
+        kind = OPTIONS[option].values
+        value = _VALUES[option](rng) if option in _VALUES else rng.choice(_BY_KIND.get(kind, kind))
         with suppress(RulesError):
             rules = rules.but(**{option: value})
     return rules

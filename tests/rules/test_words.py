@@ -6,12 +6,12 @@ from hypothesis import given, settings
 
 import hearts_learn as hl
 from hearts_learn.rules import CLASSIC, words
-from hearts_learn.rules.option_values import CHOICES, PASSES
+from hearts_learn.rules.option_values import PASSES, some_cards
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
 from hearts_learn.rules.typed_options import with_typed_options
 from hearts_learn.text import LANGUAGES
-from tests.rules.strategies import playable_rules
+from tests.rules.strategies import CHOICES, playable_rules
 from tests.screens.driving import picture, send
 
 
@@ -51,8 +51,9 @@ def test_every_value_of_every_option_is_told_apart():
     values = {
         **CHOICES,
         **{option: (False, True) for option, value in base.options.items() if isinstance(value, bool)},
-        **dict.fromkeys(["players", "hand_size", "pass_size", "bonus_points", "lone_doubler", "target"], (3, 4)),
-        **dict.fromkeys(["removed", "bonus", "doubler"], ("", "TD")),
+        **{name: (3, 4) for name, option in OPTIONS.items() if isinstance(option.values, range) and name != "packs"},
+        **{name: ("", "TD") for name, option in OPTIONS.items() if option.values is some_cards},
+        **dict.fromkeys(["bonus", "doubler"], ("", "TD")),
         "passing": PASSES,
         "penalties": tuple(TABLES),
     }

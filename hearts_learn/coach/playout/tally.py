@@ -10,7 +10,7 @@ from hearts_learn.coach.playout.deals import ALL_HEARTS, QUEEN, Deals
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import Array, count, joined, mask_of, set_of
 from hearts_learn.rules import Rules
-from hearts_learn.rules.scoring import moon_cards
+from hearts_learn.rules.scoring import moon_cards, moon_value
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _penalties(deals: Deals, piles: Array, shot: Array, moon: str) -> Array:
     points = points_in(game, piles)
     if moon == "reverse":
         return points - 2 * shot * points_in(game, piles & (ALL_HEARTS | QUEEN))
-    reward = (points * shot).max(axis=0)
+    reward = shot.any(axis=0) * np.int64(moon_value(rules, game.charged))
     if rules.sun:
         reward *= 1 + (count(deals.trick_takers) == 1)
     points *= ~shot

@@ -4,6 +4,7 @@ from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards, suit_name
 from hearts_learn.coach.reasons.contrast import ALWAYS, CERTAIN, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.of_tricks import height
 from hearts_learn.coach.reasons.phrases import named, percent, points
+from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Joined
 
 
@@ -67,7 +68,7 @@ def shooters_choice(c: Contrast) -> Claim | None:
     view = c.here.view
     if c.better.action == "subtract" and view.rules.teams == "individual":
         return c.claim("shooters_choice", "choice-partner", CERTAIN, **values)
-    moon = c.here.worth(*view.rules.penalty_cards)
+    moon = moon_value(view.rules, view.charged)
     others = [view.totals[seat] for seat in c.here.rivals]
     is_ahead = view.totals[view.seat] - moon < min(others)
     if is_ahead == (c.better.action == "add"):

@@ -9,7 +9,7 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.decisions import allowed_bids
 from hearts_learn.rules.passing import directions_at
-from hearts_learn.rules.scoring import match_winners
+from hearts_learn.rules.scoring import match_winners, moon_value
 
 _GUARDS_TO_CHARGE = 4
 _WORTH_OF_THE_DUMMY = 2
@@ -65,6 +65,6 @@ def _is_safe(here: Situation, card: Card) -> bool:
 def _moon_choice(view: View) -> str:
     """Add, unless that ends the match in someone else's favour."""
     rules, shooters = view.rules, view.rules.scorer(view.seat)
-    value = sum(Situation(view).worth(card) for card in rules.penalty_cards)
+    value = moon_value(rules, view.charged)
     winners = match_winners(rules, [total + value * (seat not in shooters) for seat, total in enumerate(view.totals)])
     return "subtract" if (winners and view.seat not in winners) or (rules.teams == "individual") else "add"

@@ -4,10 +4,10 @@ import textwrap
 from dataclasses import dataclass
 
 from hearts_learn.languages import read_language
-from hearts_learn.rules.options import Rules
+from hearts_learn.rules.options import OPTIONS, Rules
 from hearts_learn.rules.variants import CLASSIC
 from hearts_learn.rules.words import of_play, of_scoring
-from hearts_learn.rules.words.labels import OPTION_GROUPS, heading, title
+from hearts_learn.rules.words.labels import OPTION_GROUPS, heading, title, value_label
 from hearts_learn.rules.words.statement import Statement, rule
 from hearts_learn.shown import Shown
 from hearts_learn.text import say
@@ -66,16 +66,25 @@ def describe(rules: Rules, full: bool = True, lang: str | None = None) -> Descri
     lang = read_language(lang)
     sections = []
     for name in OPTION_GROUPS:
-        of_classic = list(_WRITERS[name](CLASSIC))
+        of_classic = _statements(name, CLASSIC)
         sentences = tuple(
             Sentence(statement.message.say(lang), statement.is_ruling, statement not in of_classic)
-            for statement in _WRITERS[name](rules)
+            for statement in _statements(name, rules)
             if full or statement not in of_classic
         )
         if sentences:
             sections.append(Section(name, heading(name).say(lang), sentences))
     intro = _intro(rules, full, differs=bool(sections)).message.say(lang)
     return Description(title(rules).say(lang), intro, tuple(sections), lang)
+
+
+def _statements(section: str, rules: Rules) -> list[Statement]:
+    own = [
+        Statement(option.wording("says", value=value_label(name, getattr(rules, name))))
+        for name, option in OPTIONS.items()
+        if option.group == section and option.says and option.says(rules)
+    ]
+    return [*_WRITERS[section](rules), *own]
 
 
 def _intro(rules: Rules, full: bool, differs: bool) -> Statement:

@@ -1,32 +1,16 @@
 """Short names for variants, options and their values."""
 
 from hearts_learn.cards import Cards
-from hearts_learn.rules.option_values import read_value
-from hearts_learn.rules.options import Rules
+from hearts_learn.rules.option_values import one_card, some_cards
+from hearts_learn.rules.options import OPTIONS, Rules
 from hearts_learn.rules.variants import VARIANTS, base_variant
 from hearts_learn.text import Joined, Message, Sayable
 
 # The sections of a description, in order, with the options that each is about.
 OPTION_GROUPS = {
-    "table": ("players", "teams", "packs", "removed", "hand_size", "clockwise"),
-    "dummy": ("dummy",),
-    "passing": ("passing", "pass_size", "pass_optional", "mix_kitty"),
-    "charging": ("charging",),
-    "play": (
-        "opening",
-        "hearts_lead",
-        "queen_breaks_hearts",
-        "hearts_before_queen",
-        "first_trick_points",
-        "forced_queen",
-        "booster_nines",
-    ),
-    "kitty": ("kitty_to", "kitty_exchange"),
-    "scoring": ("penalties", "bonus", "bonus_points", "doubler", "lone_doubler"),
-    "moon": ("moon", "sun"),
-    "end": ("target", "exact_target", "tie"),
+    group: tuple(name for name, option in OPTIONS.items() if option.group == group)
+    for group in ("table", "dummy", "passing", "charging", "play", "kitty", "scoring", "moon", "end")
 }
-_CARD_OPTIONS = ("removed", "bonus", "doubler")
 
 
 def _label(*words: str, **values: object) -> Message:
@@ -53,26 +37,26 @@ def heading(section: str) -> Message:
 
 
 def option_label(option: str) -> Message:
-    return _label("option", option)
+    return OPTIONS[option].wording("option")
 
 
 def option_help(option: str) -> Message:
-    return _label("help", option)
+    return OPTIONS[option].wording("help")
 
 
-def value_label(option: str, value: object) -> Sayable:
+def value_label(name: str, value: object) -> Sayable:
     """Any value that the option takes; for `passing`, one pass or a whole cycle."""
-    value = read_value(option, value)
+    option = OPTIONS[name]
+    value = option.read(value)
     if isinstance(value, bool):
         return _label("yes" if value else "no")
-    if option == "hand_size" and not value:
-        return _label("value", option, "all")
+    if name == "hand_size" and not value:
+        return option.wording("value", "all")
     if isinstance(value, int):
         return _label("number", number=value)
     if not isinstance(value, str):
-        return _label("value", option, "table")
-    if option in _CARD_OPTIONS:
+        return option.wording("value", "table")
+    if option.values in (some_cards, one_card):
         return Cards(value) or _label("no-card")
-    if option == "passing":
-        return Joined([_label("value", option, way) for way in value.split()])
-    return _label("value", option, value)
+    ways = [option.wording("value", way) for way in value.split()]
+    return Joined(ways) if name == "passing" else ways[0]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import HEARTS, JACK, QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.rules.options import Rules
+from hearts_learn.rules.scoring import moon_value
 from hearts_learn.rules.variants import CLASSIC
 from hearts_learn.rules.words.statement import Statement, Writer, phrase, points, rule, ruling
 from hearts_learn.text import Joined, Message
@@ -83,10 +84,11 @@ def _moon(rules: Rules) -> Iterator[Statement]:
     if rules.moon == "wins":
         yield rule("moon-wins", team=rules.teams != "none")
         return
-    yield rule(f"moon-{rules.moon}", points=points(rules.total_points), team=is_pooled)
-    if rules.total_points != CLASSIC.total_points:
+    value = moon_value(rules, Cards())
+    yield rule(f"moon-{rules.moon}", points=points(value), team=is_pooled)
+    if value == rules.total_points != CLASSIC.total_points:
         yield ruling("moon-value")
-    if rules.charging != "none":
+    if moon_value(rules, rules.chargeable) > value:
         yield rule("moon-charged")
     if is_pooled and rules.moon == "choice":
         yield rule("moon-chooser")

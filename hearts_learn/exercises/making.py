@@ -8,6 +8,7 @@ from hearts_learn.course.exercises.attempt import ExerciseAttempt
 from hearts_learn.course.exercises.setting import setting_of
 from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
 from hearts_learn.course.exercises.wording import Wording
+from hearts_learn.errors import IllegalAction
 from hearts_learn.hosts import screen_maker
 from hearts_learn.screens.exercise import Exercise, Tally
 from hearts_learn.text import Joined, Message, as_name, closest, quoted
@@ -38,7 +39,7 @@ def goals_set(goal: object, task: Task) -> object:
         return goals
     if task.control == "cards" and not task.size:
         return sorted(map(str, task.solution()))
-    return [each for each in combinations(task.scene.hand.sorted(), task.size or 1) if task.check(each).is_right]
+    return [each for each in combinations(task.scene.hand.sorted(), task.size or 1) if _is_right(task, each)]
 
 
 def read_wording(
@@ -73,3 +74,10 @@ def stars(prefix: str = "", *, lang: str | None = None) -> Tally:
         raise bad_exercise("tally", given=quoted(prefix))
     tally: Tally = screen_maker("Tally")(made, lang=lang)
     return tally
+
+
+def _is_right(task: Task, cards: tuple[str, ...]) -> bool:
+    try:
+        return bool(task.check(cards).is_right)
+    except IllegalAction:  # such as a card that may not be passed
+        return False

@@ -61,6 +61,9 @@ def _passing(rules: "Rules") -> Iterator[Conflict]:
         if passing != "hold" and rules.pass_size > rules.cards_each:
             cause = Message("options-pass-too-big", size=rules.pass_size, each=rules.cards_each)
             yield Conflict(cause, "pass_size", "hand_size")
+        if passing != "hold" and len(rules.pack) - len(rules.passable(rules.pack)) > rules.cards_each - rules.pass_size:
+            cause = Message("options-too-many-unpassable", size=rules.pass_size, each=rules.cards_each)
+            yield Conflict(cause, "unpassable", "pass_size")
 
 
 def _scoring(rules: "Rules") -> Iterator[Conflict]:

@@ -21,6 +21,8 @@ def read_call(board: Board, action: object) -> str:
 
 def read_pass(board: Board, hand: Cards, action: object) -> Cards:
     cards = _from_hand(board, hand, action)
+    if kept := cards.without(board.rules.passable(cards)):
+        raise refusal("unpassable", card=kept[0]).error()
     if len(cards) != board.rules.pass_size and not (board.may_decline and not cards):
         raise refusal("pass_size", size=board.rules.pass_size, given=len(cards)).error()
     return cards

@@ -64,6 +64,13 @@ class Rules(Shown):
     mix_kitty: bool = option(
         False, read_switch, "passing", "A mix takes in the kitty, and its leftovers are the new kitty."
     )
+    unpassable: str = option(
+        "",
+        some_cards,
+        "passing",
+        'Cards that may not be passed, such as `"QS KS AS"`.',
+        says=lambda rules: rules.unpassable and set(rules.cycle) != {"hold"},
+    )
     opening: str = option(
         "lowest_club",
         ("lowest_club", "dealers_left", "queen_taker"),
@@ -193,6 +200,10 @@ class Rules(Shown):
     def chargeable(self) -> Cards:
         cards = Cards([ACE_OF_HEARTS, QUEEN_OF_SPADES, self.bonus, self.doubler]).unique()
         return Cards([card for card in cards if card in self.pack and self.charging != "none"])
+
+    def passable(self, hand: Cards) -> Cards:
+        """Those of these cards that may be passed."""
+        return hand.without(Cards(self.unpassable) * self.packs)
 
     def breaks_hearts(self, card: Card) -> bool:
         return card.suit == HEARTS or (self.queen_breaks_hearts and card == QUEEN_OF_SPADES)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import reduce
 
 from hearts_learn.cards import Cards, CardsLike
+from hearts_learn.errors import RulesError
 from hearts_learn.rules.board import Board
 from hearts_learn.rules.deal import read_seat
 from hearts_learn.rules.evidence import check_evidence
+from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.option_values import read_switch
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.table_facts import (
@@ -61,6 +63,9 @@ def position(
     )
     passed, received = read_passed(rules, passed), read_passed(rules, received)
     check_in_pack(rules, hand + dummy + history + trick + gone + (discards if rules.kitty_exchange else kitty))
+    for cards in (passed, Cards() if rules.mix_kitty else received):
+        if kept := cards.without(rules.passable(cards)):
+            raise RulesError(refusal("unpassable", card=kept[0]).message)
     for_dummy = read_switch("dummy_to_play", dummy_to_play)
     if (dummy or for_dummy) and rules.dummy == "none":
         raise cannot("no-dummy")

@@ -58,7 +58,11 @@ def random_action(view, rng):
         case "call":
             return rng.choice(["mix", *[" ".join(rng.choices(directions_at(rules.players), k=rules.pass_size))] * 3])
         case "pass":
-            return Cards([] if board.may_decline and rng.random() < 0.3 else rng.sample(view.hand, rules.pass_size))
+            return Cards(
+                []
+                if board.may_decline and rng.random() < 0.3
+                else rng.sample(rules.passable(view.hand), rules.pass_size)
+            )
         case "bid":
             return rng.choice([0, rng.choice(allowed_bids(board))])
         case "charge":

@@ -4,8 +4,20 @@ from functools import lru_cache
 
 import numpy as np
 
-from hearts_learn.cards import QUEEN_OF_SPADES, SUITS, Card
-from hearts_learn.coach.playout.masks import HIGHEST, HOLDINGS, LANE, NO_CARD, PLACE, Array, count, lanes, lowest
+from hearts_learn.cards import QUEEN_OF_SPADES, SUITS, Card, Cards
+from hearts_learn.coach.playout.masks import (
+    BIT,
+    HIGHEST,
+    HOLDINGS,
+    LANE,
+    NO_CARD,
+    PLACE,
+    Array,
+    count,
+    lanes,
+    lowest,
+    mask_of,
+)
 from hearts_learn.rules import Rules
 
 PER_SUIT = 4  # the lowest, the highest, a middle card and the key card
@@ -51,6 +63,16 @@ def _places(bits: Array) -> Array:
 def in_any_suit(keys: tuple[Card | None, ...], legal: Array) -> Array:
     """(candidates, deals) places."""
     return np.ascontiguousarray(_table(keys).take(lanes(legal) + _TABLE_STARTS).view(np.uint8).T)
+
+
+def to_give(keys: tuple[Card | None, ...], hand: Array, barred: str) -> Array:
+    """A barred card leaves its place empty, so that its neighbour is not taken for it, unless none would be left."""
+    places = in_any_suit(keys, hand)
+    if not barred:
+        return places
+    mask = mask_of(Cards(barred))
+    places |= (BIT.take(places) & mask != 0) * np.uint8(NO_CARD)
+    return np.where((places & NO_CARD == NO_CARD).all(axis=0), in_any_suit(keys, hand & ~mask), places)
 
 
 def to_follow(keys: tuple[Card | None, ...], holding: Array, suit: Array, best: Array) -> Array:

@@ -14,7 +14,7 @@ def usual_passes(policy: Policy, game: Game, hands: Array, offsets: tuple[int, .
     rules = game.rules
     flat = hands[:, : rules.players].reshape(rules.packs, -1)
     unplayed = np.full(flat.shape[1], mask_of(rules.pack))
-    given = policy.cards_to_give(game, flat, unplayed, offsets or (0,) * rules.pass_size)
+    given = policy.cards_to_give(game, flat, unplayed, offsets or (0,) * rules.pass_size, rules.unpassable)
     return given.reshape(rules.pass_size, rules.players, -1)
 
 

@@ -53,14 +53,18 @@ def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[ChoiceBa
     return choices
 
 
-def choice_to_pass(game: Game, rows: Array, hand: Array, unplayed: Array, left: int, offset: int) -> ChoiceBatch:
+def choice_to_pass(
+    game: Game, rows: Array, hand: Array, unplayed: Array, left: int, offset: int, barred: str = ""
+) -> ChoiceBatch:
     """One card to give away, with `left` still to choose; `offset` is the seats it goes on, 0 if unknown."""
     players = game.rules.players
     facts: Facts = {"one": 1, "left_to_pass": min(left, 4), "is_last_to_pass": left == 1}
     facts |= {"goes_left": offset == 1, "goes_right": offset == players - 1, "goes_across": offset * 2 == players}
     facts |= _key_facts(game, hand, unplayed & ~hand) | _game_facts(game)
     suits = suit_traits(hand, unplayed | hand).reshape(len(rows), -1)
-    return ChoiceBatch("pass", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(game, hand))
+    return ChoiceBatch(
+        "pass", rows, suits, _stacked(facts, rows), tuple(facts), candidates.to_give(_keys(game), hand, barred)
+    )
 
 
 def _to_lead(deals: Deals, rows: Array, legal: Array) -> ChoiceBatch:

@@ -70,12 +70,15 @@ class Policy:
             places[choice.rows] = self.pick(choice)
         return places
 
-    def cards_to_give(self, game: Game, hand: Array, unplayed: Array, offsets: tuple[int, ...]) -> Array:
+    def cards_to_give(
+        self, game: Game, hand: Array, unplayed: Array, offsets: tuple[int, ...], barred: str = ""
+    ) -> Array:
         """(cards, deals) bits: a card for each offset, to pass or to put face down."""
         hand, rows = hand.copy(), np.arange(hand.shape[-1])
         given = np.zeros((len(offsets), len(rows)), np.uint64)
         for nth, offset in enumerate(offsets):
-            given[nth] = BIT.take(self.pick(choice_to_pass(game, rows, hand[0], unplayed, len(offsets) - nth, offset)))
+            choice = choice_to_pass(game, rows, hand[0], unplayed, len(offsets) - nth, offset, barred)
+            given[nth] = BIT.take(self.pick(choice))
             remove(hand, given[nth])
         return given
 

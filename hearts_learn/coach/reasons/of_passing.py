@@ -18,7 +18,7 @@ _LOW, _HIGH = 0.3, 0.5
 
 def neighbours(here: Situation, best: Cards) -> Iterator[Cards]:
     """Passes that a player might make instead: each of the best pass's cards kept, and each tempting card sent."""
-    rest = sorted(here.cards.without(best), key=lambda card: danger(here, card), reverse=True)
+    rest = sorted(here.rules.passable(here.cards.without(best)), key=lambda card: danger(here, card), reverse=True)
     if not rest or not best:
         return
     plain = [card for card in rest if not _threat(here, card) and danger(here, card) > 0]

@@ -20,7 +20,7 @@ def at_random(view: View, chance: Random) -> Action:
         case "call":
             return " ".join(chance.choices(directions_at(rules.players), k=rules.pass_size))
         case "pass":
-            return Cards(chance.sample(view.hand, rules.pass_size))
+            return Cards(chance.sample(rules.passable(view.hand), rules.pass_size))
         case "bid":
             return chance.choice(allowed_bids(view.board)[:_BIDS_CONSIDERED])
         case "charge":
@@ -41,7 +41,9 @@ def beginner(view: View, chance: Random) -> Action:
     here = Situation(view)
     match view.phase:
         case "pass":  # points first, however low or well guarded
-            ranked = sorted(view.hand, key=lambda card: (here.worth(card), card.rank), reverse=True)
+            ranked = sorted(
+                view.rules.passable(view.hand), key=lambda card: (here.worth(card), card.rank), reverse=True
+            )
             return Cards(ranked[: view.rules.pass_size])
         case "play":
             return _by_habit(here)

@@ -38,7 +38,7 @@ def _most_dangerous(here: Situation, count: int) -> Cards:
     """One at a time, since each card that goes changes how well the rest are guarded."""
     chosen = Cards()
     for _ in range(count):
-        card = max(here.cards, key=lambda card: _need_to_pass(here, card))
+        card = max(here.rules.passable(here.cards), key=lambda card: _need_to_pass(here, card))
         chosen += card
         here = Situation(replace(here.view, hand=here.cards.without(card)))
     return chosen

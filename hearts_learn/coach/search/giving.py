@@ -26,7 +26,7 @@ class PassTrial(BeforePlayTrial):
 
     def shortlist(self) -> list[Action]:
         offsets = self.board.pass_offsets or (0,) * self.rules.pass_size
-        passes = promising(self.game, self.view.hand, self.rules.pack, offsets)
+        passes = promising(self.game, self.view.hand, self.rules.pack, offsets, self.rules.unpassable)
         return [*passes, *([Cards()] if self.board.may_decline else [])]
 
     def kind(self, action: Action) -> Hashable:
@@ -71,13 +71,13 @@ class DiscardTrial(InPlayTrial):
         return measure(self.view, deals)
 
 
-def promising(game: Game, hand: Cards, unplayed: Cards, offsets: tuple[int, ...]) -> list[Cards]:
+def promising(game: Game, hand: Cards, unplayed: Cards, offsets: tuple[int, ...], barred: str = "") -> list[Cards]:
     """The sets that the policy likes best, card by card, keeping several alive at each."""
     beam: list[tuple[float, Cards]] = [(0.0, Cards())]
     for nth, offset in enumerate(offsets):
         hands = np.array([mask_of(hand.without(given)) for _, given in beam])
         left = np.full(len(beam), mask_of(unplayed))
-        choice = choice_to_pass(game, np.arange(len(beam)), hands, left, len(offsets) - nth, offset)
+        choice = choice_to_pass(game, np.arange(len(beam)), hands, left, len(offsets) - nth, offset, barred)
         scores, longer = policy_for(game).scores(choice).T.tolist(), []
         for (regret, given), places, row in zip(beam, choice.places.T.tolist(), scores, strict=True):
             liking: dict[Card, float] = {

@@ -24,6 +24,8 @@ def why_not_chosen(view: View, card: Card) -> Refusal | None:
     chargeable = view.rules.chargeable
     if view.phase == "charge" and card not in chargeable and any(held in chargeable for held in view.hand):
         return refusal("not_chargeable", card=card, known=Joined(chargeable, "or"))
+    if view.phase == "pass" and card not in view.rules.passable(view.hand):
+        return refusal("unpassable", card=card)
     return view.why_not(card) if view.phase == "play" else None
 
 

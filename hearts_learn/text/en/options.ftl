@@ -24,6 +24,7 @@ options-no-direction = { $way ->
 }
 options-uneven-scatter = A scatter cannot share a pass of { $size } equally among { $others } other players.
 options-pass-too-big = A hand of { $each } is too small for a pass of { $size }.
+options-too-many-unpassable = So many cards may not be passed that a hand of { $each } could have too few left for a pass of { $size }.
 options-no-penalty-card = At least one card in play must cost points.
 options-also-a-penalty = { $card } is a penalty card, so it cannot be the bonus card or the doubler.
 options-bonus-is-doubler = { $card } cannot be both the bonus card and the doubler.

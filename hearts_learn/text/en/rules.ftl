@@ -39,6 +39,7 @@ rules-pass-size = Pass exactly { $size ->
     [one] one card
    *[other] { $size } cards
 }, not { $given }.
+rules-unpassable = These rules do not let you pass { $card }. Choose another card.
 rules-bid = { $given } is not a bid that you can make. { $open ->
     [yes] Bid a whole number from { $least } to { $most }, or 0 to pass.
    *[no] No bid beats { $most }, so bid 0 to pass.

@@ -21,6 +21,7 @@ options-no-direction = { $way ->
 }
 options-uneven-scatter = در پاسِ پخش، { $size } ورق به تساوی میان { $others } بازیکن دیگر تقسیم نمی‌شود.
 options-pass-too-big = با { $each } ورق نمی‌شود { $size } ورق پاس داد.
+options-too-many-unpassable = آن‌قدر ورق از پاس منع شده که شاید از { $each } ورقِ یک نفر، { $size } ورق برای پاس نماند.
 options-no-penalty-card = دست‌کم یکی از ورق‌های بازی باید امتیاز منفی داشته باشد.
 options-also-a-penalty = ورق { $card } امتیاز منفی دارد، پس نمی‌تواند ورق جایزه یا دوبرابرکننده باشد.
 options-bonus-is-doubler = ورق { $card } نمی‌تواند هم ورق جایزه باشد و هم دوبرابرکننده.

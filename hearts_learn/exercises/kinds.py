@@ -119,6 +119,7 @@ def work_out_score(
     moon: str | None = None,
     sun: bool = False,
     bids: Sequence[int] | str | None = None,
+    no_tricks: Sequence[int] | str | None = None,
     **words: Unpack[Words],
 ) -> Exercise:
     """A seat's score, from its own pile or from all that `hl.score` takes. With `totals`, its new total.
@@ -126,7 +127,7 @@ def work_out_score(
     >>> work_out_score("What is your total now?", ["QS 2H", "", "", "rest"], totals=[20, 31, 8, 19], id="total")
     Exercise('total')
     """
-    given = {"totals": totals, "charges": charges, "moon": moon, "sun": sun, "bids": bids}
+    given = {"totals": totals, "charges": charges, "moon": moon, "sun": sun, "bids": bids, "no_tricks": no_tricks}
     sheet = {name: rereadable(value) for name, value in given.items() if value is not None and value is not False}
     taken, rules = rereadable(taken), variant(rules)
     task, holder = WorkOutScore(rules, taken, seat, sheet), read_seat(rules, seat)

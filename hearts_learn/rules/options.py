@@ -109,6 +109,13 @@ class Rules(Shown):
         "What a moon does.",
     )
     sun: bool = option(False, read_switch, "moon", "A moon is worth double if no one else won a trick.")
+    no_tricks_bonus: int = option(
+        0,
+        POINTS,
+        "scoring",
+        "What winning no trick takes off, unless someone shoots the moon.",
+        says=lambda rules: rules.no_tricks_bonus,
+    )
     target: int = option(100, POINTS[1:], "end", "The total that ends the match.")
     exact_target: str = option(
         "none",

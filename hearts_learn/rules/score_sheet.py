@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from hearts_learn.cards import HEARTS, Cards, CardsLike
 from hearts_learn.errors import IllegalAction, RulesError
+from hearts_learn.rules.deal import read_seat
 from hearts_learn.rules.decisions import read_moon_choice
 from hearts_learn.rules.ledger import Scores
 from hearts_learn.rules.match import read_totals
-from hearts_learn.rules.option_values import read_switch
+from hearts_learn.rules.option_values import listed, read_switch
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.scoring import Outcome, is_scoring
 from hearts_learn.rules.table_facts import cannot, check_in_pack, read_bids, read_charged
@@ -26,6 +27,7 @@ def score(
     sun: bool = False,
     bids: Sequence[int] | str | None = None,
     totals: Sequence[int] | str | None = None,
+    no_tricks: Sequence[int] | str | None = None,
 ) -> Scores:
     """A score for each seat, with its `.ledger`, the new `.totals` and any `.winners`.
 
@@ -34,15 +36,19 @@ def score(
 
     `charges` are the charged cards, `moon` is the shooter's choice ("add" or "subtract"),
     `sun` says that the shooter won every trick, `bids` go by seat, and `totals` are those before the deal.
+    `no_tricks` are the seats that won no trick; it is needed only if cards are left out and a pile is empty.
     """
     rules = variant(rules)
     piles = read_piles(rules, taken)
     is_sun = read_switch("sun", sun)
-    takers = frozenset(seat for seat, pile in enumerate(piles) if pile) if is_sun else frozenset(range(rules.holders))
+    takers = frozenset(seat for seat, pile in enumerate(piles) if pile) if is_sun else _takers(rules, piles, no_tricks)
     before, charged = read_totals(rules, totals), read_charged(rules, charges)
     outcome = Outcome(rules, piles[: rules.players], before, takers, charged, _paid(rules, bids))
     if is_sun and not (outcome.shooters and takers <= set(outcome.shooters)):
         raise _error("no-sun")
+    is_in_doubt = no_tricks is None and sum(map(len, piles)) < len(rules.pack) and not outcome.shooters
+    if rules.no_tricks_bonus and is_in_doubt and not all(map(outcome.pile, range(rules.players))):
+        raise _error("who-has-no-trick")
     choice = None if moon is None or (isinstance(moon, str) and not moon.strip()) else read_moon_choice(moon)
     if outcome.needs_choice and choice is None:
         raise IllegalAction(Message("score-choose", seat=outcome.shooters[0]), "moon_choice")
@@ -67,6 +73,19 @@ def read_piles(rules: Rules, taken: object) -> tuple[Cards, ...]:
     elif len(piles) == sizes[-1] and (missing := _that_score(rules, rest, piles)):
         raise _error("missing", cards=missing)
     return tuple(piles)
+
+
+def _takers(rules: Rules, piles: tuple[Cards, ...], no_tricks: object) -> frozenset[int]:
+    """The holders who won a trick. Only `sun` says that a shooter won them all, so one past the last is among them."""
+    told = (
+        [seat for seat in range(rules.players) if not piles[seat]]
+        if no_tricks is None
+        else listed(no_tricks, rules.players)
+    )
+    seats = {read_seat(rules, seat) for seat in ([no_tricks] if told is None else told)}
+    if with_cards := [seat for seat in seats if piles[seat]]:
+        raise _error("has-a-trick", seat=with_cards[0])
+    return frozenset(range(rules.holders + 1)) - seats
 
 
 def _that_score(rules: Rules, cards: Cards, piles: list[Cards]) -> Cards:

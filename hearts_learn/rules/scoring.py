@@ -91,6 +91,8 @@ class Outcome:
     def _lines(self, seat: int, moon: str) -> tuple[Line, ...]:
         pile = self.pile(seat)
         lines = [*self._penalties(pile), *self._moon(seat, moon), *self._bonus(pile)]
+        if self.rules.no_tricks_bonus and not self.shooters and self.trick_takers.isdisjoint(self.rules.scorer(seat)):
+            lines.append(line(-self.rules.no_tricks_bonus, "no-tricks"))
         lines += self._doubler(pile, _sum(lines))
         if self.bids and self.bids[seat]:
             lines.append(line(self.bids[seat], "bid"))

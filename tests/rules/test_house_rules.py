@@ -44,3 +44,24 @@ def test_no_bot_and_no_advice_passes_one(hand, barred):
     passes = [hl.bot(name, seed)(view) for name in ("random", "beginner", "steady") for seed in range(4)]
     assert not set(hl.Cards([*passes, *(option.action for option in advice.options)])) & set(hl.Cards(barred))
     assert advice.reasons
+
+
+NO_TRICKS = CLASSIC.but(no_tricks_bonus=5)
+
+
+def test_winning_no_trick_takes_points_off_unless_someone_shoots():
+    assert hl.score(NO_TRICKS, ["QS", "rest", "2C", ""]) == (13, 13, 0, -5)
+    assert hl.score(NO_TRICKS, ["QS", HEARTS, "", ""], no_tricks=[2]) == (13, 13, -5, 0)
+    assert hl.score(NO_TRICKS, ["", "rest", "", ""], moon="add") == (26, 0, 26, 26)
+    assert hl.score(NO_TRICKS.but(moon="none", teams="pooled"), ["", "rest", "", ""]) == (-5, 26, -5, 26)
+    assert hl.score(NO_TRICKS.but(teams="pooled"), ["QS", "rest", "", ""]) == (13, 13, 13, 13)
+    for told, complaint in (({}, "empty pile"), ({"no_tricks": [0]}, "Seat 0 took cards")):
+        with pytest.raises(hl.RulesError, match=complaint) as caught:
+            hl.score(NO_TRICKS, ["QS", HEARTS, "", ""], **told)
+        assert_reads_well(caught.value)
+
+
+def test_the_sheet_asks_who_won_no_trick():
+    sheet = hl.Scoreboard(NO_TRICKS)
+    assert write_down(sheet, count_0_1=13, card_1=0, no_tricks_3="yes") is None
+    assert sheet.totals == (13, 13, 0, -5)

@@ -11,7 +11,7 @@ from tests.rules.tables import dealt
 
 pyspiel = pytest.importorskip("pyspiel", reason="open-spiel is not installed")
 
-# Its other two options, can_lead_any_club and avoid_all_tricks_bonus, are not in our rule book.
+# Its other option, can_lead_any_club, is not in our rule book.
 SWITCHES = {
     "no_pts_on_first_trick": lambda on: {"first_trick_points": not on},
     "must_break_hearts": lambda on: {"hearts_lead": "when_broken" if on else "any_time"},
@@ -34,7 +34,8 @@ LEANINGS = {
 def play_both(setting, passing, leaning, rng):
     """Our finished deal, and the rules that held some card back in it."""
     options = {option: value for name, on in setting.items() for option, value in SWITCHES[name](on).items()}
-    rules = hl.Rules(passing=passing, moon="add", **options)
+    setting = setting | {"avoid_all_tricks_bonus": rng.random() < 0.5}
+    rules = hl.Rules(passing=passing, moon="add", no_tricks_bonus=5 * setting["avoid_all_tricks_bonus"], **options)
     pack = sorted(PACK, key=lambda card: LEANINGS[leaning](card) + rng.random())
     rest = rng.sample(pack[13:], 39)
     hands = rng.sample([pack[:13], rest[:13], rest[13:26], rest[26:]], 4)
@@ -64,5 +65,7 @@ def test_every_setting_with_every_pass(repeats):
     played = [play_both(*case, rng) for case in itertools.product(SETTINGS, PASSES, list(LEANINGS) * repeats)]
     moons = {(deal.rules.passing, deal.rules.bonus) for deal, _ in played if deal.scores.shooters}
     assert moons == set(itertools.product(PASSES, ["", "JD"]))
+    with_bonus = [deal for deal, _ in played if deal.rules.no_tricks_bonus and not all(deal.piles)]
+    assert {bool(deal.scores.shooters) for deal in with_bonus} == {True, False}
     met = set().union(*(refusals for _, refusals in played))
     assert met == {"opening_card", "follow_suit", "hearts_not_broken", "no_points_first_trick"}

@@ -68,6 +68,7 @@ def test_the_ledger_adds_up_and_the_score_sheet_agrees(rules, seed):
         if board.last_taker is not None:
             sun = bool(scores.shooters) and {trick.taker for trick in deal.tricks} <= {None, *scores.shooters}
             told = {"charges": board.charged, "moon": deal.moon, "sun": sun, "bids": board.bids, "totals": before}
+            told["no_tricks"] = [seat for seat in range(rules.players) if not deal.piles[seat]]
             sheet = hl.score(rules, deal.piles[: rules.players + (rules.dummy == "auction")], **told)
             assert (sheet, sheet.ledger, sheet.winners) == (scores, scores.ledger, scores.winners)
 

@@ -87,7 +87,7 @@ class Deals:
         self.is_broken |= start.hearts_broken
         self.kitty_waits &= start.kitty_is_waiting
         self.suits_led[:] = mask_of([card for card in PACK if card.suit in start.suits_led])
-        self.trick_takers |= self.game.scorers[NOBODY]
+        self.trick_takers |= np.bitwise_or.reduce(self.game.scorers)  # anyone may have won one
         self.moon_takers |= self.game.scorers[NOBODY] * (gone[0] & self.game.moon != 0)
 
     def legal(self) -> Array:

@@ -106,7 +106,8 @@ def is_open(deals: Deals, legal: Array) -> Array:
     game = deals.game
     scoring = game.penalties | game.moon | game.bonus | game.doubler
     has_choice: Array = count(legal) > 1
-    return has_choice if game.rules.sun else has_choice & ((deals.unplayed[0] | deals.pot[0]) & scoring != 0)
+    tricks_count = game.rules.sun or game.rules.no_tricks_bonus
+    return has_choice if tricks_count else has_choice & ((deals.unplayed[0] | deals.pot[0]) & scoring != 0)
 
 
 def policy_for(game: Game) -> Policy:

@@ -31,7 +31,11 @@ def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: st
     shot = (piles & needed == needed).all(axis=0) & bool(game.moon)
 
     def under(moon: str) -> FinalScores:
-        scores = _with_extras(game, piles, _penalties(deals, piles, shot, moon)) + bids
+        points = _penalties(deals, piles, shot, moon)
+        if rules.no_tricks_bonus:
+            has_none = deals.trick_takers & game.scorers[: rules.players, None] == 0
+            points -= rules.no_tricks_bonus * (has_none & ~shot.any(axis=0))
+        scores = _with_extras(game, piles, points) + bids
         return after(rules, totals, scores, shot, wins_outright=moon == "wins")
 
     moon = moon or rules.moon

@@ -58,6 +58,7 @@ class WorkOutScore(Task):
         given: list[Any] = one_or_more(taken)
         if is_one_pile:
             given = _share_out(rules, read_cards(taken, rules.packs), seat)
+            sheet = {"no_tricks": [] if given[seat] else [seat]} | sheet
         scores = score(rules, taken=given, **sheet)
         charged = read_charged(rules, sheet.get("charges"))
         piles = tuple(_worth_showing(rules, pile) for pile in read_piles(rules, given))

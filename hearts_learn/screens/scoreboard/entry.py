@@ -81,7 +81,20 @@ class Form:
                 more.append(Field("moon", _words("moon"), {way: _words(way) for way in MOON_CHOICES}))
             if rules.sun:
                 more.append(Field("sun", _words("sun"), yes_or_no))
+        elif rules.no_tricks_bonus:
+            more += [
+                Field(f"no-tricks-{seat}", _words("no-tricks", name=self.names[seat]), yes_or_no)
+                for seat in self._without_cards(values)
+            ]
         return [*found, *more]
+
+    def _without_cards(self, values: Mapping[str, str]) -> list[int]:
+        """The seats that have been given no scoring card so far, and so may have won no trick."""
+        given = {value for name, value in values.items() if name.startswith("card")}
+        given |= {
+            name.rpartition("-")[2] for name, value in values.items() if name.startswith("count") and value != "0"
+        }
+        return [seat for seat in range(self.rules.players) if str(seat) not in given]
 
     def _piles(self, values: Mapping[str, str]) -> list[Cards]:
         piles = dict.fromkeys(self._takers, Cards())
@@ -114,6 +127,7 @@ class Form:
             else None
         )
         sheet = {"moon": chosen.get("moon"), "sun": bool(chosen.get("sun")), "bids": bids, "totals": totals}
+        sheet["no_tricks"] = [seat for seat in range(rules.players) if chosen.get(f"no-tricks-{seat}")]
         return score(rules, self._piles(chosen), charges=str(charged) or None, **sheet)  # type: ignore[arg-type]
 
 

@@ -27,6 +27,8 @@ def is_settled(view: View) -> bool:
     takers = {trick.taker for trick in view.tricks if trick.taker is not None}
     if rules.sun and any(takers <= set(rules.scorer(seat)) for seat in range(rules.players)):
         return False
+    if rules.no_tricks_bonus and any(takers.isdisjoint(rules.scorer(seat)) for seat in range(rules.players)):
+        return False
     every_heart_counts = rules.moon == "reverse" or rules.lone_doubler
     at_stake = [card for card in rules.pack if is_scoring(rules, card) or (every_heart_counts and card.suit == HEARTS)]
     return not Cards(at_stake).without([card for pile in view.piles for card in pile])

@@ -38,5 +38,6 @@ ledger-lone-doubler = { $charged ->
     [yes] { $card } with no other scoring card, doubled by its charge
    *[no] { $card } with no other scoring card
 }
+ledger-no-tricks = The bonus for winning no trick
 ledger-bid = The bid for the dummy
 ledger-exact-target = A total of exactly { $target } drops to { $after }

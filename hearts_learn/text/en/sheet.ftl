@@ -16,6 +16,7 @@ sheet-moon = A moon! The shooter chooses
 sheet-add = Add to the others
 sheet-subtract = Subtract from their own
 sheet-sun = They won every trick
+sheet-no-tricks = { $name } won no trick
 sheet-more = Anything else
 sheet-score = Score this deal
 sheet-last = How the last deal adds up

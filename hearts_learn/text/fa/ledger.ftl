@@ -35,5 +35,6 @@ ledger-lone-doubler = { $charged ->
     [yes] ورق { $card } بدون هیچ ورق امتیازدار دیگر، دو برابر به‌خاطر شارژ
    *[no] ورق { $card } بدون هیچ ورق امتیازدار دیگر
 }
+ledger-no-tricks = جایزهٔ نبردن هیچ دستی
 ledger-bid = پیشنهاد برای بازیکن فرضی
 ledger-exact-target = مجموعِ دقیقاً { $target } به { $after } برمی‌گردد

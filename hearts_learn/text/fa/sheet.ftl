@@ -16,6 +16,7 @@ sheet-moon = شلیک به ماه! انتخاب شلیک‌کننده
 sheet-add = افزودن به دیگران
 sheet-subtract = کم کردن از خودش
 sheet-sun = همهٔ دست‌ها را برد
+sheet-no-tricks = { $name } هیچ دستی نبرد
 sheet-more = موارد دیگر
 sheet-score = حساب کردن این دور
 sheet-last = ریزِ حساب دور آخر

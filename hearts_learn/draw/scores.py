@@ -55,7 +55,8 @@ def match_html(match: Match, lang: str, given: Sequence[str] = ()) -> Html:
         rows.append([number(count, lang), *cells])
     parts = [
         heading(title(match.rules).say(lang), 1.15),
-        _winners(match.winners, lang, names) or block(say("draw-target", lang, target=match.rules.target)),
+        _winners(match.winners, lang, names)
+        or block(say("draw-target", lang, target=match.rules.target, deals=match.rules.max_deals)),
         table([say("draw-column-deal", lang), *map(name, names)], rows, lang),
     ]
     if len(after) > 1:

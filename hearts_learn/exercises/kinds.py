@@ -141,11 +141,12 @@ def work_out_score(
 
 
 def who_wins_match(
-    text: str, totals: Iterable[int], *, rules: Rules | str = "classic", **words: Unpack[Words]
+    text: str, totals: Iterable[int], *, rules: Rules | str = "classic", deal: int = 1, **words: Unpack[Words]
 ) -> Exercise:
-    """Say who has won on these totals, or that the match goes on."""
+    """Say who has won on these totals, or that the match goes on. `deal` is the one just played."""
     totals, rules = rereadable(totals), variant(rules)
-    return exercise(text, WhoWinsMatch(rules, totals), words, "who_wins_match", rules, totals)
+    task = WhoWinsMatch(rules, totals, deal)
+    return exercise(text, task, words, "who_wins_match", rules, totals, *[deal] * bool(rules.max_deals))
 
 
 def who_is_void(text: str, view: View, suit: str, **words: Unpack[Words]) -> Exercise:

@@ -27,6 +27,7 @@ class Board:
     hearts_broken: bool = False
     kitty_taker: int | None = None
     kitty_trick: int | None = None  # the index in `tricks` of the one that won the kitty
+    deals_left: int | None = None  # after this one, under `max_deals`
     # A typed position may begin in the middle of a deal.
     unknown_rounds: int = 0  # how many cards each holder played before `tricks`
     gone: Cards = field(default_factory=Cards)  # those of them that are known

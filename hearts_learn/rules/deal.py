@@ -51,6 +51,7 @@ class Deal(Shown):
             setup.passing,
             bids=undecided if rules.dummy == "auction" else (),
             charges=undecided if rules.charging != "none" else (),
+            deals_left=setup.deals_left,
         )
         return cls(setup, board, setup.hands, setup.kitty, () if setup.passing == "hold" else undecided)._open_if_due()
 
@@ -155,7 +156,7 @@ class Deal(Shown):
         piles = board.piles_with(self.discards or self.kitty)
         takers = frozenset(trick.taker for trick in board.tricks if trick.taker is not None)
         bids = tuple(board.highest_bid * (seat == board.declarer) for seat in range(players))
-        return Outcome(self.rules, piles[:players], board.totals, takers, board.charged, bids)
+        return Outcome(self.rules, piles[:players], board.totals, takers, board.charged, bids, board.deals_left)
 
     def _apply(self, phase: str, seat: int, action: Action) -> "Deal":
         board = self.board

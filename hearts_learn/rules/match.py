@@ -95,7 +95,8 @@ def next_setup(before: Deal, seed: int, number: int) -> Setup:
 
 def _setup(rules: Rules, seed: int, number: int, dealer: int, place: int, totals: tuple[int, ...]) -> Setup:
     hands, kitty = deal_out(rules, f"{seed}/{number}/deal")
-    return Setup(rules, dealer, hands, kitty, rules.cycle[place], place, totals, mix_key=f"{seed}/{number}/mix")
+    left, mix_key = rules.deals_after(number + 1), f"{seed}/{number}/mix"
+    return Setup(rules, dealer, hands, kitty, rules.cycle[place], place, totals, deals_left=left, mix_key=mix_key)
 
 
 def read_seed(seed: object) -> int:
@@ -104,6 +105,16 @@ def read_seed(seed: object) -> int:
     if number is None or number.bit_length() > 128:
         raise RulesError(Message("rules-bad-seed", given=quoted(seed)))
     return number
+
+
+def read_deals_left(rules: Rules, deal: object) -> int | None:
+    """From the number of a deal, counted from 1."""
+    number = whole_number(deal)
+    if number is None or number < 1:
+        raise RulesError(Message("rules-bad-deal", given=quoted(deal)))
+    if 0 < rules.max_deals < number and rules.tie != "play_on":
+        raise RulesError(Message("rules-past-last-deal", most=rules.max_deals))
+    return rules.deals_after(number)
 
 
 def read_totals(rules: Rules, totals: object) -> tuple[int, ...]:

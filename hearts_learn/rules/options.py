@@ -117,6 +117,13 @@ class Rules(Shown):
         says=lambda rules: rules.no_tricks_bonus,
     )
     target: int = option(100, POINTS[1:], "end", "The total that ends the match.")
+    max_deals: int = option(
+        0,
+        POINTS,
+        "end",
+        "The most deals in a match, or 0 for no limit. A tie that plays on goes past it.",
+        says=lambda rules: rules.max_deals,
+    )
     exact_target: str = option(
         "none",
         ("none", "halve", "zero"),
@@ -207,6 +214,10 @@ class Rules(Shown):
     def chargeable(self) -> Cards:
         cards = Cards([ACE_OF_HEARTS, QUEEN_OF_SPADES, self.bonus, self.doubler]).unique()
         return Cards([card for card in cards if card in self.pack and self.charging != "none"])
+
+    def deals_after(self, number: int) -> int | None:
+        """How many deals `max_deals` leaves after this one, counted from 1; None without a limit."""
+        return max(self.max_deals - number, 0) if self.max_deals else None
 
     def passable(self, hand: Cards) -> Cards:
         """Those of these cards that may be passed."""

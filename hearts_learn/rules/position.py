@@ -10,6 +10,7 @@ from hearts_learn.rules.board import Board
 from hearts_learn.rules.deal import read_seat
 from hearts_learn.rules.evidence import check_evidence
 from hearts_learn.rules.legality import refusal
+from hearts_learn.rules.match import read_deals_left
 from hearts_learn.rules.option_values import read_switch
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.table_facts import (
@@ -45,6 +46,7 @@ def position(
     dummy_to_play: bool = False,
     kitty: CardsLike = "",
     discards: CardsLike = "",
+    deal: int = 1,
 ) -> View:
     """The view of `seat`, who holds `hand` and must play to `trick`. A position that cannot arise is refused.
 
@@ -54,7 +56,8 @@ def position(
     `passing` is the pass's direction, or the dealer's call. With a full hand and nothing played, `passed` or
     `received`, the decision is what to pass. `charges` and `bids` go by seat; None for this seat makes that the
     decision. `dummy` is the dummy's cards, and `dummy_to_play` says that its turn has come in the auction game.
-    `kitty` is the kitty if this seat took it, and `discards` what it put down in exchange.
+    `kitty` is the kitty if this seat took it, and `discards` what it put down in exchange. `deal` is the deal's
+    number, which matters under `max_deals`.
     """
     rules = variant(rules)
     seat = read_seat(rules, seat)
@@ -75,6 +78,7 @@ def position(
     way, call = read_passing(rules, passing, is_needed=bool(passed or received))
     board = Board(rules, rules.players - 1, read_live_totals(rules, totals), way, call, gone=gone.sorted())
     board = replace(board, bids=read_bids(rules, bids), charges=read_charges(rules, charges, seat, hand))
+    board = replace(board, deals_left=read_deals_left(rules, deal))
     view = View(board, seat, "play", seat, hand.sorted(), dummy.sorted(), passed, received.sorted())
     view = replace(view, kitty=kitty.sorted(), discards=discards.sorted())
     dealers = range(rules.players) if dealer is None else [read_seat(rules, dealer)]

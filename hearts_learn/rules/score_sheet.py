@@ -7,7 +7,7 @@ from hearts_learn.errors import IllegalAction, RulesError
 from hearts_learn.rules.deal import read_seat
 from hearts_learn.rules.decisions import read_moon_choice
 from hearts_learn.rules.ledger import Scores
-from hearts_learn.rules.match import read_totals
+from hearts_learn.rules.match import read_deals_left, read_totals
 from hearts_learn.rules.option_values import listed, read_switch
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.scoring import Outcome, is_scoring
@@ -28,6 +28,7 @@ def score(
     bids: Sequence[int] | str | None = None,
     totals: Sequence[int] | str | None = None,
     no_tricks: Sequence[int] | str | None = None,
+    deal: int = 1,
 ) -> Scores:
     """A score for each seat, with its `.ledger`, the new `.totals` and any `.winners`.
 
@@ -37,13 +38,16 @@ def score(
     `charges` are the charged cards, `moon` is the shooter's choice ("add" or "subtract"),
     `sun` says that the shooter won every trick, `bids` go by seat, and `totals` are those before the deal.
     `no_tricks` are the seats that won no trick; it is needed only if cards are left out and a pile is empty.
+    `deal` is the deal's number, which matters under `max_deals`.
     """
     rules = variant(rules)
     piles = read_piles(rules, taken)
     is_sun = read_switch("sun", sun)
     takers = frozenset(seat for seat, pile in enumerate(piles) if pile) if is_sun else _takers(rules, piles, no_tricks)
     before, charged = read_totals(rules, totals), read_charged(rules, charges)
-    outcome = Outcome(rules, piles[: rules.players], before, takers, charged, _paid(rules, bids))
+    outcome = Outcome(
+        rules, piles[: rules.players], before, takers, charged, _paid(rules, bids), read_deals_left(rules, deal)
+    )
     if is_sun and not (outcome.shooters and takers <= set(outcome.shooters)):
         raise _error("no-sun")
     is_in_doubt = no_tricks is None and sum(map(len, piles)) < len(rules.pack) and not outcome.shooters

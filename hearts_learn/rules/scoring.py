@@ -37,9 +37,9 @@ def moon_value(rules: Rules, charged: Cards) -> int:
     return sum(card_points(rules, charged, card) for card in rules.penalty_cards)
 
 
-def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
+def match_winners(rules: Rules, totals: Sequence[int], deals_left: int | None = None) -> tuple[int, ...]:
     """Who has won on these totals; no one while the match goes on."""
-    if max(totals) < rules.target:
+    if max(totals) < rules.target and deals_left != 0:
         return ()
     standings = [sum(totals[member] for member in rules.side(seat)) for seat in range(rules.players)]
     lowest = tuple(seat for seat, standing in enumerate(standings) if standing == min(standings))
@@ -57,6 +57,7 @@ class Outcome:
     trick_takers: frozenset[int]  # the holders who won a trick
     charged: Cards = field(default_factory=Cards)
     bids: tuple[int, ...] = ()  # what each seat pays for the dummy
+    deals_left: int | None = None
 
     def pile(self, seat: int) -> Cards:
         return Cards([card for member in self.rules.scorer(seat) for card in self.taken[member]])
@@ -84,7 +85,9 @@ class Outcome:
         changes = tuple(map(self._exact_target, reached))
         totals = tuple(total + (change.points if change else 0) for total, change in zip(reached, changes, strict=True))
         won_outright = moon == "wins" and self.shooters
-        winners = self.rules.side(self.shooters[0]) if won_outright else match_winners(self.rules, totals)
+        winners = (
+            self.rules.side(self.shooters[0]) if won_outright else match_winners(self.rules, totals, self.deals_left)
+        )
         details = {"adjustments": changes, "totals": totals, "winners": winners, "shooters": self.shooters}
         return Scores(scores, ledger=ledger, **details)
 

@@ -17,6 +17,7 @@ class Setup:
     cycle_place: int  # which turn of `rules.cycle` this deal uses up
     totals: tuple[int, ...]
     queen_takers: tuple[int, ...] = ()  # in the deal before
+    deals_left: int | None = None  # after this one, under `max_deals`
     # A mix is shuffled by the key, unless a record says what each seat drew.
     mix_key: str = field(default="", compare=False)
     drawn: tuple[Cards, ...] | None = field(default=None, compare=False)

@@ -52,7 +52,7 @@ def play_side_by_side(rules, seed):
         pile.sorted() for pile in deal.piles
     ]
     bids = np.array([[deal.board.highest_bid * (seat == deal.board.declarer)] for seat in range(rules.players)])
-    result = tally(deals, (0,) * rules.players, bids, moon)
+    result = tally(deals, (0,) * rules.players, bids, moon, is_last=deal.board.deals_left == 0)
     assert tuple(result.scores[:, 0]) == tuple(deal.scores)
     assert tuple(result.totals[:, 0]) == deal.scores.totals
     assert tuple(np.flatnonzero(result.winners[:, 0])) == deal.scores.winners

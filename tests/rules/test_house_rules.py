@@ -1,11 +1,14 @@
 """The house rules that players of other programs ask for, each worked by hand and followed through the app."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.practice.puzzles.puzzle import puzzle_at
 from hearts_learn.rules import CLASSIC
+from tests.rules.strategies import random_match
 from tests.rules.tables import act, assert_reads_well, play, refused, table  # noqa: F401
 from tests.screens.driving import picture, send, write_down  # noqa: F401
 
@@ -65,3 +68,33 @@ def test_the_sheet_asks_who_won_no_trick():
     sheet = hl.Scoreboard(NO_TRICKS)
     assert write_down(sheet, count_0_1=13, card_1=0, no_tricks_3="yes") is None
     assert sheet.totals == (13, 13, 0, -5)
+
+
+def test_a_match_ends_after_its_last_deal_and_so_does_its_record():
+    match = random_match(CLASSIC.but(max_deals=2, hand_size=4), seed=1, deals=9)
+    lowest = tuple(seat for seat, total in enumerate(match.totals) if total == min(match.totals))
+    assert (len(match.deals), match.winners, hl.loads(hl.dumps(match)).winners) == (2, lowest, lowest)
+    assert puzzle_at(match, next(match.deal.states()), ()).view.board.deals_left == 0
+    shown = picture(hl.Table(match=replace(match, deals=match.deals[:1])))
+    assert shown["subtitle"] == "Deal 1 of 2 · to 100"
+    assert "ends after deal 2, or sooner if someone reaches 100" in shown["summary"]["notes"][-1]
+
+
+def test_a_tie_after_the_last_deal_is_shared_or_played_on():
+    rules, taken = CLASSIC.but(max_deals=2), ["QS", "rest", "", ""]
+    assert [hl.score(rules, taken, deal=deal).winners for deal in (1, 2)] == [(), (2, 3)]
+    assert hl.score(rules.but(tie="play_on"), taken, deal=2).winners == ()
+    assert hl.score(rules.but(tie="play_on"), taken, totals=[0, 0, 1, 0], deal=3).winners == (3,)
+    with pytest.raises(hl.RulesError, match="ends after deal 2"):
+        hl.position(rules, "2D", deal=3)
+    sheet = hl.Scoreboard(rules)
+    for is_over in (False, True):
+        assert write_down(sheet, count_0_1=13, card_1=0) is None
+        assert picture(sheet)["is_over"] == is_over
+
+
+def test_the_coach_knows_that_the_last_deal_decides_the_match():
+    for deal, ends in ((1, 0), (2, 1)):
+        view = hl.position(CLASSIC.but(max_deals=2), "2D AD", "5D QS 3D", totals=[10, 15, 40, 40], deal=deal)
+        evidence = hl.advise(view, effort=0.05).option("AD").evidence
+        assert evidence.match_won + evidence.match_lost == pytest.approx(ends)

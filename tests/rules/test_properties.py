@@ -59,7 +59,7 @@ def test_legal_why_not_and_act_agree(rules, seed):
 @given(playable_rules(), seeds())
 def test_the_ledger_adds_up_and_the_score_sheet_agrees(rules, seed):
     totals = [0] * rules.players
-    for deal in random_match(rules, seed, deals=2).deals:
+    for number, deal in enumerate(random_match(rules, seed, deals=2).deals, 1):
         scores, board = deal.scores, deal.board
         assert [sum(line.points for line in lines) for lines in scores.ledger] == list(scores)
         changes = [change.points if change else 0 for change in scores.adjustments]
@@ -69,7 +69,7 @@ def test_the_ledger_adds_up_and_the_score_sheet_agrees(rules, seed):
             sun = bool(scores.shooters) and {trick.taker for trick in deal.tricks} <= {None, *scores.shooters}
             told = {"charges": board.charged, "moon": deal.moon, "sun": sun, "bids": board.bids, "totals": before}
             told["no_tricks"] = [seat for seat in range(rules.players) if not deal.piles[seat]]
-            sheet = hl.score(rules, deal.piles[: rules.players + (rules.dummy == "auction")], **told)
+            sheet = hl.score(rules, deal.piles[: rules.players + (rules.dummy == "auction")], deal=number, **told)
             assert (sheet, sheet.ledger, sheet.winners) == (scores, scores.ledger, scores.winners)
 
 

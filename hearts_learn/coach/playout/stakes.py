@@ -16,7 +16,9 @@ _LEAST_CHANCE = 0.1
 _LOSING_NOW = 13.0  # however slim the chance was, ending the match as a loser is a blunder
 
 
-def costs(game: Game, before: tuple[int, ...], tally: FinalScores, is_settled: bool = False) -> Array:
+def costs(
+    game: Game, before: tuple[int, ...], tally: FinalScores, is_settled: bool = False, deals_left: int | None = None
+) -> Array:
     """For each seat and deal; low is good. Early in a match, taking one more point costs 1.
 
     Once the cards are settled, only the match is left to play for, however far off its end.
@@ -25,12 +27,15 @@ def costs(game: Game, before: tuple[int, ...], tally: FinalScores, is_settled: b
     margin = standings(game.rules, tally.totals - start) * scale
     margin -= margin.mean(axis=0)
     is_over = tally.winners.any(axis=0)
-    distance = (game.rules.target - max(before)) * scale
+    left = np.inf if deals_left is None else deals_left
+    distance = min((game.rules.target - max(before)) * scale, _MATCH_MATTERS_FULLY + left * _RISE_PER_DEAL)
     nearness = is_settled or np.interp(distance, [_MATCH_MATTERS_FULLY, _MATCH_MATTERS_FROM], [1, 0])
     if not nearness and not is_over.any():
         return margin
-    chance_before, spread = _chances(game, start)
-    chance = np.where(is_over, tally.winners / _sides_among(game, tally.winners), _chances(game, tally.totals)[0])
+    chance_before, spread = _chances(game, start, left + 1)
+    chance = np.where(
+        is_over, tally.winners / _sides_among(game, tally.winners), _chances(game, tally.totals, max(left, 1))[0]
+    )
     # Scaled so that a small change in chance costs as much as the points that would cause it.
     for_match = (chance_before - chance) * np.maximum(spread, _LEAST_SPREAD) / np.maximum(chance_before, _LEAST_CHANCE)
     share = _MATCH_SHARE * np.where(is_over, 1, nearness)
@@ -41,11 +46,11 @@ def _sides_among(game: Game, seats: Array) -> Array:
     return np.maximum(seats.sum(axis=0) / len(game.rules.side(0)), 1)
 
 
-def _chances(game: Game, totals: Array) -> tuple[Array, Array]:
+def _chances(game: Game, totals: Array, most_deals: float) -> tuple[Array, Array]:
     """Each side's chance to win from these totals, and how far luck can still move them."""
     rules = game.rules
     deals_left = np.maximum((rules.target - totals.max(axis=0)) * game.scale / _RISE_PER_DEAL, 0) + 0.75
-    spread = _SPREAD_PER_DEAL * np.sqrt(deals_left)
+    spread = _SPREAD_PER_DEAL * np.sqrt(np.minimum(deals_left, most_deals))
     standing = standings(rules, totals) * game.scale
     odds = np.exp((standing.min(axis=0) - standing) / spread)
     return odds / odds.sum(axis=0) * len(rules.side(0)), spread

@@ -21,7 +21,9 @@ class FinalScores:
     winners: Array  # all False while the match goes on
 
 
-def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: str | None = None) -> FinalScores:
+def tally(
+    deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: str | None = None, is_last: bool = False
+) -> FinalScores:
     """A shooter who may choose is taken to add, unless that loses the match."""
     game, rules = deals.game, deals.game.rules
     piles = deals.piles[:, : rules.players]
@@ -36,7 +38,7 @@ def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: st
             has_none = deals.trick_takers & game.scorers[: rules.players, None] == 0
             points -= rules.no_tricks_bonus * (has_none & ~shot.any(axis=0))
         scores = _with_extras(game, piles, points) + bids
-        return after(rules, totals, scores, shot, wins_outright=moon == "wins")
+        return after(rules, totals, scores, shot, wins_outright=moon == "wins", is_last=is_last)
 
     moon = moon or rules.moon
     if moon not in ("choice", "add_unless_losing"):
@@ -50,13 +52,18 @@ def tally(deals: Deals, totals: tuple[int, ...], bids: Array | int = 0, moon: st
 
 
 def after(
-    rules: Rules, before: tuple[int, ...], scores: Array, shot: Array, wins_outright: bool = False
+    rules: Rules,
+    before: tuple[int, ...],
+    scores: Array,
+    shot: Array,
+    wins_outright: bool = False,
+    is_last: bool = False,
 ) -> FinalScores:
     totals = scores + np.array(before)[:, None]
     if rules.exact_target != "none":
         totals = np.where(totals == rules.target, rules.target // 2 if rules.exact_target == "halve" else 0, totals)
     standing = standings(rules, totals)
-    winners = (standing == standing.min(axis=0)) & (totals.max(axis=0) >= rules.target)
+    winners = (standing == standing.min(axis=0)) & (is_last | (totals.max(axis=0) >= rules.target))
     if rules.tie == "play_on":
         winners &= winners.sum(axis=0) == len(rules.side(0))
     if wins_outright:

@@ -63,7 +63,8 @@ def shooters_choice(c: Contrast) -> Claim | None:
     values = {"choice": named(c.here.view, c.better.action), "target": c.here.rules.target}
     if better.match_won > ALWAYS and worse.match_won < NEVER:
         return c.claim("shooters_choice", "choice-wins", CERTAIN, **values)
-    if worse.match_lost > ALWAYS and better.match_lost < NEVER:
+    is_last = c.here.view.board.deals_left == 0  # and then the target decides nothing
+    if not is_last and worse.match_lost > ALWAYS and better.match_lost < NEVER:
         return c.claim("shooters_choice", "choice-loses", CERTAIN, **values)
     view = c.here.view
     if c.better.action == "subtract" and view.rules.teams == "individual":
@@ -71,6 +72,6 @@ def shooters_choice(c: Contrast) -> Claim | None:
     moon = moon_value(view.rules, view.charged)
     others = [view.totals[seat] for seat in c.here.rivals]
     is_ahead = view.totals[view.seat] - moon < min(others)
-    if is_ahead == (c.better.action == "add"):
+    if not is_last and is_ahead == (c.better.action == "add"):
         return c.claim("shooters_choice", "choice-hurry" if is_ahead else "choice-wait", CERTAIN, **values)
     return None

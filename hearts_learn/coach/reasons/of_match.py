@@ -12,6 +12,8 @@ def _standing(here: Situation, seat: int) -> int:
 
 
 def _is_near_the_end(here: Situation, seat: int) -> bool:
+    if here.view.board.deals_left == 0:  # the match ends now, whatever the totals
+        return False
     return 0 < here.rules.target - here.view.totals[seat] <= here.rules.total_points
 
 

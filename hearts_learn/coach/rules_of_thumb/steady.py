@@ -66,5 +66,7 @@ def _moon_choice(view: View) -> str:
     """Add, unless that ends the match in someone else's favour."""
     rules, shooters = view.rules, view.rules.scorer(view.seat)
     value = moon_value(rules, view.charged)
-    winners = match_winners(rules, [total + value * (seat not in shooters) for seat, total in enumerate(view.totals)])
+    winners = match_winners(
+        rules, [total + value * (seat not in shooters) for seat, total in enumerate(view.totals)], view.board.deals_left
+    )
     return "subtract" if (winners and view.seat not in winners) or (rules.teams == "individual") else "add"

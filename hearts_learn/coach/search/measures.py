@@ -16,12 +16,12 @@ def measure(view: View, deals: Deals, bids: Array | None = None, moon: str | Non
     game, board, rules = deals.game, view.board, view.rules
     if bids is None:
         bids = np.array([board.highest_bid * (seat == game.declarer) for seat in range(rules.players)])[:, None]
-    result = tally(deals, board.totals, bids, moon)
+    result = tally(deals, board.totals, bids, moon, is_last=board.deals_left == 0)
     side = list(rules.side(view.seat))
     ours = np.bitwise_or.reduce(deals.piles[0, side])
     shoots, has_won = result.shot[side].any(axis=0), result.winners[view.seat]
     return {
-        "cost": costs(game, board.totals, result, is_settled=moon is not None)[view.seat],
+        "cost": costs(game, board.totals, result, is_settled=moon is not None, deals_left=board.deals_left)[view.seat],
         "takes_trick": np.zeros(len(deals), bool),
         "trick_points": np.zeros(len(deals)),
         "takes_queen": ours & QUEEN != 0,

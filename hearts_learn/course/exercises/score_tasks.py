@@ -21,7 +21,7 @@ from hearts_learn.course.exercises.task import (
 )
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Rules, read_seat
-from hearts_learn.rules.match import read_totals
+from hearts_learn.rules.match import read_deals_left, read_totals
 from hearts_learn.rules.score_sheet import read_piles, score
 from hearts_learn.rules.scoring import is_scoring, match_winners, moon_cards
 from hearts_learn.rules.table_facts import read_charged
@@ -90,9 +90,10 @@ class WorkOutScore(Task):
 class WhoWinsMatch(Task):
     control = "option"
 
-    def __init__(self, rules: Rules, totals: object) -> None:
+    def __init__(self, rules: Rules, totals: object, deal: object = 1) -> None:
         self._rules, self._totals = rules, read_totals(rules, totals)
-        self._winners = match_winners(rules, self._totals)
+        self._deals_left = read_deals_left(rules, deal)
+        self._winners = match_winners(rules, self._totals, self._deals_left)
         self._sides = {str(side[0]): side for side in map(rules.side, range(rules.players))}
         names = {key: Joined([player(rules, seat) for seat in side]) for key, side in self._sides.items()}
         self.options = {**names, _GOES_ON: words(_GOES_ON)}
@@ -106,6 +107,9 @@ class WhoWinsMatch(Task):
 
     def _is_it_over(self) -> Message:
         top, target = max(self._totals), self._rules.target
+        if self._deals_left is not None and top < target:
+            state = "deals-left" if self._deals_left else "last-deal" if self._winners else "last-deal-tied"
+            return words(f"match-{state}", target=target, deals=self._rules.max_deals)
         state = "over" if self._winners else "tied" if top >= target else "short"
         return words(f"match-{state}", top=top, target=target)
 
@@ -116,7 +120,7 @@ class WhoWinsMatch(Task):
                 return right(self._is_it_over(), words("match-goes-on"))
             lowest = words("lowest-wins", total=self._standing(chosen), shared=len(self._right) > 1, teams=teams)
             return right(self._is_it_over(), lowest)
-        is_short = max(self._totals) < self._rules.target
+        is_short = max(self._totals) < self._rules.target and self._deals_left != 0
         if chosen == _GOES_ON or is_short or self._standing(chosen) == min(map(self._standing, self._sides)):
             return wrong(self._is_it_over())
         return wrong(words("not-lowest", total=self._standing(chosen), teams=teams))
@@ -126,4 +130,5 @@ class WhoWinsMatch(Task):
 
     def hints(self) -> tuple[Hint, ...]:
         answer = words("hint-option", option=self.options[self._right[0]])
-        return Hint(words("idea-match", target=self._rules.target)), Hint(self._is_it_over()), Hint(answer)
+        idea = "idea-match-deals" if self._rules.max_deals else "idea-match"
+        return Hint(words(idea, target=self._rules.target)), Hint(self._is_it_over()), Hint(answer)

@@ -49,6 +49,8 @@ class Puzzle:
 def puzzle_at(match: Match, deal: Deal, concepts: tuple[str, ...]) -> Puzzle:
     """The decision at which this deal stands."""
     alone = replace(match, deals=(deal,), names=(), seed=0)
+    if deal.board.deals_left is not None:  # alone, it is the first deal of those that were left
+        alone = replace(alone, rules=match.rules.but(max_deals=deal.board.deals_left + 1))
     return Puzzle(fingerprint(alone)[:12], dumps(alone), base_variant(match.rules), concepts)
 
 

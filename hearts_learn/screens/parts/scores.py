@@ -72,7 +72,8 @@ def _notes(view: View, narrator: Narrator) -> list[str]:
         ours = sum(view.totals[seat] for seat in rules.side(view.seat))
         notes.append(narrator("team-totals", ours=ours, theirs=sum(view.totals) - ours))
     if not scores.winners:
-        notes.append(narrator("tied" if max(view.totals) >= rules.target else "goes-on", target=rules.target))
+        state = "tied" if max(view.totals) >= rules.target else "tied-last" if view.board.deals_left == 0 else "goes-on"
+        notes.append(narrator(state, target=rules.target, deals=rules.max_deals))
     return notes
 
 
@@ -91,7 +92,7 @@ def sheet_of(rules: Rules, deals: Sequence[Scores], totals: Sequence[int], narra
         "columns": [narrator("column-number"), *narrator.names[: rules.players]],
         "rows": [row(say_value(number, narrator.lang), scores) for number, scores in enumerate(deals, 1)],
         "totals": row(narrator("column-total"), totals),
-        "note": narrator("goes-on", target=rules.target),
+        "note": narrator("goes-on", target=rules.target, deals=rules.max_deals),
     }
 
 

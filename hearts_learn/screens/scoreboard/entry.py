@@ -117,7 +117,7 @@ class Form:
         takers = {holder for holder, pile in enumerate(piles) if any(card in needed for card in pile)}
         return bool(takers) and max(takers) < self.rules.players and takers <= set(self.rules.scorer(min(takers)))
 
-    def scores(self, given: Mapping[str, str], totals: Sequence[int]) -> Scores:
+    def scores(self, given: Mapping[str, str], totals: Sequence[int], deal: int) -> Scores:
         rules = self.rules
         chosen = {field.name: given.get(field.name, next(iter(field.choices))) for field in self.fields(given)}
         charged = Cards([card for card in rules.chargeable if chosen[f"charged-{card}"]])
@@ -126,7 +126,13 @@ class Form:
             if "bid" in chosen
             else None
         )
-        sheet = {"moon": chosen.get("moon"), "sun": bool(chosen.get("sun")), "bids": bids, "totals": totals}
+        sheet = {
+            "moon": chosen.get("moon"),
+            "sun": bool(chosen.get("sun")),
+            "bids": bids,
+            "totals": totals,
+            "deal": deal,
+        }
         sheet["no_tricks"] = [seat for seat in range(rules.players) if chosen.get(f"no-tricks-{seat}")]
         return score(rules, self._piles(chosen), charges=str(charged) or None, **sheet)  # type: ignore[arg-type]
 

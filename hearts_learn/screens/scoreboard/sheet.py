@@ -51,7 +51,7 @@ class Sheet:
 
     def _score(self, entry: Entry, before: list[Scores]) -> Scores:
         totals = before[-1].totals if before else (0,) * self.rules.players
-        return Form(self.rules, [""] * self.rules.holders).scores(entry, totals)
+        return Form(self.rules, [""] * self.rules.holders).scores(entry, totals, len(before) + 1)
 
     @property
     def entry(self) -> Entry:

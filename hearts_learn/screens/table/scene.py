@@ -56,7 +56,12 @@ class TableScene:
         hand, other_hand = self._hands()
         return {
             "words": _words(narrator.lang),
-            "subtitle": narrator("subtitle", number=len(self.match.deals), target=view.rules.target),
+            "subtitle": narrator(
+                "subtitle",
+                number=len(self.match.deals),
+                target=view.rules.target,
+                deals=view.rules.max_deals * (len(self.match.deals) <= view.rules.max_deals),
+            ),
             "felt": self._felt(tracker["tags"] if tracker else {}),
             "prompt": self._prompt(decision),
             "notes": list(narration.notes(view, narrator, self.shows_last_trick)),

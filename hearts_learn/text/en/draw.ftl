@@ -55,7 +55,10 @@ draw-may-play = You may play { $cards }.
 
 draw-no-points = No points
 draw-start = Start
-draw-target = The match ends when a total reaches { $target }. The lowest total wins.
+draw-target = { $deals ->
+    [0] The match ends when a total reaches { $target }.
+   *[other] The match ends after deal { $deals }, or sooner if a total reaches { $target }.
+} The lowest total wins.
 draw-winners = { $count ->
     [one] Winner: { $names }
    *[other] Winners: { $names }

@@ -377,6 +377,10 @@ exercise-part-no-tricks = the bonus for winning no trick
 exercise-match-over = The highest total is { $top }, and { $target } is enough to end the match.
 exercise-match-short = The highest total is { $top }, and it takes { $target } to end the match.
 exercise-match-tied = A total of { $top } is enough to end the match at { $target }, but the lowest totals are tied, and these rules allow no shared win.
+exercise-match-deals-left = No one has reached { $target }, and the match may last until deal { $deals }.
+exercise-match-last-deal = No one has reached { $target }, but the match ends after deal { $deals } anyway.
+exercise-match-last-deal-tied = The match would end after deal { $deals }, but the lowest totals are tied, and these rules allow no shared win.
+exercise-idea-match-deals = Two questions: has anyone reached { $target }, or was that the last deal? If so, who has the least?
 exercise-match-goes-on = So there is another deal.
 exercise-lowest-wins = { $teams ->
     [individual] This pair’s totals add up to { $total }, { $shared ->

@@ -1,6 +1,9 @@
 ## Around the felt
 
-table-subtitle = Deal { $number } · to { $target }
+table-subtitle = { $deals ->
+    [0] Deal { $number } · to { $target }
+   *[other] Deal { $number } of { $deals } · to { $target }
+}
 table-your-hand = Your hand
 table-dummy-hand = The dummy’s hand
 table-first-trick = { $points ->
@@ -179,7 +182,11 @@ table-dummy-took = { $count ->
        *[other] { $points } points, which count
     } for no one.
 }
-table-goes-on = The match ends when someone reaches { $target }. The lowest total wins.
+table-goes-on = { $deals ->
+    [0] The match ends when someone reaches { $target }.
+   *[other] The match ends after deal { $deals }, or sooner if someone reaches { $target }.
+} The lowest total wins.
+table-tied-last = The deals are used up, but the lowest total is shared, so the match goes on.
 table-tied = Someone has reached { $target }, but the lowest total is shared, so the match goes on.
 table-clean = No points
 table-column-player = Player

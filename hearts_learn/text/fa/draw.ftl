@@ -52,7 +52,10 @@ draw-may-play = ورق‌های مجاز: { $cards }
 
 draw-no-points = بدون امتیاز
 draw-start = آغاز
-draw-target = وقتی جمع کسی به { $target } برسد بازی تمام می‌شود و کمترین جمع می‌برد.
+draw-target = { $deals ->
+    [0] وقتی جمع کسی به { $target } برسد بازی تمام می‌شود
+   *[other] بازی بعد از دور { $deals }، یا زودتر اگر جمع کسی به { $target } برسد، تمام می‌شود
+} و کمترین جمع می‌برد.
 draw-winners = { $count ->
     [one] برنده: { $names }
    *[other] برندگان: { $names }

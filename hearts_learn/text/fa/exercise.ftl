@@ -358,6 +358,10 @@ exercise-part-no-tricks = جایزهٔ نبردن هیچ دستی
 exercise-match-over = بیشترین جمع { $top } است، و { $target } برای تمام شدن بازی کافی است.
 exercise-match-short = بیشترین جمع { $top } است، و برای تمام شدن بازی { $target } لازم است.
 exercise-match-tied = جمعِ { $top } به مرز { $target } رسیده است، ولی کمترین جمع‌ها مساوی‌اند و با این قانون‌ها بُرد مشترک نداریم.
+exercise-match-deals-left = کسی به { $target } نرسیده است، و بازی می‌تواند تا دور { $deals } ادامه پیدا کند.
+exercise-match-last-deal = کسی به { $target } نرسیده است، ولی بازی به هر حال بعد از دور { $deals } تمام می‌شود.
+exercise-match-last-deal-tied = بازی باید بعد از دور { $deals } تمام می‌شد، ولی کمترین جمع‌ها مساوی‌اند و با این قانون‌ها بُرد مشترک نداریم.
+exercise-idea-match-deals = دو سؤال: کسی به { $target } رسیده، یا این دور آخر بوده است؟ اگر بله، چه کسی از همه کمتر دارد؟
 exercise-match-goes-on = پس یک دور دیگر بازی می‌شود.
 exercise-lowest-wins = { $teams ->
     [individual] جمع این دو یار { $total } می‌شود، { $shared ->

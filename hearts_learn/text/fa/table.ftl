@@ -1,6 +1,9 @@
 ## Around the felt
 
-table-subtitle = دور { $number }، تا { $target } امتیاز
+table-subtitle = { $deals ->
+    [0] دور { $number }، تا { $target } امتیاز
+   *[other] دور { $number } از { $deals }، تا { $target } امتیاز
+}
 table-your-hand = ورق‌های شما
 table-dummy-hand = ورق‌های بازیکن فرضی
 table-first-trick = { $points ->
@@ -163,7 +166,11 @@ table-dummy-took = { $count ->
     [0] بازیکن فرضی امتیازی نگرفت.
    *[other] بازیکن فرضی { $cards } را گرفت: { $points } امتیاز که برای هیچ‌کس حساب نمی‌شود.
 }
-table-goes-on = وقتی کسی به { $target } برسد بازی تمام می‌شود. کمترین امتیاز برنده است.
+table-goes-on = { $deals ->
+    [0] وقتی کسی به { $target } برسد بازی تمام می‌شود.
+   *[other] بازی بعد از دور { $deals } تمام می‌شود، یا زودتر اگر کسی به { $target } برسد.
+} کمترین امتیاز برنده است.
+table-tied-last = دورها تمام شده، ولی کمترین امتیاز مساوی است؛ پس بازی ادامه دارد.
 table-tied = کسی به { $target } رسیده، ولی کمترین امتیاز مساوی است؛ پس بازی ادامه دارد.
 table-clean = بدون امتیاز
 table-column-player = بازیکن

@@ -108,6 +108,9 @@ class Rules(Shown):
         "moon",
         "What a moon does.",
     )
+    moon_needs_bonus: bool = option(
+        False, read_switch, "moon", "A moon needs every bonus card in play too. It does not affect `reverse`."
+    )
     sun: bool = option(False, read_switch, "moon", "A moon is worth double if no one else won a trick.")
     no_tricks_bonus: int = option(
         0,

@@ -29,7 +29,9 @@ def moon_cards(rules: Rules) -> Cards:
     """The cards that one scorer must take to shoot the moon."""
     if rules.moon == "none":
         return Cards()
-    return rules.pack.of_suit(HEARTS) if rules.moon == "reverse" else rules.penalty_cards
+    if rules.moon == "reverse":
+        return rules.pack.of_suit(HEARTS)
+    return rules.penalty_cards + [card for card in rules.pack if rules.moon_needs_bonus and card == rules.bonus]
 
 
 def moon_value(rules: Rules, charged: Cards) -> int:

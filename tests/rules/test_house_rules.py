@@ -98,3 +98,13 @@ def test_the_coach_knows_that_the_last_deal_decides_the_match():
         view = hl.position(CLASSIC.but(max_deals=2), "2D AD", "5D QS 3D", totals=[10, 15, 40, 40], deal=deal)
         evidence = hl.advise(view, effort=0.05).option("AD").evidence
         assert evidence.match_won + evidence.match_lost == pytest.approx(ends)
+
+
+def test_a_moon_may_need_the_bonus_card():
+    rules = hl.variant("omnibus").but(moon="add", moon_needs_bonus=True)
+    assert hl.score(rules, ["JD", "rest", "", ""]) == (-10, 26, 0, 0)
+    assert hl.score(rules, ["", "rest", "", ""]) == (26, -10, 26, 26)
+    assert hl.score(rules.but(packs=2), ["JD", "rest", "", ""]) == (-10, 42, 0, 0)
+    assert hl.score(rules.but(removed="JD"), ["", "rest", "", ""]) == (26, 0, 26, 26)
+    assert hl.score(rules.but(moon="reverse"), ["JD", "rest", "", ""]) == (-10, -26, 0, 0)
+    assert "A moon needs J♦ as well" in changes(rules)

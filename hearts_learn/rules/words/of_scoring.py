@@ -80,7 +80,9 @@ def _moon(rules: Rules) -> Iterator[Statement]:
         return
     yield rule("moon", team=is_pooled)
     if rules.bonus and rules.bonus in rules.pack:
-        yield rule("moon-without-bonus", card=Card(rules.bonus))
+        yield rule(
+            f"moon-{'with' if rules.moon_needs_bonus else 'without'}-bonus", card=Card(rules.bonus), packs=rules.packs
+        )
     if rules.moon == "wins":
         yield rule("moon-wins", team=rules.teams != "none")
         return

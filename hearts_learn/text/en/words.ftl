@@ -157,6 +157,10 @@ words-moon = { $team ->
     [yes] If partners take every penalty card between them, that is shooting the moon
    *[no] If one player takes every penalty card, that is shooting the moon
 }, and those cards cost them nothing.
+words-moon-with-bonus = A moon needs { $packs ->
+    [one] { $card }
+   *[other] every { $card }
+} as well: otherwise the penalty cards cost as usual.
 words-moon-without-bonus = A moon does not need { $card }, which still counts for whoever takes it.
 words-moon-choice = { $team ->
     [yes] A team that shoots the moon chooses: take { $points } off their own total, or add as many to the other team’s.

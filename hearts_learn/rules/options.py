@@ -108,6 +108,12 @@ class Rules(Shown):
         "moon",
         "What a moon does.",
     )
+    moon_points: int = option(
+        0,
+        POINTS,
+        "moon",
+        "A moon's value, whatever is charged, or 0 for what its cards add up to. It does not affect `reverse`.",
+    )
     moon_needs_bonus: bool = option(
         False, read_switch, "moon", "A moon needs every bonus card in play too. It does not affect `reverse`."
     )

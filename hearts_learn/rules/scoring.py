@@ -36,7 +36,7 @@ def moon_cards(rules: Rules) -> Cards:
 
 def moon_value(rules: Rules, charged: Cards) -> int:
     """What a moon adds to the others, or takes off the shooter."""
-    return sum(card_points(rules, charged, card) for card in rules.penalty_cards)
+    return rules.moon_points or sum(card_points(rules, charged, card) for card in rules.penalty_cards)
 
 
 def match_winners(rules: Rules, totals: Sequence[int], deals_left: int | None = None) -> tuple[int, ...]:

@@ -9,8 +9,8 @@ import hearts_learn as hl
 from hearts_learn.practice.puzzles.puzzle import puzzle_at
 from hearts_learn.rules import CLASSIC
 from tests.rules.strategies import random_match
-from tests.rules.tables import act, assert_reads_well, play, refused, table  # noqa: F401
-from tests.screens.driving import picture, send, write_down  # noqa: F401
+from tests.rules.tables import act, assert_reads_well, refused, table
+from tests.screens.driving import picture, write_down
 
 HEARTS = "♥23456789TJQKA"
 
@@ -108,3 +108,12 @@ def test_a_moon_may_need_the_bonus_card():
     assert hl.score(rules.but(removed="JD"), ["", "rest", "", ""]) == (26, 0, 26, 26)
     assert hl.score(rules.but(moon="reverse"), ["JD", "rest", "", ""]) == (-10, -26, 0, 0)
     assert "A moon needs J♦ as well" in changes(rules)
+
+
+def test_a_moon_may_have_a_fixed_value():
+    rules, taken = hl.variant("spot").but(moon_points=50, sun=True, charging="any"), ["", "rest", "", ""]
+    assert hl.score(rules, taken, moon="add", charges="AH QS") == (50, 0, 50, 50)
+    assert hl.score(rules, taken, moon="subtract", sun=True) == (0, -100, 0, 0)
+    assert hl.score(rules.but(moon="reverse"), taken) == (0, -129, 0, 0)
+    assert "take 50 points off" in changes(rules)
+    assert "raise the moon" not in changes(rules) and "worth as much as" not in changes(rules)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 import hearts_learn as hl
+from hearts_learn.practice.links import pairs_in, read_link
 from hearts_learn.rules import CLASSIC, words
 from hearts_learn.rules.option_values import PASSES, some_cards
 from hearts_learn.rules.options import OPTIONS
@@ -127,7 +128,7 @@ def test_rules_are_called_after_the_variant_they_were_built_from():
     builder = hl.RuleBuilder()
     for option, value in house.items():
         assert send(builder, "set", option=option, value=str(value)) is None
-    linked = with_typed_options(hl.variant("classic"), parse_qsl(picture(builder)["query"])[1:-1])
+    linked = read_link(pairs_in(picture(builder)["query"]))[0]
     for same in (rules, hl.Rules(**house), builder.rules, linked, hl.loads(hl.dumps(hl.Match.new(rules))).rules):
         assert (same, words.title(same).say()) == (rules, "Classic Hearts, with 5 changes")
     assert repr(rules).startswith('hl.variant("classic").but(')

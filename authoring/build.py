@@ -11,6 +11,7 @@ from authoring import translations
 from authoring.editions import TITLE, context_of, edition, english_words
 from authoring.outputs import CellResult, run
 from authoring.running import Notebook, read_notebook
+from hearts_learn.course import manifest
 from hearts_learn.course.manifest import LAB_ONLY, Edition, PageEntry, number_of
 from hearts_learn.screens.exercise import Exercise
 from hearts_learn.text import LANGUAGES
@@ -49,11 +50,20 @@ def describe(notebook: Notebook, shown: dict[str, CellResult], name: str) -> Pag
     }
 
 
+def _added(exercises: list[str], before: PageEntry | None) -> list[str]:
+    """Those that a released lesson has gained. They stay so after a release, or they would undo finished lessons."""
+    released, known = json.loads(manifest.RELEASED.read_bytes()), before.get("added", []) if before else []
+    added = [name for name in exercises if name in known or name not in released]
+    return added if added != exercises else []
+
+
 def build(folder: Path, name: str) -> Built:
     path = folder / SOURCE_LANGUAGE / f"{name}.ipynb"
     english, is_lesson = read_notebook(path), number_of(name) is not None
     shown = run(english, path, SOURCE_LANGUAGE)
     built = Built(describe(english, shown, name), {path: _saved(english, shown if is_lesson else None)})
+    if added := _added(built.entry["exercises"], manifest.entries(folder).get(name)):
+        built.entry["added"] = added
     words = {SOURCE_LANGUAGE: english_words(english, shown)}
     for lang in [lang for lang in LANGUAGES if lang != SOURCE_LANGUAGE]:
         translation, po = translations.translate(words[SOURCE_LANGUAGE], name, lang), translations.path_of(name, lang)

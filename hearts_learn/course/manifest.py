@@ -25,6 +25,7 @@ class PageEntry(TypedDict):
     lab_only: bool
     shows: dict[str, str]  # by cell: a screen's name, "value", or "" for nothing
     exercises: list[str]  # those that count towards its stars
+    added: NotRequired[list[str]]  # those of them that came after the lesson's first release
     editions: dict[str, Edition]
 
 

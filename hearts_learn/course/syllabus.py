@@ -14,21 +14,32 @@ class Lesson:
     title: str
     exercises: tuple[str, ...]
     is_for_coders: bool
+    added: tuple[str, ...] = ()  # the exercises that came after its first release
 
     def solved(self, stars: Mapping[str, int]) -> int:
         return sum(exercise in stars for exercise in self.exercises)
 
     def stars(self, stars: Mapping[str, int]) -> int:
-        """0 until every exercise is solved, and then their average."""
-        if not self.exercises or self.solved(stars) < len(self.exercises):
+        """0 until its first exercises are solved, and then their average, which an added one can only raise."""
+        first = [stars.get(exercise, 0) for exercise in self.exercises if exercise not in self.added]
+        if not first or not all(first):
             return 0
-        return int(sum(stars[exercise] for exercise in self.exercises) / len(self.exercises) + 0.5)
+        average = sum(first) / len(first)
+        counted = first + [stars[exercise] for exercise in self.added if stars.get(exercise, 0) > average]
+        return int(sum(counted) / len(counted) + 0.5)
 
 
 @cache
 def lessons(lang: str) -> tuple[Lesson, ...]:
     return tuple(
-        Lesson(number, name, entry["titles"][lang], tuple(entry["exercises"]), entry["lab_only"])
+        Lesson(
+            number,
+            name,
+            entry["titles"][lang],
+            tuple(entry["exercises"]),
+            entry["lab_only"],
+            tuple(entry.get("added", ())),
+        )
         for name, entry in entries().items()
         if (number := number_of(name))
     )

@@ -117,7 +117,7 @@ class Progress(OpensGuests, KeepsProgress):
                 "number": say_value(each.number, lang),
                 "title": each.title,
                 "stars": stars_picture(each.stars(stars), MOST_STARS, lang),
-                "begun": begun(each.solved(stars), len(each.exercises)),
+                "begun": None if each.stars(stars) else begun(each.solved(stars), len(each.exercises)),
             }
             for each in lessons_of(stars, lang)
         ]

@@ -56,11 +56,13 @@ TAUGHT = {
     15: {
         "opening": "dealer's left", "first_trick_points": "from the first trick", "hearts_lead": "at any time",
         "queen_breaks_hearts": "queen break hearts", "hearts_before_queen": "lead a heart instead",
-        "forced_queen": "forced queen",
+        "forced_queen": "forced queen", "unpassable": "may not be passed",
     },
     16: {
         "bonus_card": "bonus card", "bonus": "10♦ instead", "bonus_points": "another amount", "moon": "always adds",
         "sun": "shooting the sun", "target": "target", "exact_target": "exactly", "tie": "playing on",
+        "moon_points": "fixed value", "moon_needs_bonus": "needs the jack", "no_tricks_bonus": "no trick at all",
+        "max_deals": "number of deals",
     },
     17: {"partner": "spare your partner", "teams": "own score"},
     18: {"players": "three players", "removed": "remove"},

@@ -1,5 +1,4 @@
 import re
-from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,6 @@ from hearts_learn.rules import CLASSIC, words
 from hearts_learn.rules.option_values import PASSES, some_cards
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.rules.penalties import TABLES
-from hearts_learn.rules.typed_options import with_typed_options
 from hearts_learn.text import LANGUAGES
 from tests.rules.strategies import CHOICES, playable_rules
 from tests.screens.driving import picture, send

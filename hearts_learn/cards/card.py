@@ -80,7 +80,7 @@ class Cards(Shown, tuple[Card, ...]):
         return super().__new__(cls, _read_items(cards, may_nest=True))
 
     def __contains__(self, card: object) -> bool:
-        return isinstance(card, str) and super().__contains__(Card(card))
+        return isinstance(card, str) and super().__contains__(card if type(card) is Card else Card(card))
 
     def count(self, card: str) -> int:
         return super().count(Card(card))

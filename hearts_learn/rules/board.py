@@ -1,7 +1,7 @@
 """What everyone at the table can see of a deal, and how a card played changes it."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from hearts_learn.cards import CLUBS, SUITS, Card, Cards
 from hearts_learn.rules.options import Rules
@@ -49,7 +49,7 @@ class Board:
     def may_decline(self) -> bool:
         return self.rules.pass_optional and len(set(self.pass_offsets)) == 1
 
-    @property
+    @cached_property
     def highest_bid(self) -> int:
         return max((bid or 0 for bid in self.bids), default=0)
 
@@ -66,17 +66,9 @@ class Board:
 
     def order_from(self, leader: int) -> tuple[int, ...]:
         """The holders in the order that they play to a trick."""
-        players = self.rules.players
-        ring = [(leader + step) % players for step in range(players)]
-        if self.rules.dummy == "shared":
-            return (*ring, players)
-        if self.declarer is not None:
-            ring = [(self.declarer + step) % players for step in range(players)]
-            ring.insert(-1, players)
-        at = ring.index(leader)
-        return (*ring[at:], *ring[:at])
+        return _order(self.rules.players, self.rules.dummy == "shared", self.declarer, leader)
 
-    @property
+    @cached_property
     def holder_to_play(self) -> int:
         assert self.leader is not None
         return self.order_from(self.leader)[len(self.trick) % self.rules.holders]
@@ -179,3 +171,14 @@ class Board:
         if self.last_taker is None or (self.rounds_left and not wins_it):
             return self
         return replace(self, kitty_taker=self.last_taker, kitty_trick=len(self.tricks) - 1)
+
+
+@cache
+def _order(players: int, shares_a_dummy: bool, declarer: int | None, leader: int) -> tuple[int, ...]:
+    ring = [((leader if declarer is None else declarer) + step) % players for step in range(players)]
+    if shares_a_dummy:
+        return (*ring, players)
+    if declarer is not None:
+        ring.insert(-1, players)
+    at = ring.index(leader)
+    return (*ring[at:], *ring[:at])

@@ -66,7 +66,11 @@ def test_a_variant_has_the_same_turns_legal_cards_piles_and_scores(name):
 
 
 def test_so_has_any_mix_of_options_and_moons_are_among_the_deals():
-    assert sum(play_side_by_side(random_rules(random.Random(seed)), seed) for seed in range(200)) >= 10
+    games = [random_rules(random.Random(seed)) for seed in range(200)]
+    games[::3] = [rules.but(penalties={"QS": 13, "KH": 2}) for rules in games[::3]]  # few cards make many moons
+    shot = [rules for seed, rules in enumerate(games) if play_side_by_side(rules, seed)]
+    assert len(shot) >= 10
+    assert all(any(getattr(rules, name) for rules in shot) for name in ("sun", "moon_points", "no_tricks_bonus"))
 
 
 @pytest.mark.parametrize("name", hl.VARIANTS)

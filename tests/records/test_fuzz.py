@@ -2,6 +2,7 @@
 
 import copy
 import datetime
+import functools
 import random
 import tomllib
 
@@ -21,6 +22,9 @@ VALUES = [
 ]
 
 
+reloaded = functools.cache(hl.loads)  # most damage that is forgiven leaves the same match
+
+
 def is_read(text):
     try:
         match = hl.loads(text)
@@ -28,7 +32,7 @@ def is_read(text):
         assert 0 < len(error.say("en")) < 1000
         assert error.say("fa")
         return False
-    assert hl.loads(hl.dumps(match)) == match
+    assert reloaded(hl.dumps(match)) == match
     return True
 
 
@@ -47,6 +51,10 @@ def test_damaged_text():
 def test_every_key_with_every_kind_of_value(part):
     document = tomllib.loads(SAVED)
     del document["deal"][1]
+    if part == "options":  # an option is read before any card is played, and the plays are most of the time
+        document["deal"][0] = {
+            key: document["deal"][0][key] for key in ("hands", "dummy") if key in document["deal"][0]
+        }
     for key in KEYS[part]:
         outcomes = set()
         for value in VALUES:

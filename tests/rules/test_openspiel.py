@@ -7,6 +7,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.cards import HEARTS, PACK
+from hearts_learn.rules.legality import sift
 from tests.rules.tables import dealt
 
 pyspiel = pytest.importorskip("pyspiel", reason="open-spiel is not installed")
@@ -31,6 +32,12 @@ LEANINGS = {
 }
 
 
+def test_the_cards_have_the_same_numbers():
+    theirs = pyspiel.load_game("hearts").new_initial_state()
+    theirs.apply_action(0)
+    assert {hl.Card(theirs.action_to_string(number)): number for number in theirs.legal_actions()} == ACTIONS
+
+
 def play_both(setting, passing, leaning, rng):
     """Our finished deal, and the rules that held some card back in it."""
     options = {option: value for name, on in setting.items() for option, value in SWITCHES[name](on).items()}
@@ -48,8 +55,8 @@ def play_both(setting, passing, leaning, rng):
         view = ours.view(ours.to_act)
         choices = view.hand if ours.phase == "pass" else view.legal
         assert ours.to_act == theirs.current_player()
-        assert sorted(choices) == sorted(hl.Cards(map(theirs.action_to_string, theirs.legal_actions())))
-        refusals |= {view.why_not(card).rule for card in view.hand.without(choices)}
+        assert sorted(map(ACTIONS.get, choices)) == sorted(theirs.legal_actions())
+        refusals |= set(sift(view.board, view.hand)[1].values() if ours.phase == "play" else ())
         chosen = rng.sample(choices, rules.pass_size if ours.phase == "pass" else 1)
         ours = ours.act(chosen)
         for card in chosen:

@@ -11,6 +11,7 @@ class HeartsError(ValueError):
         self.message = message
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return self.message.say(lang)
 
     def __str__(self) -> str:

@@ -18,7 +18,12 @@ CardsLike = str | Iterable[str | Iterable[str]]
 
 
 class Card(Shown, str):
-    """One of the 52 cards. It is the string of its code, so `card == "QS"` holds; `<` goes by rank, then suit."""
+    """One of the 52 cards. It is the string of its code, so `card == "QS"` holds; `<` goes by rank, then suit.
+
+    >>> card = hl.Card("queen of spades")
+    >>> card, card.rank, card.suit, card.label
+    ('QS', 12, 'S', 'Q♠')
+    """
 
     rank: int
     suit: str
@@ -43,6 +48,7 @@ class Card(Shown, str):
         return Message("cards-name", rank=Message(f"cards-rank-{self.rank}"), suit=suit_name(self.suit))
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return _left_to_right(self.label, lang)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -68,7 +74,11 @@ class Card(Shown, str):
 
 
 class Cards(Shown, tuple[Card, ...]):
-    """Cards in a row, made from text as people type it or from any iterable of cards."""
+    """Cards in a row, made from text as people type it or from any iterable of cards.
+
+    >>> print(hl.Cards("♠AQ4 ♥- ♦10").sorted())
+    TD 4S QS AS
+    """
 
     __slots__ = ()
 
@@ -83,9 +93,11 @@ class Cards(Shown, tuple[Card, ...]):
         return isinstance(card, str) and super().__contains__(card if type(card) is Card else Card(card))
 
     def count(self, card: str) -> int:
+        """How many copies of a card are here."""
         return super().count(Card(card))
 
     def index(self, card: str, /, *bounds: SupportsIndex) -> int:
+        """Where a card first comes."""
         return super().index(Card(card), *bounds)
 
     def __str__(self) -> str:
@@ -99,6 +111,7 @@ class Cards(Shown, tuple[Card, ...]):
         return Cards(found) if isinstance(at, slice) else found
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return _left_to_right(" ".join(card.label for card in self), lang)
 
     def sorted(self) -> "Cards":
@@ -106,12 +119,14 @@ class Cards(Shown, tuple[Card, ...]):
         return Cards(sorted(self, key=lambda card: card.order))
 
     def of_suit(self, suit: str) -> "Cards":
+        """Those of one suit, which may be typed as "S", "♠" or "spades"."""
         code = suit_code(suit) if isinstance(suit, str) else None
         if code is None:
             raise CardError(Message("cards-not-a-suit", text=quoted(suit)))
         return Cards([card for card in self if card.suit == code])
 
     def unique(self) -> "Cards":
+        """With only the first copy of each card."""
         return Cards(list(dict.fromkeys(self)))
 
     def without(self, cards: CardsLike) -> "Cards":

@@ -24,7 +24,11 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 
 def loads(text: str | bytes) -> Match:
-    """The match in a record, with every action replayed through the rules. Bytes are decoded as a file's would be."""
+    """The match in a record, with every action replayed through the rules. Bytes are decoded as a file's would be.
+
+    >>> hl.loads('rules = "omnibus"').rules.bonus
+    'JD'
+    """
     document = parse(as_text(text))
     if not document:
         raise fault("empty")

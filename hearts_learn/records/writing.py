@@ -19,7 +19,12 @@ bonus_points doubler lone_doubler charging moon sun target exact_target tie team
 
 
 def dumps(match: Match) -> str:
-    """A record that loads to an equal match, whatever step it has reached."""
+    """A record that loads to an equal match, whatever step it has reached.
+
+    >>> match = hl.Match.new("kitty", seed=1)
+    >>> hl.loads(hl.dumps(match)) == match
+    True
+    """
     if not isinstance(match, Match):
         raise fault("not-a-match", given=quoted(type(match).__name__))
     return _record(match, base_variant(match.rules), match.rules.options)

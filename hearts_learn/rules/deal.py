@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 
 class Step(NamedTuple):
+    """One decision, and the seat that made it."""
+
     seat: int
     phase: str
     action: Action
@@ -30,6 +32,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Deal(Shown):
+    """One hand of cards as far as it has been played, with nothing hidden. A bot gets a `view` of it."""
+
     setup: Setup
     board: Board
     hands: tuple[Cards, ...]  # by holder
@@ -42,6 +46,7 @@ class Deal(Shown):
 
     @classmethod
     def new(cls, setup: Setup) -> "Deal":
+        """As dealt, before any decision."""
         rules = setup.rules
         undecided = (None,) * rules.players
         board = Board(
@@ -57,14 +62,17 @@ class Deal(Shown):
 
     @property
     def rules(self) -> Rules:
+        """The rules in force."""
         return self.setup.rules
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, in order."""
         return self.board.tricks
 
     @cached_property
     def phase(self) -> str:
+        """What is to be decided: "call", "pass", "bid", "charge", "play", "discard" or "moon"; or "over"."""
         board = self.board
         if board.passing == "call" and not board.call:
             return "call"
@@ -78,6 +86,7 @@ class Deal(Shown):
 
     @cached_property
     def to_act(self) -> int | None:
+        """The seat whose turn it is; None once the deal is over."""
         board = self.board
         if self.phase in ("play", "discard"):
             # The kitty's taker has just won a trick, and so is also the next to lead.
@@ -90,6 +99,7 @@ class Deal(Shown):
 
     @property
     def legal(self) -> Cards:
+        """The cards that may be played now; none outside the play."""
         return self._view_to_act.legal
 
     @cached_property
@@ -99,13 +109,16 @@ class Deal(Shown):
 
     @cached_property
     def scores(self) -> Scores | None:
+        """Each seat's score, with its ledger; None until the deal is over."""
         return self._outcome.scores(self.moon) if self.phase == "over" else None
 
     def view(self, seat: int) -> View:
+        """All that this seat knows now."""
         seat = read_seat(self.rules, seat)
         return self._view_to_act if seat == self.to_act else self._view(seat)
 
     def act(self, action: object) -> "Deal":
+        """After the action of the seat whose turn it is."""
         read = self._view_to_act.read_action(action)
         assert self.to_act is not None
         noted = replace(self, steps=(*self.steps, Step(self.to_act, self.phase, read)))

@@ -10,10 +10,13 @@ from hearts_learn.text import Message, say
 
 @dataclass(frozen=True)
 class Line:
+    """One part of a score: its `points`, and a `label` that says what they are for."""
+
     points: int
     label: Message
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return say("ledger-line", lang, label=self.label, points=self.points)
 
     def __str__(self) -> str:

@@ -17,6 +17,7 @@ class Refusal:
     message: Message
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return self.message.say(lang)
 
     def __str__(self) -> str:
@@ -26,6 +27,7 @@ class Refusal:
         return f"{self.rule}: {self}"
 
     def error(self) -> IllegalAction:
+        """The exception that the action would raise."""
         return IllegalAction(self.message, self.rule)
 
 

@@ -22,7 +22,13 @@ MOST_TOTAL = 10**15
 
 @dataclass(frozen=True, repr=False)
 class Match(Shown):
-    """A value: `act` and `next_deal` return a new match and leave this one as it is."""
+    """The deals up to the target, as a value: `act` and `next_deal` return a new match and leave this one as it is.
+
+    >>> match = hl.Match.new("omnibus", seed=7)
+    >>> later = match.act(match.view(0).hand[:3])
+    >>> match.deal.to_act, later.deal.to_act, later.deal.phase
+    (0, 1, 'pass')
+    """
 
     rules: Rules
     seed: int
@@ -45,17 +51,21 @@ class Match(Shown):
 
     @property
     def deal(self) -> Deal:
+        """The latest of `deals`, finished or not."""
         return self.deals[-1]
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's total after the finished deals."""
         return self.deal.setup.totals if self.deal.scores is None else self.deal.scores.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that have won; none until the match is over."""
         return () if self.deal.scores is None else self.deal.scores.winners
 
     def view(self, seat: int) -> View:
+        """All that this seat knows now."""
         return self.deal.view(seat)
 
     def act(self, action: object) -> "Match":
@@ -65,6 +75,7 @@ class Match(Shown):
         return replace(self, deals=(*self.deals[:-1], self.deal.act(action)))
 
     def next_deal(self) -> "Match":
+        """With another deal dealt, once this one is over."""
         return replace(self, deals=(*self.deals, Deal.new(next_setup(self.deal, self.seed, len(self.deals)))))
 
     def states(self) -> Iterator["Match"]:

@@ -179,9 +179,11 @@ class Rules(Shown):
 
     @property
     def options(self) -> dict[str, Any]:
+        """Each option's value, by its name."""
         return {name: getattr(self, name) for name in OPTIONS}
 
     def changes_from(self, other: "Rules") -> dict[str, Any]:
+        """The options in which these rules differ from the others, with their values here."""
         return {name: value for name, value in self.options.items() if value != getattr(other, name)}
 
     @cached_property
@@ -196,10 +198,12 @@ class Rules(Shown):
 
     @cached_property
     def penalty_cards(self) -> Cards:
+        """The cards in play that cost more than 0, once for each copy."""
         return Cards([card for card in self.pack if card in self.points])
 
     @cached_property
     def total_points(self) -> int:
+        """What all the penalty cards cost together, without charges."""
         return sum(self.points[card] for card in self.penalty_cards)
 
     @cached_property
@@ -209,18 +213,22 @@ class Rules(Shown):
 
     @cached_property
     def cards_each(self) -> int:
+        """How many cards each hand is dealt."""
         return self.hand_size or len(self.pack) // self.holders
 
     @cached_property
     def kitty_size(self) -> int:
+        """How many cards are left over after dealing."""
         return len(self.pack) - self.cards_each * self.holders
 
     @cached_property
     def cycle(self) -> tuple[str, ...]:
+        """The passes, in the order that the deals use them."""
         return tuple(self.passing.split())
 
     @cached_property
     def chargeable(self) -> Cards:
+        """The cards that may be charged."""
         cards = Cards([ACE_OF_HEARTS, QUEEN_OF_SPADES, self.bonus, self.doubler]).unique()
         return Cards([card for card in cards if card in self.pack and self.charging != "none"])
 
@@ -233,6 +241,7 @@ class Rules(Shown):
         return hand.without(Cards(self.unpassable) * self.packs)
 
     def breaks_hearts(self, card: Card) -> bool:
+        """Whether hearts are broken once this card has been in a trick."""
         return card.suit == HEARTS or (self.queen_breaks_hearts and card == QUEEN_OF_SPADES)
 
     def side(self, seat: int) -> tuple[int, ...]:

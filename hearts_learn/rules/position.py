@@ -58,6 +58,10 @@ def position(
     decision. `dummy` is the dummy's cards, and `dummy_to_play` says that its turn has come in the auction game.
     `kitty` is the kitty if this seat took it, and `discards` what it put down in exchange. `deal` is the deal's
     number, which matters under `max_deals`.
+
+    >>> view = hl.position("classic", "QS 2H 9H", hearts_broken=True)
+    >>> print(view.legal)
+    2H 9H QS
     """
     rules = variant(rules)
     seat = read_seat(rules, seat)

@@ -39,6 +39,10 @@ def score(
     `sun` says that the shooter won every trick, `bids` go by seat, and `totals` are those before the deal.
     `no_tricks` are the seats that won no trick; it is needed only if cards are left out and a pile is empty.
     `deal` is the deal's number, which matters under `max_deals`.
+
+    >>> scores = hl.score("omnibus", ["QS JD", "rest", "", ""], totals=[20, 90, 30, 40])
+    >>> scores, scores.totals, scores.winners
+    ((3, 13, 0, 0), (23, 103, 30, 40), (0,))
     """
     rules = variant(rules)
     piles = read_piles(rules, taken)

@@ -10,6 +10,8 @@ from hearts_learn.shown import Shown
 
 
 class Play(NamedTuple):
+    """One card in a trick, and whose it was."""
+
     card: Card
     holder: int  # whose hand it came from: a seat, or `rules.players` for the dummy
     seat: int  # who chose it
@@ -17,7 +19,7 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True)
 class Trick(Shown, Sequence[Card]):
-    """It is also the sequence of its cards, in the order played."""
+    """One trick, finished or not. It is also the sequence of its cards, in the order played."""
 
     plays: tuple[Play, ...] = ()
     is_boosted: bool = False
@@ -27,10 +29,12 @@ class Trick(Shown, Sequence[Card]):
 
     @cached_property
     def cards(self) -> Cards:
+        """In the order played."""
         return Cards([play.card for play in self.plays])
 
     @property
     def suit(self) -> str | None:
+        """The suit led; None before the lead."""
         return self.plays[0].card.suit if self.plays else None
 
     @cached_property

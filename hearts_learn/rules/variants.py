@@ -57,7 +57,11 @@ _OTHER_NAMES = {"rickety-kate": "classic"}
 
 
 def variant(name: "str | Rules") -> Rules:
-    """The rules of a variant, by its name in any case and with spaces, hyphens or underscores."""
+    """The rules of a variant, by its name in any case and with spaces, hyphens or underscores.
+
+    >>> hl.variant("Black Maria").but(target=50)
+    hl.variant("black-maria").but(target=50)
+    """
     if isinstance(name, Rules):
         return name
     plain = as_name(name, "-") if isinstance(name, str) else ""

@@ -17,6 +17,13 @@ Action = Card | Cards | str | int
 
 @dataclass(frozen=True, repr=False)
 class View(Shown):
+    """All that one seat knows, and all that a bot or the coach is given.
+
+    >>> view = hl.position("classic", "3D KD QS", trick="5D")
+    >>> print(view.legal, view.why_not("QS").rule)
+    3D KD follow_suit
+    """
+
     board: Board
     seat: int
     phase: str
@@ -31,30 +38,37 @@ class View(Shown):
 
     @property
     def rules(self) -> Rules:
+        """The rules in force."""
         return self.board.rules
 
     @property
     def trick(self) -> Trick:
+        """The trick being played, which is empty before its lead."""
         return self.board.trick
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, in order."""
         return self.board.tricks
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's total, which includes this deal once it is over."""
         return self.board.totals if self.scores is None else self.scores.totals
 
     @property
     def charged(self) -> Cards:
+        """The cards that have been charged, by anyone."""
         return self.board.charged
 
     @property
     def bids(self) -> tuple[int | None, ...]:
+        """By seat, with None for a bid still to come; empty without an auction."""
         return self.board.bids
 
     @property
     def hearts_broken(self) -> bool:
+        """Whether a finished trick has broken hearts."""
         return self.board.hearts_broken
 
     @cached_property
@@ -64,6 +78,7 @@ class View(Shown):
 
     @property
     def taken(self) -> tuple[Cards, ...]:
+        """The cards that each seat has taken, as far as this seat has seen them."""
         return self.piles[: self.rules.players]
 
     @property
@@ -77,6 +92,7 @@ class View(Shown):
 
     @property
     def cards_to_choose_from(self) -> Cards:
+        """The hand, or the dummy's cards when the decision is the dummy's."""
         return self.hand if self.holder == self.seat else self.dummy
 
     @cached_property
@@ -90,6 +106,7 @@ class View(Shown):
         return self._why_no_play() or why_not(self.board, self.cards_to_choose_from, card)
 
     def why_no_action(self) -> Refusal | None:
+        """Why this seat has nothing to decide now; None if it has."""
         if self.phase == "over":
             return refusal("deal_over")
         return None if self.to_act == self.seat else refusal("not_your_turn")

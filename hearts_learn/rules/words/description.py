@@ -17,6 +17,8 @@ _WRITERS = of_play.WRITERS | of_scoring.WRITERS
 
 @dataclass(frozen=True)
 class Sentence:
+    """One rule, in words."""
+
     text: str
     is_ruling: bool  # our sources leave the point open, and we decided it
     is_change: bool  # Classic's description lacks it
@@ -24,6 +26,8 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Section:
+    """The sentences on one subject."""
+
     name: str  # the same in every language
     heading: str
     sentences: tuple[Sentence, ...]
@@ -31,7 +35,7 @@ class Section:
 
 @dataclass(frozen=True, repr=False)
 class Description(Shown):
-    """Its str() is the whole of it as plain text."""
+    """Rules in words. Its str() is the whole of it as plain text."""
 
     title: str
     intro: str  # whether what follows is all the rules, or only how they differ from Classic
@@ -40,6 +44,7 @@ class Description(Shown):
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
+        """Those of every section, in order."""
         return tuple(sentence for section in self.sections for sentence in section.sentences)
 
     def plain_text(self, width: int | None = None) -> str:

@@ -330,6 +330,7 @@ exercise-step-lone-doubler = { $card } has no other scoring card to double, so i
    *[no] .
 }
 exercise-step-bid = The bid for the dummy adds { exercise-points }.
+exercise-step-no-tricks = Winning no trick at all takes { exercise-points } off.
 exercise-step-exact-target = That is exactly the target, so the total drops to { $after }.
 exercise-score-is = So the score is { $score }.
 exercise-new-total = Added to the total of { $before }, that makes { $total }.
@@ -351,6 +352,7 @@ exercise-part-bonus = the bonus for { $card }
 exercise-part-doubler = the multiplying by { $card }
 exercise-part-lone-doubler = the reward for taking { $card } alone
 exercise-part-bid = the bid
+exercise-part-no-tricks = the bonus for winning no trick
 exercise-made-of = { $count ->
     [0] Look for a card here that costs anything.
     [one] The only thing to count is { $parts }.

@@ -311,6 +311,7 @@ exercise-step-lone-doubler = کنار { $card } ورق امتیازدار دیگ
    *[no] .
 }
 exercise-step-bid = پیشنهاد برای بازیکن فرضی { exercise-points } اضافه می‌کند.
+exercise-step-no-tricks = نبردنِ حتی یک دست { exercise-points } کم می‌کند.
 exercise-step-exact-target = این درست برابرِ مرز بازی است، پس جمع به { $after } برمی‌گردد.
 exercise-score-is = پس امتیاز می‌شود { $score }.
 exercise-new-total = با جمع قبلی، که { $before } بود، می‌شود { $total }.
@@ -332,6 +333,7 @@ exercise-part-bonus = جایزهٔ { $card }
 exercise-part-doubler = ضریبِ { $card }
 exercise-part-lone-doubler = پاداشِ تنها گرفتنِ { $card }
 exercise-part-bid = مقدار پیشنهاد
+exercise-part-no-tricks = جایزهٔ نبردنِ هیچ دستی
 exercise-made-of = { $count ->
     [0] ببینید اصلاً ورق امتیازداری این‌جا هست یا نه.
     [1] فقط { $parts } را باید حساب کنید.

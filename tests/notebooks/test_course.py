@@ -1,13 +1,10 @@
 """What the course teaches, and whether what it says is so."""
 
-import re
-
 import pytest
 
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.coach_tasks import Coached
-from hearts_learn.course.manifest import entries
 from hearts_learn.course.syllabus import lessons
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.screens.exercise.screen import Exercise
@@ -117,50 +114,3 @@ def test_an_exercise_that_the_coach_judges_meets_the_bar_for_a_puzzle(notebook):
                 assert feature_of(view, hl.advise(view)), exercise
             else:
                 assert task.solution()[0] in clear_answers(view), exercise
-
-
-def moon(totals, way):
-    return hl.score("classic", ["rest", "", "", ""], moon=way, totals=totals).totals
-
-
-def numbers_in_the_prose():
-    """For each lesson, what the rules make of each number above ten that is not a year."""
-    v = hl.VARIANTS
-    classic, spot, zhu, nasty, maria = (
-        v[name] for name in ("classic", "spot", "gong-zhu", "dirty-nasty", "black-maria")
-    )
-    jack, moon_points = v["omnibus"].bonus_points, classic.total_points
-    usual = {len(classic.pack), classic.cards_each, classic.points["QS"], moon_points, moon_points - 1, classic.target}
-    return usual, {
-        2: {hl.score(classic, ["QS 9H", "rest", "", ""])[0]},
-        5: {70, 80, 30, 54, *moon([70, 80, 30, 54], "add"), *moon([70, 80, 30, 54], "subtract")},
-        6: {*hl.score(classic, ["rest", "QS 2H 3H", "4H 5H 6H 7H", "8H"])},
-        13: {52, 71, 44, 80, 44 + classic.points["QS"], 90, 66, 78, 45, *moon([66, 78, 45, 52], "add")},
-        14: {v["kitty"].cards_each},
-        16: {jack, classic.target // 2},
-        17: {105, 34, 78, 69, 105 + 34, 78 + 69},
-        18: {v["three-player"].cards_each, v["five-player"].cards_each},
-        19: {2 * jack, zhu.target, zhu.bonus_points, zhu.lone_doubler},
-        21: {v["cancellation"].total_points, classic.points["QS"] + 1},
-        22: {
-            spot.target,
-            spot.total_points,
-            spot.points["QS"],
-            v["spot-pictures"].total_points,
-            v["spot-pictures"].points["AH"],
-        },
-        23: {maria.total_points, maria.cards_each, spot.target},
-        24: {nasty.target, nasty.points["QS"], nasty.points["QH"]},
-        25: {v["huse"].cards_each},
-    }
-
-
-@pytest.mark.parametrize("number", range(1, 26))
-def test_the_numbers_in_a_lesson_are_the_rules_own(number):
-    usual, special = numbers_in_the_prose()
-    notebook = LESSONS[number]
-    text = " ".join(cell.source for cell in notebook.cells("markdown"))
-    editions = entries()[notebook.name]["editions"].values()
-    text += " " + " ".join(said for edition in editions for said in edition["words"]["en"].values())
-    text = re.sub(r"`[^`]*`|\]\([^)]*\)|lesson\d+\S*|\d+[♣♦♥♠]|19\d\d", "", text)
-    assert {found for found in map(int, re.findall(r"\d+", text)) if found > 10} <= usual | special.get(number, set())

@@ -20,7 +20,7 @@ from hearts_learn.server.settings import Settings
 from hearts_learn.store import this_learner
 
 path, frame = NOTEBOOKS / "ar/01-cards.ipynb", Frame(Settings(host="127.0.0.1", lang="ar", open_browser=False), "ar")
-with new_learner("en"):
+with new_learner("ar"):
     pictures = [ran.value.picture for ran in run_cells(read_notebook(path), path) if hasattr(ran.value, "picture")]
 page = frame.page(frame.course.page("ar", "01-cards"), this_learner())
 print(json.dumps([pictures, page, hl.Cards("ملكة of بستوني, 2H")]))

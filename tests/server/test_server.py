@@ -277,7 +277,7 @@ def test_a_failing_callback_is_in_the_log_and_not_on_the_socket(server, folder):
     source = "import ipywidgets\nbutton = ipywidgets.Button()\nbutton.on_click(lambda _: 1 / 0)\nbutton"
     write_notebook(folder / "course/en/callback.ipynb", source)
     page = server.request("en/callback").text
-    button = re.search(r'"model_id": "(\w+)"', page)[1]
+    button = re.search(r'data-model="(\w+)"', page)[1]
     with server.socket(page) as socket:
         send(socket, "comm_msg", comm_id=button, data={"method": "custom", "content": {"event": "click"}})
         eventually(lambda: "ZeroDivisionError" in server.log, "the traceback to be logged")

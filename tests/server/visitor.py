@@ -33,7 +33,7 @@ class Visitor:
         return reply
 
     def attach(self, html):
-        self.html, self.widgets = html, re.findall(r'(?:"model_id": |data-model=)"(\w+)"', html)
+        self.html, self.widgets = html, re.findall(r'data-model="(\w+)"', html)
         socket = self.server.socket(html, additional_headers=self.cookie, max_size=None, ping_interval=None)
         self.socket = self._sockets.enter_context(socket)
 

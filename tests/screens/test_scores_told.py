@@ -24,7 +24,7 @@ def test_each_charge_is_told_with_its_own_effect():
 
 @pytest.mark.parametrize(
     ("dummy", "note"),
-    [("AS", "The dummy took 2♥ Q♠: 14 points, which count for no one."), ("2S", "The dummy took no points.")],
+    [("AS", "The dummy took 14 points, which count for no one."), ("2S", "The dummy took no points.")],
 )
 def test_the_summary_accounts_for_the_dummys_points(dummy, note):
     match = act(table("3S", "QS", "2H", dummy, dummy="auction"), 0, 0, 0)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hearts_learn.cards import Cards
 from hearts_learn.errors import HeartsError
 from hearts_learn.records import dumps
 from hearts_learn.rules import Match, Rules, Scores, View
 from hearts_learn.rules.match import read_seed
-from hearts_learn.rules.scoring import is_scoring
 from hearts_learn.screens.parts.felt import points_in
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.pieces import CellsPicture, ScorePicture, SheetPicture, SummaryPicture
@@ -66,8 +64,7 @@ def _notes(view: View, narrator: Narrator) -> list[str]:
     if (taker := view.board.kitty_taker) is not None:
         notes.append(narrator.about(taker, "had-kitty", cards=view.discards or view.kitty))
     if rules.dummy == "auction":
-        cards = Cards([card for card in view.piles[rules.players].sorted() if is_scoring(rules, card)])
-        notes.append(narrator("dummy-took", cards=cards, count=len(cards), points=points_in(view, cards)))
+        notes.append(narrator("dummy-took", points=points_in(view, view.piles[rules.players])))
     if rules.teams == "individual":
         ours = sum(view.totals[seat] for seat in rules.side(view.seat))
         notes.append(narrator("team-totals", ours=ours, theirs=sum(view.totals) - ours))

@@ -175,9 +175,9 @@ table-had-kitty = { $you ->
    *[no] { $name }
 } had the kitty: { $cards }.
 table-team-totals = Your team has { $ours } in all, and the other has { $theirs }.
-table-dummy-took = { $count ->
+table-dummy-took = { $points ->
     [0] The dummy took no points.
-   *[other] The dummy took { $cards }: { $points ->
+   *[other] The dummy took { $points ->
         [one] { $points } point, which counts
        *[other] { $points } points, which count
     } for no one.

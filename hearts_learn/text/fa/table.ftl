@@ -162,9 +162,9 @@ table-had-kitty = ورق‌های وسط به { $you ->
    *[no] { $name }
 } رسید: { $cards }.
 table-team-totals = جمع تیم شما { $ours } است و جمع تیم حریف { $theirs }.
-table-dummy-took = { $count ->
+table-dummy-took = { $points ->
     [0] بازیکن فرضی امتیازی نگرفت.
-   *[other] بازیکن فرضی { $cards } را گرفت: { $points } امتیاز که برای هیچ‌کس حساب نمی‌شود.
+   *[other] بازیکن فرضی { $points } امتیاز گرفت که برای هیچ‌کس حساب نمی‌شود.
 }
 table-goes-on = { $deals ->
     [0] وقتی کسی به { $target } برسد بازی تمام می‌شود.

@@ -57,7 +57,7 @@ def _void(view: View, passed: Cards, running: Running) -> Judgement:
 
 
 def _highest(view: View, passed: Cards, running: Running) -> Judgement:
-    low, high = min(passed), max(view.hand.without(passed))
+    low, high = min(passed), max(view.rules.passable(view.hand.without(passed)), default=min(passed))
     return (True, None) if low.rank >= high.rank else (False, words("keeps-higher", low=low, high=high))
 
 

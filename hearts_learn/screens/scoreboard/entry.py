@@ -82,8 +82,9 @@ class Form:
             if rules.sun:
                 more.append(Field("sun", _words("sun"), yes_or_no))
         elif rules.no_tricks_bonus:
+            tricks = {"": _words("some-tricks"), "yes": _words("no-trick")}
             more += [
-                Field(f"no-tricks-{seat}", _words("no-tricks", name=self.names[seat]), yes_or_no)
+                Field(f"no-tricks-{seat}", _words("player", name=self.names[seat]), tricks, _words("no-tricks"))
                 for seat in self._without_cards(values)
             ]
         return [*found, *more]

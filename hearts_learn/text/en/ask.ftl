@@ -23,6 +23,7 @@ ask-card-goal = { $goal ->
     [guard] is a spade below the queen
     [worst-suit] is of the suit whose lowest card is highest
     [covered] you can beat with another of your own
+    [loser] someone else may be able to beat
    *[own] passes the test in the code
 }
 

@@ -34,6 +34,7 @@ class Picture(TypedDict):
     file: FilePicture | None
     lang: str
     dir: str
+    numbering: str  # what CSS calls the digits of a list
     words: Words
     address: AddressPicture
     body: Mapping[str, object]

@@ -32,6 +32,7 @@ class FeedbackPicture(TypedDict):
 class ExercisePicture(TypedDict):
     id: str
     question: str
+    note: str | None  # that it has been edited
     scene: pieces.ScenePicture
     control: str | None
     size: int | None

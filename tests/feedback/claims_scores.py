@@ -75,6 +75,7 @@ ABOUT_SCORES = {
         and (v.before, v.after) == (sum(c.sheet.items.values()), v.before * c.sheet.times)
     ),
     "step-bid": lambda c, v: v.points == c.sheet.afterwards["bid"],
+    "step-no-tricks": lambda c, v: v.points == -c.sheet.afterwards["no-tricks"],
     "step-exact-target": lambda c, v: c.sheet.before + c.sheet.score() == c.rules.target and v.after == c.sheet.answer,
     "score-is": lambda c, v: v.score == c.sheet.score(),
     "new-total": lambda c, v: (v.before, v.total) == (c.sheet.before, c.sheet.before + c.sheet.score()),

@@ -140,7 +140,9 @@ class Sheet:
     @cached_property
     def needed(self):
         pack = plain(self.rules.pack)
-        return of_suit(pack, "H") if self.rules.moon == "reverse" else [c for c in pack if c in self.rules.points]
+        if self.rules.moon == "reverse":
+            return of_suit(pack, "H")
+        return [card for card in pack if card in self.rules.points] + [self.rules.bonus] * self.rules.moon_needs_bonus
 
     def shoots(self, seat):
         return self.rules.moon != "none" and all(self.pile_of(seat).count(c) == self.rules.packs for c in self.needed)
@@ -151,7 +153,8 @@ class Sheet:
 
     @cached_property
     def reward(self):
-        return self.worth(self.needed) * (2 if self.given.get("sun") and self.rules.sun else 1)
+        value = self.rules.moon_points or self.worth(self.needed)
+        return value * (2 if self.given.get("sun") and self.rules.sun else 1)
 
     @cached_property
     def items(self):
@@ -176,7 +179,11 @@ class Sheet:
     def afterwards(self):
         """And what each adds after it."""
         bids = self.given.get("bids") or [0] * self.rules.players
-        return {"bid": bids[self.seat]} if 0 < bids[self.seat] == max(bids) else {}
+        paid = {"bid": bids[self.seat]} if 0 < bids[self.seat] == max(bids) else {}
+        has_no_trick = not self.pile and not any(map(self.shoots, range(self.rules.players)))
+        return paid | (
+            {"no-tricks": -self.rules.no_tricks_bonus} if has_no_trick and self.rules.no_tricks_bonus else {}
+        )
 
     @property
     def is_doubled(self):

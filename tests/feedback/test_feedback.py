@@ -132,6 +132,10 @@ FOLLOWING = hl.position("classic", hand="3D 9D KD QS 4H", trick="7D TD 2D")
 # What the course does not ask, and a teacher may.
 SCORES = [
     ("2C 5D", {}),
+    (["", "QS", "rest", "2H"], {"rules": CLASSIC.but(no_tricks_bonus=5)}),
+    (["", "rest", "", ""], {"rules": CLASSIC.but(moon="add", moon_points=50, no_tricks_bonus=5)}),
+    (["rest", "", "", ""], {"rules": CLASSIC.but(moon="subtract", moon_points=20)}),
+    (["rest", "JD", "", ""], {"rules": CLASSIC.but(bonus="JD", moon_needs_bonus=True, moon_points=20)}),
     (["rest", "", "", ""], {"moon": "subtract", "totals": [30, 0, 0, 0]}),
     (["rest", "", "", ""], {"sun": True, "rules": CLASSIC.but(moon="subtract", sun=True)}),
     (["rest", "", "", ""], {"rules": "dirty-nasty"}),

@@ -8,7 +8,7 @@ from hearts_learn.cards import Cards
 from hearts_learn.course.exercises.task import Sentences, words
 from hearts_learn.rules import Rules
 from hearts_learn.rules.ledger import Line, Scores
-from hearts_learn.rules.scoring import card_points, is_scoring, moon_cards
+from hearts_learn.rules.scoring import card_points, is_scoring, moon_cards, moon_value
 from hearts_learn.text import Joined, Message
 
 _MOST_LISTED = 6
@@ -102,7 +102,7 @@ class Reckoning:
         rules, lines, score = self.rules, self._lines, self.scores[self.seat]
         needed, is_shooter = moon_cards(rules), self.seat in self.scores.shooters
         if 0 < len(lacking := needed.without(self.pile)) <= len(needed) // 4:
-            for as_a_moon in (0, -self._cost(needed)):
+            for as_a_moon in (0, -moon_value(rules, self.charged)):
                 yield as_a_moon, "no-moon", {"cards": Joined(lacking)}
         for line in lines:
             if not is_shooter or _kind(line) not in ("hearts", "hearts-listed", "card"):

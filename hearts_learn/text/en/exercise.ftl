@@ -312,10 +312,10 @@ exercise-for-the-sun = { $sun ->
     [yes] : double the usual, for winning every trick
    *[no] {""}
 }
-exercise-step-reverse-wipe = But every heart is in this pile, so { $queen ->
+exercise-step-reverse-wipe = But every heart is in this pile, so the points for { $queen ->
     [yes] the hearts and Q♠
    *[no] the hearts
-} cost nothing.
+} are wiped out.
 exercise-step-reverse-gain = Instead they take { exercise-points } off.
 exercise-step-bonus = { $card } { $charged ->
     [yes] is charged, so it takes off double: { exercise-points }.

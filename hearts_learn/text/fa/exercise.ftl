@@ -293,14 +293,14 @@ exercise-for-the-sun = { $sun ->
     [yes] : دو برابرِ معمول، به‌خاطر بردن همهٔ دست‌ها
    *[no] {""}
 }
-exercise-step-reverse-wipe = ولی همهٔ دل‌ها این‌جاست، پس { $queen ->
+exercise-step-reverse-wipe = ولی همهٔ دل‌ها این‌جاست، پس امتیاز منفیِ { $queen ->
     [yes] دل‌ها و بی‌بی پیک
    *[no] دل‌ها
-} امتیاز منفی ندارند.
+} پاک می‌شود.
 exercise-step-reverse-gain = در عوض { exercise-points } کم می‌کنند.
 exercise-step-bonus = ورق { $card } { $charged ->
     [yes] شارژ شده است، پس دو برابر کم می‌کند: { exercise-points }.
-   *[no] از جمع { exercise-points } کم می‌کند.
+   *[no] جایزه دارد و { exercise-points } کم می‌کند.
 }
 exercise-step-doubler = { $charged ->
     [yes] ورق { $card } شارژ شده است، پس امتیازِ تا این‌جا، یعنی { $before }، را چهار برابر می‌کند که می‌شود { $after }.

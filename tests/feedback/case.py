@@ -83,6 +83,8 @@ class Question:
 
     def fits(self, passed):
         kept = minus(self.table.hand, passed)
+        if any(card in self.rules.unpassable for card in passed):
+            return False
         return all(goal(Cards(passed)) if callable(goal) else PASS_GOALS[goal](passed, kept) for goal in self.goals)
 
     @cached_property
@@ -117,7 +119,8 @@ class Question:
 
     @property
     def is_over(self):
-        return max(self.totals) >= self.rules.target and (len(self.lowest) == 1 or self.rules.tie == "share")
+        is_due = max(self.totals) >= self.rules.target or self.given["deal"] == self.rules.max_deals
+        return is_due and (len(self.lowest) == 1 or self.rules.tie == "share")
 
     @cached_property
     def way(self):

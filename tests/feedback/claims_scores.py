@@ -103,6 +103,8 @@ ABOUT_SCORES = {
     "idea-score": lambda c, v: "moon" not in c.sheet.items,
     "idea-moon": lambda c, v: "moon" in c.sheet.items,
     "idea-match": lambda c, v: v.target == c.rules.target,
+    "idea-match-deals": lambda c, v: v.target == c.rules.target and c.rules.max_deals,
+    "match-last-deal": lambda c, v: c.is_over and max(c.totals) < v.target and v.deals == c.given["deal"],
     "match-over": lambda c, v: highest(c, v) and c.is_over,
     "match-short": lambda c, v: highest(c, v) and v.top < v.target,
     "match-tied": lambda c, v: highest(c, v) and v.top >= v.target and not c.is_over,

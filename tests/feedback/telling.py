@@ -103,7 +103,7 @@ def every_answer(task):
             reach = max(110 if task.scene.totals else 60, abs(int(task.solution()[0])) + 20)
             return [(str(number),) for number in range(-reach, reach + 1)]
     if task.size:
-        return subsets(hand, [task.size])
+        return subsets(task._view.rules.passable(hand), [task.size])
     if len(hand) <= MOST_MARKED_EVERY_WAY:
         return subsets(hand, range(1, len(hand) + 1))
     slips = [set(task.solution()) ^ set(slip) for slip in subsets(hand, [0, 1, 2])]

@@ -25,7 +25,7 @@ def accepted_by(made):
 @each(LESSONS, slow=lambda notebook: notebook.is_for_coders)
 def test_an_exercise_accepts_the_reviewed_answers_and_no_others(notebook):
     exercises = {made.screen.id: made for made in made_by(notebook) if not made.is_figure}
-    assert [*exercises] == [name for name in ACCEPTED if name.startswith(f"lesson{notebook.number:02}-")]
+    assert {*exercises} == {name for name in ACCEPTED if name.startswith(f"lesson{notebook.number:02}-")}
     for name, made in exercises.items():
         form = tuple if made.kind == "play_out" else frozenset
         assert {*map(form, accepted_by(made))} == {*map(form, spelt_out(ACCEPTED[name]))}, name

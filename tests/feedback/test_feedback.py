@@ -105,7 +105,7 @@ def test_each_language_names_the_same_cards_and_numbers(notebook):
         for english, persian in (in_each_language(sentence, made.rules) for sentence in said):
             assert not re.search(r"[A-Za-z]{3}", persian), english
             assert cards_in(persian) <= cards_in(english) <= cards_in(persian) | {"QS", "AH"}, english
-            assert numbers_in(english) - {1} <= numbers_in(persian), english
+            assert numbers_in(english) - {0, 1} <= numbers_in(persian), english  # those may be spelt out
 
 
 @EVERY_LESSON

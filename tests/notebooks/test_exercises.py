@@ -40,7 +40,8 @@ def work_through(exercise):
 
 
 @each(LESSONS, slow=lambda notebook: notebook.is_for_coders)
-def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(notebook):
+def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(notebook, monkeypatch):
+    monkeypatch.setattr("hearts_learn.exercises.making._made", {})  # as in a new kernel
     shown = notebook.run()
     in_app = [shown[cell.id] for cell in notebook.cells("code") if LAB_ONLY not in tags(cell)]
     exercises = [thing for thing in shown.values() if isinstance(thing, Exercise)]

@@ -86,6 +86,8 @@ def variant_lessons():
         16: [
             f"takes {JACK} points off", f"J♦ takes {JACK} off", f"all {EACH} tricks", f"Landing on {END}",
             f"need not be {END}: try 50", f"exactly {END} is halved", f"near {END}",
+            "fixed value, such as 50", "a moon is worth 50", "take 5 points off for winning", "no trick takes 5 off",
+            "so he scores 0",
         ],
         17: [
             f"player reaches {END}", f"went over {END}", f"Going over {END}",

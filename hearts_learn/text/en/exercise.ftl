@@ -374,8 +374,6 @@ exercise-off = { $number } is too { $high ->
    *[no] low
 }.
 exercise-goes-on = Nobody yet: play on
-exercise-step-no-tricks = Winning no trick takes { $points } off.
-exercise-part-no-tricks = the bonus for winning no trick
 exercise-match-over = The highest total is { $top }, and { $target } is enough to end the match.
 exercise-match-short = The highest total is { $top }, and it takes { $target } to end the match.
 exercise-match-tied = A total of { $top } is enough to end the match at { $target }, but the lowest totals are tied, and these rules allow no shared win.

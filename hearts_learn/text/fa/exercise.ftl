@@ -355,8 +355,6 @@ exercise-off = { $number } { $high ->
    *[no] کم است
 }.
 exercise-goes-on = هنوز هیچ‌کس؛ بازی ادامه دارد
-exercise-step-no-tricks = نبردن هیچ دستی { $points } امتیاز کم می‌کند.
-exercise-part-no-tricks = جایزهٔ نبردن هیچ دستی
 exercise-match-over = بیشترین جمع { $top } است، و { $target } برای تمام شدن بازی کافی است.
 exercise-match-short = بیشترین جمع { $top } است، و برای تمام شدن بازی { $target } لازم است.
 exercise-match-tied = جمعِ { $top } به مرز { $target } رسیده است، ولی کمترین جمع‌ها مساوی‌اند و با این قانون‌ها بُرد مشترک نداریم.

@@ -1,7 +1,9 @@
 import time
 
 import pytest
+import zmq
 
+from hearts_learn.server.kernels import PageKernels
 from hearts_learn.server.seats import OpenPage, Seats
 from hearts_learn.server.settings import Settings
 
@@ -54,3 +56,8 @@ def test_an_idle_page_lasts_longer_once_claimed_and_longest_while_attached(seats
     states = [{"is_claimed": False}, {}, {"sockets": ["open"]}, {"is_loading": True}]
     pages = [sit(seats, "ava", last_used=time.monotonic() - 60 * minutes, **state) for state in states]
     assert seats.idle() == pages[:ended]
+
+
+def test_zeromq_has_sockets_for_every_page_of_a_large_class():
+    with PageKernels().context as context:
+        assert context.get(zmq.MAX_SOCKETS) >= 100 * Settings.pages_each * 6

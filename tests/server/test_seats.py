@@ -59,5 +59,6 @@ def test_an_idle_page_lasts_longer_once_claimed_and_longest_while_attached(seats
 
 
 def test_zeromq_has_sockets_for_every_page_of_a_large_class():
-    with PageKernels().context as context:
+    kernels = PageKernels()  # held, since its context ends with it
+    with kernels.context as context:
         assert context.get(zmq.MAX_SOCKETS) >= 100 * Settings.pages_each * 6

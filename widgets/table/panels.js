@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { hasFourColours, setFourColours } from "../core/preferences.js";
 import { reveal } from "../core/reveal.js";
-import { menu, setLocal, toggle } from "../panels/pane.js";
+import { confirming, menu, toggle } from "../panels/pane.js";
 import { card } from "../pieces/card.js";
 import { button, buttonRow, checkbox } from "../pieces/controls.js";
 import { rulesInWords } from "../pieces/rules.js";
@@ -58,16 +58,18 @@ function settings(picture, ui) {
 }
 
 function newMatch(words, ui) {
-  const { isGivingUp } = ui.local;
-  const askOrRelent = () => setLocal(ui, { isGivingUp: !isGivingUp });
-  const restart = () => ui.send("restart") && showPanel(ui, null);
-  return [
-    h("p", { role: "status" }, isGivingUp && words["really-new-match"]),
-    buttonRow(
-      button(words[isGivingUp ? "keep-playing" : "new-match"], askOrRelent, { "data-do": "new-match" }),
-      isGivingUp && button(words["give-up-match"], restart, { kind: "primary", "data-do": "restart" }),
-    ),
-  ];
+  const question = {
+    name: "new-match",
+    label: words["new-match"],
+    question: words["really-new-match"],
+    yes: words["give-up-match"],
+    no: words["keep-playing"],
+  };
+  return h(
+    ".hl-offers",
+    null,
+    confirming(ui, question, () => ui.send("restart") && showPanel(ui, null)),
+  );
 }
 
 /** For a screen wide enough to keep the scores always beside the table. */
@@ -79,7 +81,7 @@ export const PANELS = { "last-trick": lastTrick, scores, rules, settings };
 /** Open a panel by its name, or with null close it and hand the focus back to its button. */
 export function showPanel(ui, name) {
   const opener = ui.root.querySelector(`[data-do="${ui.local.panel}"]`);
-  Object.assign(ui.local, { panel: name, isGivingUp: false });
+  Object.assign(ui.local, { panel: name, asking: undefined });
   if (!name) opener?.focus();
   ui.redraw();
 }

@@ -1,43 +1,12 @@
 """Playing at a Table in the browser, as a person would, and checking what a person would see."""
 
-from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-# A last cell through which a test runs more Python, since a new page would cost a new kernel.
-CONSOLE = """
-import ipywidgets
-console = ipywidgets.Text(description="Python")
-printed = ipywidgets.Label().add_class("printed")
-def run(change):
-    number, _, code = change.new.partition(" ")
-    try:
-        exec(code, globals())
-    finally:
-        printed.value = f"{number} {globals().pop('answer', None)}"
-console.observe(run, "value")
-ipywidgets.VBox([console, printed], layout={"overflow": "hidden"})
-"""
 HAND = '[data-hand="hand"]'
 FREE_CARD = f'{HAND} button:not([aria-disabled="true"], [aria-pressed="true"])'
 _AT_REST = ".hl:not([data-waiting]) > .hl-table:not([data-due]) :is([data-decision], .hl-summary)"
-_numbers = count(1)
-
-
-def run(page, code):
-    """Run a line of Python in the page's kernel, and return what it assigned to `answer`, as text."""
-    number = f"#{next(_numbers)}: "
-    page.get_by_label("Python").fill(number + code)
-    page.locator(".printed", has_text=number).wait_for()
-    return page.locator(".printed").inner_text().removeprefix(number)
-
-
-def sit_down(page, match):
-    """Put a match, given as Python, on the page's `table`."""
-    step = run(page, f"table.match = {match}; answer = table._step")
-    page.wait_for_function(f"document.querySelector('.hl-table').dataset.step >= {step}")
-    return turn(page)
 
 
 def turn(page):

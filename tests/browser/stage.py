@@ -9,7 +9,7 @@ from pathlib import Path
 from hearts_learn.jupyter.browser_files import read_files
 from hearts_learn.screens.screen import Screen
 
-_NO_JUPYTER = {"jupyter/host.js": "export const keepListening = () => {}, whenKernelEnds = () => {};"}
+NO_JUPYTER = {"jupyter/host.js": "export const keepListening = () => {}, whenKernelEnds = () => {};"}
 
 
 class Stage:
@@ -27,7 +27,7 @@ class Stage:
         self.page.goto(self._server.url(path))
         cells = {cell: self._outputs(value) for cell, value in shown.items()}
         script = Path(__file__).with_name("stage.js").read_text(encoding="utf-8")
-        self.page.evaluate(script, json.dumps([read_files() | _NO_JUPYTER, cells]))
+        self.page.evaluate(script, json.dumps([read_files() | NO_JUPYTER, cells]))
 
     def refresh(self, screen):
         """Show what the test has changed."""

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+import hearts_learn as hl
 from tests.browser import harness
 from tests.browser.playing import do
 
@@ -39,10 +40,10 @@ def test_an_anchor_chooses_the_topic_whenever_it_changes_and_gives_way_to_the_qu
     expect(topic).to_have_value("bids")
 
 
-def test_a_name_is_kept_as_it_is_typed(visit):
-    page = visit("en/score-sheet")
+def test_a_name_is_kept_as_it_is_typed(stage):
+    page = stage(hl.Scoreboard(keep="sheet"))
     page.get_by_text("Players’ names").click()
     page.locator('[name="name-1"]').press_sequentially("Mary Jo", delay=30)
     expect(page.locator(".hl-sheet thead")).to_contain_text("Mary Jo")
-    page.reload()
+    page = stage(hl.Scoreboard(keep="sheet"))
     expect(page.locator(".hl-sheet thead")).to_contain_text("Mary Jo")

@@ -1,5 +1,7 @@
 """What answers a tap is on the screen, and so is what the learner needs next."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,12 +24,13 @@ def press(page, selector):
 
 
 @SCREENS
-def test_a_puzzles_hint_verdict_and_successor(stage, lang, width, height):
+def test_a_puzzles_hint_verdict_and_successor(stage, monkeypatch, lang, width, height):
+    monkeypatch.setattr("hearts_learn.screens.practice.screen.Random", lambda: Random(1))
     page = stage(hl.Practice("dump_the_queen", lang=lang), width=width, height=height)
     press(page, '[data-do="hint"]')
     in_sight(page, "[role=status] li")
     press(page, FREE_CARD)
-    in_sight(page, ".hl-outcome", '[data-do="next"]')
+    in_sight(page, ".hl-outcome > :first-child", '[data-do="next"]')
     do(page, "next")
     expect(page.locator(".hl-outcome")).to_have_count(0)
     in_sight(page, ".hl-pane-title", HAND)

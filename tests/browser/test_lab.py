@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
@@ -39,6 +40,7 @@ def test_a_widget_says_when_its_kernel_has_gone_and_is_saved_as_its_picture(lab,
     expect(page.locator(".jp-RenderedHTML img")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_persian_reads_right_to_left_before_and_after_a_run(visit_lab):
     page = visit_lab("fa/start-here.ipynb", height=1400)
     paragraph = page.locator(".jp-RenderedMarkdown p").first

@@ -1,16 +1,19 @@
 """A learner's way through the real app."""
 
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+import hearts_learn as hl
+from hearts_learn.course.syllabus import lessons
 from hearts_learn.screens.exercise.screen import Exercise
+from hearts_learn.store import this_learner
 from tests.browser import harness
 from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, turn
 from tests.exercises.learner import task_of
-from tests.notebooks.course import LESSONS, each
+from tests.notebooks.course import FOLDER, LESSONS, Notebook, each
 from tests.records.samples import FIXTURES
 from tests.server.serving import serving
 from tests.store.test_store import FIXTURES as EXPORTS
@@ -25,8 +28,14 @@ def go(page, address):
     harness.wait_until_live(page)
 
 
+def assert_fits_and_is_accessible(page):
+    page.evaluate("scrollTo(0, 0)")  # or the header may lie half over a button
+    assert harness.accessibility_faults(page) == [], page.url
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"], page.url
+
+
 def solve_by_clicking(page, exercise):
-    """`exercise` is the same one, made in this process, and knows the answers."""
+    """`exercise` is the one on the page, or its twin in this process, and knows the answers."""
     box, task = page.locator(f'[data-exercise="{exercise.id}"]'), task_of(exercise)
     while task:
         answer, root = task.solution(), box.locator("..")
@@ -44,41 +53,44 @@ def solve_by_clicking(page, exercise):
     expect(box).to_have_attribute("data-solved", "")
 
 
-@each(IN_THE_APP, slow=lambda lesson: str(lesson) not in ("en/01-cards", "fa/02-tricks", "fa/11-the-endgame"))
-def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(visit, notebook):
-    page = visit(str(notebook), width=360 if notebook.lang == "fa" else 1280)
-    for exercise in notebook.run().values():
+def test_a_lesson_solved_in_the_app_earns_its_stars(visit):
+    page = visit("en/01-cards")
+    for exercise in next(lesson for lesson in LESSONS if str(lesson) == "en/01-cards").run().values():
         if isinstance(exercise, Exercise):
             solve_by_clicking(page, exercise)
-    page.evaluate("scrollTo(0, 0)")  # or the header may lie half over a button
-    assert harness.accessibility_faults(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    if notebook.lang == "fa":
-        assert set(re.findall("[A-Za-z]{3,}", page.locator("main").inner_text())) <= ON_THE_KEYBOARD
+    assert_fits_and_is_accessible(page)
     page.locator(".hl-site-brand").click()
     expect(page.locator('[data-tags~="map"] .hl-site-stars')).to_have_text("★★★")
 
 
+@each(IN_THE_APP, slow=lambda lesson: str(lesson) not in ("fa/02-tricks", "fa/11-the-endgame"))
+def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(stage_page, notebook):
+    page = stage_page(notebook, width=360 if notebook.lang == "fa" else 1280)
+    for exercise in page.shown.values():
+        if isinstance(exercise, Exercise):
+            solve_by_clicking(page, exercise)
+    assert_fits_and_is_accessible(page)
+    if notebook.lang == "fa":
+        assert set(re.findall("[A-Za-z]{3,}", page.locator("main").inner_text())) <= ON_THE_KEYBOARD
+    lesson = next(lesson for lesson in lessons(notebook.lang) if lesson.name == notebook.name)
+    assert lesson.stars(this_learner().stars()) == 3
+
+
 @pytest.mark.parametrize("lang", ["en", "fa"])
-def test_every_other_page_is_accessible_and_fits_a_phone(app, visit, lang):
-    page = visit(f"{lang}/", width=360, dark=lang == "fa")
-    for name in (
-        "practice",
-        "review",
-        "progress",
-        "rules",
-        "position",
-        "score-sheet",
-        "summary",
-        "glossary",
-        "learner",
-    ):
-        go(page, app.url(f"{lang}/{name}"))
-        assert harness.accessibility_faults(page) == [], name
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
+def test_every_other_page_is_accessible_and_fits_a_phone(app, stage_page, lang):
+    def check(name):
+        assert_fits_and_is_accessible(page)
         assert lang == "en" or re.findall("[A-Za-z]{3,}", page.locator("main").inner_text()) == [], name
 
+    page = None
+    for name in ("practice", "review", "progress", "rules", "position", "score-sheet", "summary", "glossary"):
+        page = stage_page(Notebook(FOLDER / lang / f"{name}.ipynb"), page, width=360, dark=lang == "fa")
+        check(name)
+    page.goto(app.url(f"{lang}/learner"))
+    check("learner")
 
+
+@pytest.mark.slow
 def test_puzzles_and_a_trick_survive_a_reload_and_a_restart_on_a_plain_http_origin(new_page):
     def table():
         turn(page)
@@ -118,8 +130,8 @@ def test_puzzles_and_a_trick_survive_a_reload_and_a_restart_on_a_plain_http_orig
     page.problems[:] = [problem for problem in page.problems if "/api/kernels/" not in problem]
 
 
-def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(visit):
-    page = visit("en/play?seed=3")
+def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(stage):
+    page = stage(hl.Table(seed=3))
     do(page, "settings")
     page.locator('[name="pace"]').select_option("instant")
     play_deal(page)
@@ -133,7 +145,7 @@ def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(visit):
     do(page, "scores")
     with page.expect_download() as download:
         do(page, "download")
-    go(page, urljoin(page.url, "review"))
+    page = stage(hl.Review())
     page.set_input_files('[name="upload"]', FIXTURES / "typed.toml")
     do(page, "other")
     page.get_by_role("textbox").fill(download.value.path().read_text())

@@ -1,4 +1,4 @@
-"""The table in Chromium, against the real server."""
+"""The table in Chromium."""
 
 import json
 
@@ -7,46 +7,36 @@ from playwright.sync_api import expect
 
 import hearts_learn as hl
 from tests.browser import harness
-from tests.browser.playing import (
-    CONSOLE,
-    FREE_CARD,
-    HAND,
-    do,
-    layout_faults,
-    play_deal,
-    resize,
-    run,
-    sit_down,
-    take_turn,
-    turn,
-)
+from tests.browser.playing import FREE_CARD, HAND, do, layout_faults, play_deal, resize, take_turn, turn
 
-TABLE = 'table = hl.Table(seed=1, pace="instant")\ntable'
 SCREENS = [(360, 740), (740, 360), (768, 1024), (1440, 900)]
 # Between them, these have every kind of decision and seating. The rest are played with --all.
 QUICK = ("classic", "dummy", "dirty-nasty", "turbo")
 CROWDED = {
-    "17 cards": 'hl.variant("three-player")',
-    "10 players": 'hl.variant("cancellation").but(players=10)',
-    "a dummy": 'hl.variant("huse").but(kitty_exchange=True, pass_optional=True)',
+    "17 cards": hl.variant("three-player"),
+    "10 players": hl.variant("cancellation").but(players=10),
+    "a dummy": hl.variant("huse").but(kitty_exchange=True, pass_optional=True),
 }
 
 
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[] if name in QUICK else pytest.mark.slow) for name in hl.VARIANTS]
 )
-def test_a_whole_deal_by_clicking(show, name):
-    page = show(f'hl.Table("{name}", seed=1, pace="instant")', lang="fa" if len(name) % 2 else "en")
+def test_a_whole_deal_by_clicking(stage, name):
+    page = stage(hl.Table(name, seed=1, pace="instant", lang="fa" if len(name) % 2 else "en"))
     play_deal(page)
     expect(page.locator(".hl-summary tbody tr")).to_have_count(hl.variant(name).players)
     assert layout_faults(page) == []
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
-def test_a_crowded_table_fits_every_screen_and_takes_taps(show, lang):
-    page = show(TABLE, CONSOLE, lang=lang, width=360, touch=True)
+def test_a_crowded_table_fits_every_screen_and_takes_taps(stage, lang):
+    table = hl.Table(seed=1, pace="instant", lang=lang)
+    page = stage(table, width=360, touch=True)
     for rules in CROWDED.values():
-        sit_down(page, f"hl.Match.new({rules}, 1)")
+        turn(page)
+        table.match = hl.Match.new(rules, 1)
+        page.stage.refresh(table)
         for _ in range(2):
             turn(page)
             for screen in SCREENS:
@@ -57,8 +47,8 @@ def test_a_crowded_table_fits_every_screen_and_takes_taps(show, lang):
 
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(show, dark):
-    page = show('hl.Table(seed=1, pace="instant", marks=True, tracker=True, guide=True)', dark=dark)
+def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(stage, dark):
+    page = stage(hl.Table(seed=1, pace="instant", marks=True, tracker=True, guide=True), dark=dark)
     page.locator(f'{HAND} [tabindex="0"]').focus()
     for key in ["Space", "ArrowRight"] * 3:
         page.keyboard.press(key)
@@ -79,22 +69,37 @@ def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(sho
         assert harness.accessibility_faults(page) == [], button
 
 
-def test_an_illegal_card_says_why_a_double_click_counts_once_and_a_name_stays_text(show):
-    names = '["Me", "<img src=x onerror=alert(1)>", "<b>C</b>", "D"]'
-    page = show(TABLE.replace("seed=1", f"seed=1, names={names}"), CONSOLE)
+def test_an_illegal_card_says_why_a_double_click_counts_once_and_a_name_stays_text(stage):
+    table = hl.Table(seed=1, pace="instant", names=["Me", "<img src=x onerror=alert(1)>", "<b>C</b>", "D"])
+    page = stage(table)
     take_turn(page)
     turn(page)
     page.locator(f'{HAND} [aria-disabled="true"]').first.click(force=True, position={"x": 10, "y": 20})
     expect(page.locator(".hl-notice")).to_contain_text("♣")
     page.locator(FREE_CARD).first.dblclick()
     turn(page)
-    assert run(page, "answer = len(table.match.view(0).hand)") == "12"
+    assert len(table.match.view(0).hand) == 12
     expect(page.locator(".hl-name", has_text="<img src=x")).to_be_visible()
     assert page.locator(".hl img[src=x], .hl-name b").count() == 0
 
 
-def test_no_hidden_card_is_on_the_socket(scratch_app, new_page):
-    harness.write_scratch(scratch_app.notebooks / "en/socket.ipynb", [TABLE])
+def test_a_new_match_is_asked_about_first(stage):
+    table = hl.Table(seed=1, pace="instant")
+    page = stage(table)
+    take_turn(page)
+    do(page, "settings")
+    do(page, "new-match")
+    expect(page.get_by_role("button", name="Keep playing")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert turn(page) == "play"
+    do(page, "new-match")
+    do(page, "new-match-yes")
+    expect(page.locator('[data-decision="cards"]')).to_be_visible()
+    expect(page.locator(".hl-panel")).to_have_count(0)
+
+
+def test_no_hidden_card_is_on_the_socket_and_it_mends_itself(scratch_app, new_page):
+    harness.write_scratch(scratch_app.notebooks / "en/socket.ipynb", ['hl.Table(seed=1, pace="instant")'])
     page, frames = new_page(), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     page.goto(scratch_app.url("en/socket"))
@@ -112,9 +117,15 @@ def test_no_hidden_card_is_on_the_socket(scratch_app, new_page):
         for seat in (1, 2, 3)
     )
 
+    page.evaluate("window.jupyterapp.widgetManager.kernel._ws.close()")
+    take_turn(page)
+    assert turn(page) == "play"
+    expect(page.get_by_role("alert")).to_have_text("", use_inner_text=True)
 
-def test_two_tables_and_one_shown_twice_do_not_interfere(show):
-    page = show(TABLE, "table", 'hl.Table(seed=1, pace="instant")')
+
+def test_two_tables_and_one_shown_twice_do_not_interfere(stage):
+    table = hl.Table(seed=1, pace="instant")
+    page = stage(table, table, hl.Table(seed=1, pace="instant"))
     take_turn(page)
     turn(page)
     first, again, other = (page.locator(".hl-table").nth(at) for at in range(3))
@@ -123,17 +134,7 @@ def test_two_tables_and_one_shown_twice_do_not_interfere(show):
     expect(other.locator('[data-decision="cards"]')).to_be_visible()
 
 
-def test_a_dropped_connection_mends_itself(scratch_app, new_page):
-    harness.write_scratch(scratch_app.notebooks / "en/dropped.ipynb", [TABLE])
-    page = new_page()
-    page.goto(scratch_app.url("en/dropped"))
-    harness.wait_until_live(page)
-    page.evaluate("window.jupyterapp.widgetManager.kernel._ws.close()")
-    take_turn(page)
-    assert turn(page) == "play"
-    expect(page.get_by_role("alert")).to_have_text("", use_inner_text=True)
-
-
+@pytest.mark.slow
 def test_the_gallery_runs_in_jupyterlab(visit_lab):
     page = visit_lab("en/gallery.ipynb", height=9000)
     harness.run_all(page)

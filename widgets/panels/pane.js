@@ -17,7 +17,7 @@ export const pane = (draw, { onPicture } = {}) => {
       if (picture.thinking) {
         ui.local.thinkingTimer = setTimeout(() => ui.signal.aborted || ui.waiting || ui.ask("think"), THINKING_MS);
       }
-      if (!ui.waiting) ui.local.chosen = {};
+      if (!ui.waiting || !ui.local.chosen) ui.local.chosen = {};
       if (!picture.guest) onPicture?.(picture, ui);
     }
     widget(drawEither, { onPicture: arrive })(view);

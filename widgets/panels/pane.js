@@ -2,6 +2,7 @@
 // thinks.
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { widget } from "../core/widget.js";
 import { button, checkbox, dropdown } from "../pieces/controls.js";
 import { guest } from "./guest.js";
@@ -67,7 +68,7 @@ export function confirming(ui, { name, label, question, yes, no }, act) {
   }
   return h(
     ".hl-pane-row",
-    { role: "group", "aria-label": question },
+    { role: "group", "aria-label": question, after: reveal(true) },
     h("span", null, question),
     button(no, () => ask(null), { "data-focus": true }),
     button(yes, agree, { "data-do": `${name}-yes` }),

@@ -59,9 +59,11 @@ export function textField(ui, name, label, value, onchange, { live, ...props } =
 
 /** A button that asks before it acts. */
 export function confirming(ui, { name, label, question, yes, no }, act) {
-  const ask = (asking) => setLocal(ui, { asking });
-  if (ui.local.asking !== name)
-    return button(label, () => ask(name), { "data-do": name, "data-focus": ui.local.asking === null });
+  function ask(asking) {
+    setLocal(ui, { asking });
+    ui.root.querySelector(`[data-do="${asking ? `${name}-no` : name}"]`)?.focus({ preventScroll: true });
+  }
+  if (ui.local.asking !== name) return button(label, () => ask(name), { "data-do": name });
   function agree() {
     ask(null);
     act();
@@ -70,7 +72,7 @@ export function confirming(ui, { name, label, question, yes, no }, act) {
     ".hl-pane-row",
     { role: "group", "aria-label": question, after: reveal(true) },
     h("span", null, question),
-    button(no, () => ask(null), { "data-focus": true }),
+    button(no, () => ask(null), { "data-do": `${name}-no` }),
     button(yes, agree, { "data-do": `${name}-yes` }),
   );
 }

@@ -64,6 +64,8 @@ class Telling:
 
 def make(kind, *args, **named):
     function = getattr(hl.exercises.kinds if not kind.startswith("show") else hl.exercises.figures, kind)
+    # A function as the goal may read a name that a later cell changes, so it is held to what it first said.
+    args = [cache(each) if inspect.isfunction(each) else each for each in args]
     bound = inspect.signature(function).bind(*args, **named)
     bound.apply_defaults()
     return Made(kind, {**bound.arguments, **named}, function(*args, **named))

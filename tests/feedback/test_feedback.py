@@ -22,7 +22,7 @@ CLAIMS = {
     for name, claim in (ABOUT_CARDS | ABOUT_SCORES).items()
 } | ABOUT_THE_COACH
 EVERY_LESSON = each(LESSONS, slow=lambda notebook: notebook.is_for_coders)
-HIDDEN = {"lesson14-lowest-club": {"2C"}, "lesson20-boosts": {"9S"}}
+HIDDEN = {"lesson14-lowest-club": {"2C"}, "lesson20-boosts": {"9S"}, "lesson28-guess": {"7C"}}
 _rendered = {}
 
 

@@ -8,10 +8,12 @@ import hearts_learn as hl
 from hearts_learn.store import exports, this_learner
 from tests.screens.driving import picture, send
 
+FIXTURE = Path(__file__).parent / "fixtures/sheet-and-practice-1.json"
+
 
 @pytest.fixture(autouse=True)
 def released_progress(home):
-    exports.import_into(this_learner(), (Path(__file__).parent / "fixtures/sheet-and-practice-1.json").read_bytes())
+    exports.import_into(this_learner(), exports.read(FIXTURE.read_bytes()))
 
 
 def test_its_sheet_opens_whole_and_outlasts_a_visit_to_other_rules():

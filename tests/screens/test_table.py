@@ -8,7 +8,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.store import this_learner
-from tests.coach.test_advice import REPORTED
+from tests.coach.test_blunders import REPORTED
 from tests.screens.driving import deliver, graded, move, picture, revision, send, wait
 from tests.screens.finished import finished
 

@@ -100,7 +100,7 @@ exercise-fits-but-outranked = { $card } { $met ->
     [lose] loses this trick, but so does
     [win] wins this trick, but so does
     [suit] is in the right suit, but so is
-    [free] costs nothing, but neither does
+    [free] is free of points, but so is
     [covered] is one that you can beat, but so is
    *[other] is on the right track, but you can do the same with
 } a { $high ->
@@ -349,7 +349,7 @@ exercise-part-moon = { $own ->
    *[no] the moon that someone else shot
 }
 exercise-part-bonus = the bonus for { $card }
-exercise-part-doubler = the multiplying by { $card }
+exercise-part-doubler = the effect of { $card }
 exercise-part-lone-doubler = the reward for taking { $card } alone
 exercise-part-bid = the bid
 exercise-part-no-tricks = the bonus for winning no trick

@@ -186,7 +186,7 @@ exercise-played-for-dummy = ورق { $card } بازیکن فرضی به حساب
    *[no] { $name } است، چون او آن را بازی کرد.
 }
 exercise-nobody-takes = همهٔ ورق‌های { $suit } خنثی شده‌اند، پس هیچ‌کس دست را نمی‌برد.
-exercise-somebody-takes = همهٔ ورق‌های { $suit } خنثی نشده‌اند، پس یکی از آن‌ها دست را می‌برد.
+exercise-somebody-takes = دست‌کم یک ورق { $suit } خنثی نشده است، پس این دست برنده دارد.
 exercise-beaten = ورق { $card } از خال زمینه است، ولی ورق بزرگ‌تری از همین خال هم در این دست هست{ $cancelled ->
     [yes] {" "}که خنثی نشده.
    *[no] .

@@ -17,13 +17,13 @@ def _plain(char: str) -> str:
     category = unicodedata.category(char)
     if char == _ZWNJ or category == "Zs":
         return " "
-    if category == "Cf" or "\ufe00" <= char <= "\ufe0f":
+    if category == "Cf" or "\ufe00" <= char <= "\ufe0f" or "\u064b" <= char <= "\u0652":
         return ""
     return str(unicodedata.digit(char)) if category == "Nd" else char
 
 
 def tidy(text: str) -> str:
-    """With ASCII digits and ordinary spaces, and without direction marks or emoji selectors."""
+    """With ASCII digits and ordinary spaces, and without direction marks, emoji selectors or Persian vowel marks."""
     if not text.isascii():
         text = "".join(map(_plain, unicodedata.normalize("NFKC", text))).translate(_LOOKALIKES)
     return text.strip()

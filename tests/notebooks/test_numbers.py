@@ -68,7 +68,7 @@ def strategy_lessons():
         12: [f"swings the score by {MOON}", f"better than {MOON - HEART}", f"instead of {MOON}"],
         13: [
             f"somebody reaches {END}", f"Near {END}", f"someone over {END}", f"close to {END}", f"player reached {END}",
-            f"stay under {END}", f"Dan to reach {END}", standing(52, 71, 44, 80), f"She would go to {44 + QUEEN}",
+            f"stay under {END}", f"Dan to reach {END}", standing(52, 71, 44, 80), f"Cleo would go to {44 + QUEEN}",
             f"your {min(80, 84, 72 + QUEEN, 86)} is the lowest", "Dan had 90", f"taken Dan to {90 + QUEEN}",
             f"your {min(55, 65, 62, 88 + QUEEN)} is the lowest", standing(*totals), f"Add {MOON} to",
             f"Subtract {MOON} from", f"Ben goes to {added[1]}, and your {added[0]} beats Cleo’s {added[2]}",

@@ -43,7 +43,8 @@ def test_links_are_relative_and_lead_somewhere(notebook):
         target = Notebook((notebook.path.parent / unquote(link.path)).resolve()) if link.path else notebook
         assert not link.scheme and not link.path.startswith("/"), link.geturl()
         assert target.path.is_file(), link.geturl()
-        places = [*topics(), *VARIANTS] if target.name == "practice" else anchors(target)
+        practice = [*topics(), *VARIANTS, *(f"variant={name}" for name in VARIANTS)]
+        places = practice if target.name == "practice" else anchors(target)
         assert not link.fragment or unquote(link.fragment) in places, link.geturl()
 
 

@@ -11,6 +11,7 @@ from hearts_learn.course.exercises.trick_tasks import last_card_told
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.hosts import screen_maker
 from hearts_learn.rules import Rules, View, variant
+from hearts_learn.rules.option_values import is_true
 from hearts_learn.screens.exercise.figure import Figure, Slide
 from hearts_learn.text import Message
 
@@ -58,7 +59,9 @@ def show(
     wording = Wording(setting_of("show", shown, rules), id, {"text": caption, **labels}, Message("ask-figure"))
     scene = scene_of(shown, wording)
     tells_broken = scene.tells_broken or bool(scene.view and scene.view.tricks)
-    scene = replace(scene, dims_illegal=True, tells_broken=tells_broken, costs=rules if points else None)
+    scene = replace(
+        scene, dims_illegal=True, tells_broken=tells_broken, costs=rules if is_true("points", points) else None
+    )
     return _figure(wording, [Slide(scene)], Cards(ring), lang)
 
 
@@ -76,4 +79,4 @@ def show_trick(
     views = trick_views(variant(rules), trick, leader)[1:]
     frames = [Slide(Scene(view, finished=bool(view.tricks)), last_card_told(view)) for view in views]
     wording = Wording(setting_of("show_trick", views[-1]), id, {"text": caption}, Message("ask-figure"))
-    return _figure(wording, frames if steps else [Slide(frames[-1].scene)], Cards(), lang)
+    return _figure(wording, frames if is_true("steps", steps) else [Slide(frames[-1].scene)], Cards(), lang)

@@ -29,7 +29,7 @@ class Words(TypedDict, total=False):
 
 def rereadable(given: T) -> T:
     """An argument is read twice, for the task and for the setting."""
-    return cast(T, list(given)) if isinstance(given, Iterator) else given
+    return cast(T, one_or_more(given)) if isinstance(given, Iterator) else given
 
 
 def goals_set(goal: object, task: Task) -> object:

@@ -118,11 +118,16 @@ def read_seed(seed: object) -> int:
     return number
 
 
-def read_deals_left(rules: Rules, deal: object) -> int | None:
-    """From the number of a deal, counted from 1."""
+def read_deal_number(deal: object) -> int:
+    """Counted from 1."""
     number = whole_number(deal)
-    if number is None or number < 1:
+    if number is None or not 1 <= number <= MOST_TOTAL:
         raise RulesError(Message("rules-bad-deal", given=quoted(deal)))
+    return number
+
+
+def read_deals_left(rules: Rules, deal: object) -> int | None:
+    number = read_deal_number(deal)
     if 0 < rules.max_deals < number and rules.tie != "play_on":
         raise RulesError(Message("rules-past-last-deal", most=rules.max_deals))
     return rules.deals_after(number)

@@ -68,7 +68,7 @@ class Learner:
         return dict(self._select("SELECT id, stars FROM results WHERE learner = ? ORDER BY at"))
 
     def note_stars(self, exercise: str, stars: int) -> None:
-        self._add("results", SavedResult(exercise[:LONGEST_ID], time.time(), stars))
+        self._add("results", SavedResult(_as_id(exercise), time.time(), stars))
 
     def standing(self) -> standing.Standing:
         return self.database.read(lambda db: standing.read(db, self.id))
@@ -103,11 +103,11 @@ class Learner:
 
     def bookmark(self, name: str) -> dict[str, Any]:
         """Empty if there is none. It may come from an import, so whoever uses it checks what it holds."""
-        return _state_in(self._select(_STATE, name[:LONGEST_ID]))
+        return _state_in(self._select(_STATE, _as_id(name)))
 
     def set_bookmark(self, name: str, state: dict[str, Any], over: dict[str, Any] | None = None) -> bool:
         """With `over`, only if no other state than that is stored. False if nothing was written."""
-        bookmark = Bookmark(name[:LONGEST_ID], time.time(), json.dumps(state))
+        bookmark = Bookmark(_as_id(name), time.time(), json.dumps(state))
 
         def work(db: sqlite3.Connection) -> bool:
             if over is not None and _state_in(db.execute(_STATE, (self.id, bookmark.id)).fetchall()) not in ({}, over):
@@ -150,6 +150,10 @@ class Learner:
 
     def _select(self, query: str, *more: object) -> list[Any]:
         return self.database.read(lambda db: db.execute(query, (self.id, *more)).fetchall())
+
+
+def _as_id(name: str) -> str:
+    return name[:LONGEST_ID].encode(errors="replace").decode()
 
 
 def _state_in(found: list[Any]) -> dict[str, Any]:

@@ -55,15 +55,23 @@ def name_of(function):
     return getattr(function, "__qualname__", type(function).__name__)
 
 
-@pytest.mark.parametrize(("function", "usual"), list(calls()), ids=lambda each: name_of(each) * callable(each))
-def test_each_argument_with_each_odd_value(function, usual, monkeypatch):
-    monkeypatch.setattr("joblib.cpu_count", lambda: 1)
+def faults_of(function, usual, names=()):
+    """Whatever else is raised when one argument, of those named or else of all, takes an odd value."""
+    kinds = {name: parameter.kind for name, parameter in inspect.signature(function).parameters.items()}
     faults = {}
-    for (name, parameter), value in itertools.product(inspect.signature(function).parameters.items(), ODD):
+    for name, value in itertools.product(names or kinds, ODD):
         try:
-            function(value) if parameter.kind is parameter.POSITIONAL_ONLY else function(**usual | {name: value})
+            is_positional = kinds.get(name) is inspect.Parameter.POSITIONAL_ONLY
+            function(value) if is_positional else function(**usual | {name: value})
         except hl.HeartsError as error:
             assert error.say("en").encode() and error.say("fa").encode()
         except Exception as error:
             faults[name, repr(error)[:90]] = type(value)
+    return faults
+
+
+@pytest.mark.parametrize(("function", "usual"), list(calls()), ids=lambda each: name_of(each) * callable(each))
+def test_each_argument_with_each_odd_value(function, usual, monkeypatch):
+    monkeypatch.setattr("joblib.cpu_count", lambda: 1)
+    faults = faults_of(function, usual)
     assert not faults, faults

@@ -23,7 +23,10 @@ class _Number(int):
 
 
 def option_name(option: object) -> str:
-    return ("yes" if option else "no") if isinstance(option, bool) else str(option)
+    try:
+        return ("yes" if option else "no") if isinstance(option, bool) else str(option)
+    except ValueError:  # an integer with more digits than Python will print
+        raise bad_exercise("text", given=quoted(option)) from None
 
 
 class Choice(Task):

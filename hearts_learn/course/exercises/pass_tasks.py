@@ -19,8 +19,9 @@ from hearts_learn.course.exercises.task import (
     wrong,
 )
 from hearts_learn.rules import Board, Rules, View
+from hearts_learn.rules.match import read_deal_number
 from hearts_learn.rules.passing import pass_offsets
-from hearts_learn.text import Joined, Message, quoted, whole_number
+from hearts_learn.text import Joined, Message
 
 _LOW = 4  # the highest rank that nearly always ducks
 
@@ -143,9 +144,7 @@ class WhoGetsPass(Task):
     control = "option"
 
     def __init__(self, rules: Rules, deal: object) -> None:
-        number = whole_number(deal)
-        if number is None or number < 1:
-            raise bad_exercise("deal", given=quoted(deal))
+        number = read_deal_number(deal)
         self._rules, self._deal = rules, number
         self._way = way = rules.cycle[(number - 1) % len(rules.cycle)]
         offsets = set(pass_offsets([way], rules.players, rules.pass_size))

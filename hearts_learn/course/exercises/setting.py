@@ -2,10 +2,11 @@
 
 import hashlib
 import inspect
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping, Set
 from functools import partial
 from types import CodeType
 
+from hearts_learn.course.exercises.task import is_several
 from hearts_learn.rules import VARIANTS, Rules, View
 
 
@@ -40,7 +41,7 @@ def _plain(value: object) -> str:
         value = _workings(value)
     if isinstance(value, Mapping | Set):
         value = sorted(map(_plain, value.items() if isinstance(value, Mapping) else value))
-    if isinstance(value, Iterable) and not isinstance(value, str):
+    if is_several(value):
         return f"[{','.join(map(_plain, value))}]"
     return " ".join(str(value).lower().replace("_", " ").split())
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeGuard, TypeVar
 
 from hearts_learn.cards import SUITS, Cards, suit_name
 from hearts_learn.errors import RulesError
@@ -11,6 +12,7 @@ from hearts_learn.rules import Rules, View
 from hearts_learn.text import Joined, Message, Sayable, as_name, closest, quoted
 
 T = TypeVar("T")
+_LONGEST_LIST = 1000
 
 # How an answer is given: one or several cards of the hand, a card of the trick, one or several options, a number.
 Control = Literal["card", "cards", "trick", "option", "options", "number"]
@@ -43,8 +45,16 @@ def look_up(name: object, known: Mapping[str, T]) -> T:
     return known[plain]
 
 
+def is_several(given: object) -> TypeGuard[Iterable[object]]:
+    # NumPy's single numbers say that they are iterable.
+    return isinstance(given, Iterable) and not isinstance(given, str) and getattr(given, "ndim", 1) != 0
+
+
 def one_or_more(given: object) -> list[object]:
-    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    items = list(islice(given, _LONGEST_LIST + 1)) if is_several(given) else [given]
+    if len(items) > _LONGEST_LIST:
+        raise bad_exercise("long-list", given=quoted(given), most=_LONGEST_LIST)
+    return items
 
 
 class Sentences:

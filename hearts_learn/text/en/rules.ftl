@@ -56,7 +56,7 @@ rules-moon-choice = The shooter chooses “add” or “subtract”, not { $give
 
 rules-no-such-seat = There is no seat { $given }. The seats are numbered from 0 to { $last }.
 rules-bad-seed = The seed must be a whole number of at most 38 digits, not { $given }.
-rules-bad-deal = The deal’s number must be a whole number from 1, not { $given }.
+rules-bad-deal = The deal’s number must be a whole number, counted from 1, not { $given }.
 rules-past-last-deal = Under these rules the match ends after deal { $most }.
 rules-bad-totals = The totals must be { $players } whole numbers, one for each seat, not { $given }.
 rules-partners-totals = Partners who pool their cards have the same total, but the totals are { $given }.

@@ -77,3 +77,15 @@ def test_the_review_command(capsys, tmp_path):
     assert main(["review", str(path), "--seat", "۰", "--effort", "0.1", "--lang", "fa"]) == 0
     assert "اشتباه بزرگ" in capsys.readouterr().out
     assert main(["review", str(path), "--seat", "7"]) == 2
+
+
+def test_the_hint_command_takes_the_deals_number(capsys, monkeypatch):
+    views = []
+    monkeypatch.setattr(
+        "hearts_learn.coach.advice.advise",
+        lambda view, *rest, usual=hl.advise, **more: views.append(view) or usual(view, *rest, **more),
+    )
+    command = ["hint", "--hand", "2D 3D", "--trick", "4D", "--set", "max_deals=4"]
+    assert [main([*command, *deal]) for deal in ([], ["--deal", "۴"], ["--deal", "5"])] == [0, 0, 2]
+    assert [view.board.deals_left for view in views] == [3, 0]
+    assert "ends after deal 4" in capsys.readouterr().err

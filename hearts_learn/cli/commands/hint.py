@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, about in _FACTS.items():
         parser.add_argument(f"--{name}", nargs="*", metavar="WAY" if name == "passing" else "CARDS", help=about)
     parser.add_argument("--totals", nargs="+", metavar="N", help="the match totals: yours, then on from your left")
+    parser.add_argument("--deal", nargs=1, metavar="N", help="the deal's number, which matters under max_deals")
     parser.add_argument("--unbroken", action="store_true", help="without --history: hearts are not broken yet")
     parser.add_argument("--rules", nargs="+", default=["classic"], metavar="NAME", help="a variant, such as omnibus")
     add_settings(parser)
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     from hearts_learn.coach.advice import advise
 
     rules = with_settings(variant(" ".join(args.rules)), args.set)
-    facts = {name: " ".join(words) for name in (*_FACTS, "totals") if (words := getattr(args, name))}
+    facts = {name: " ".join(words) for name in (*_FACTS, "totals", "deal") if (words := getattr(args, name))}
     view = position(rules, " ".join(args.hand), hearts_broken=False if args.unbroken else None, **facts)  # type: ignore[arg-type]
     advice = advise(view, args.seed, effort=args.effort)
     if args.json:

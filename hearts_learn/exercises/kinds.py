@@ -1,7 +1,7 @@
 """A function for each kind of exercise. `text` is the question, and each also takes the arguments in `Words`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar, Unpack
+from typing import TypeVar, Unpack
 
 from hearts_learn.cards import Card, Cards, CardsLike, suit_name
 from hearts_learn.course.exercises import ending_task
@@ -178,7 +178,7 @@ def play_out(
     >>> play_out("Take no points.", hl.position("classic", "4D QD", "6D 9D 2D"), ["KH", "7D", "5H"], id="ending")
     Exercise('ending')
     """
-    hands: list[Any] = one_or_more(others)
+    hands = one_or_more(others)
     task = ending_task.play_out(_view(view), hands, goal, shooter)
     setting = view, [Cards(hand).sorted() for hand in hands], goal, shooter
     name = player(view.rules, read_seat(view.rules, shooter or 0), view.seat)

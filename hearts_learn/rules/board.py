@@ -64,6 +64,11 @@ class Board:
     def charged(self) -> Cards:
         return Cards([card for cards in self.charges for card in cards or ()])
 
+    def undecided(self) -> "Board":
+        """With every bid and charge that the rules ask for still to come."""
+        rules, waiting = self.rules, (None,) * self.rules.players
+        return replace(self, bids=waiting * (rules.dummy == "auction"), charges=waiting * (rules.charging != "none"))
+
     def order_from(self, leader: int) -> tuple[int, ...]:
         """The holders in the order that they play to a trick."""
         return _order(self.rules.players, self.rules.dummy == "shared", self.declarer, leader)

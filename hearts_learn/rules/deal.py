@@ -47,18 +47,9 @@ class Deal(Shown):
     @classmethod
     def new(cls, setup: Setup) -> "Deal":
         """As dealt, before any decision."""
-        rules = setup.rules
-        undecided = (None,) * rules.players
-        board = Board(
-            rules,
-            setup.dealer,
-            setup.totals,
-            setup.passing,
-            bids=undecided if rules.dummy == "auction" else (),
-            charges=undecided if rules.charging != "none" else (),
-            deals_left=setup.deals_left,
-        )
-        return cls(setup, board, setup.hands, setup.kitty, () if setup.passing == "hold" else undecided)._open_if_due()
+        board = Board(setup.rules, setup.dealer, setup.totals, setup.passing, deals_left=setup.deals_left).undecided()
+        passes = () if setup.passing == "hold" else (None,) * setup.rules.players
+        return cls(setup, board, setup.hands, setup.kitty, passes)._open_if_due()
 
     @property
     def rules(self) -> Rules:

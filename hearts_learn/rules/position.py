@@ -108,13 +108,13 @@ def _early_phase(view: View, has_begun: bool) -> str | None:
 
 
 def _before_the_play(view: View, dealers: Sequence[int], played: Cards) -> View:
-    board, undecided = view.board, (None,) * view.rules.players
+    board = view.board
     if played or (view.phase == "bid" and (view.dummy or board.charged)):
         raise cannot("too-early", phase=view.phase)
-    if view.phase != "charge":
-        board = replace(board, charges=undecided if board.charges else ())
     if view.phase == "pass":
-        return replace(view, board=replace(board, dealer=dealers[-1], bids=undecided if board.bids else ()))
+        return replace(view, board=replace(board.undecided(), dealer=dealers[-1]))
+    if view.phase == "bid":
+        board = replace(board.undecided(), bids=board.bids)
     decided = board.bids if view.phase == "bid" else board.charges
     for dealt in _dealt_by(board, dealers):
         waiting = [seat for seat in dealt.seats_in_turn if decided[seat] is None]

@@ -75,15 +75,13 @@ def enrol(db: sqlite3.Connection, learner: str) -> None:
         db.execute("INSERT OR IGNORE INTO learners VALUES (?, '', ?, 0)", (learner, code))
 
 
-def merge(db: sqlite3.Connection, table: str, learner: str, rows: Iterable[tuple[Any, ...]]) -> int:
-    """Returns how many rows were new or better."""
+def merge(db: sqlite3.Connection, table: str, learner: str, rows: Iterable[tuple[Any, ...]]) -> None:
     kind = KINDS[table]
     places = ", ".join("?" * (len(kind.row._fields) + 1))
     insert = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT (learner, id) DO {kind.if_both}"
-    changed = db.executemany(insert, ((learner, *row) for row in rows)).rowcount
+    db.executemany(insert, ((learner, *row) for row in rows))
     too_old = f"SELECT id FROM {table} WHERE learner = ? ORDER BY at DESC, id DESC LIMIT -1 OFFSET ?"
-    dropped = db.execute(f"DELETE FROM {table} WHERE learner = ? AND id IN ({too_old})", (learner, learner, kind.most))
-    return max(changed - dropped.rowcount, 0)
+    db.execute(f"DELETE FROM {table} WHERE learner = ? AND id IN ({too_old})", (learner, learner, kind.most))
 
 
 def rows_of(db: sqlite3.Connection, table: str, learner: str) -> list[Any]:

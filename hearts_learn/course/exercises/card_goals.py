@@ -172,13 +172,11 @@ def card_difference(view: View, card: Card, fitting: list[Card]) -> Sayable:
     return words("wrong-rank", card=card, height=height)
 
 
+SUIT_NAMES = {"clubs": CLUBS, "diamonds": DIAMONDS, "hearts": HEARTS, "spades": SPADES}
 LEGAL = Goal(_legal, "legal")
 CARD_GOALS = {
     "legal": LEGAL,
-    "clubs": _of_suit(CLUBS),
-    "diamonds": _of_suit(DIAMONDS),
-    "hearts": _of_suit(HEARTS),
-    "spades": _of_suit(SPADES),
+    **{name: _of_suit(suit) for name, suit in SUIT_NAMES.items()},
     "highest": _by_rank(1),
     "lowest": _by_rank(-1),
     "penalty": Goal(_penalty, "points"),

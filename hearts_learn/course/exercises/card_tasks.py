@@ -20,7 +20,7 @@ from hearts_learn.course.exercises.task import (
 )
 from hearts_learn.errors import CardError
 from hearts_learn.rules import Rules, View
-from hearts_learn.text import Joined, Message, Sayable
+from hearts_learn.text import Joined, Sayable
 
 
 def read_shown(answer: Answer, shown: Cards) -> Cards:
@@ -88,16 +88,6 @@ def check_marks(
     return right(cards=wanted)
 
 
-def mark_hints(idea: Message, wanted: Cards, shown: Cards) -> tuple[Hint, ...]:
-    suits = {card.suit for card in wanted}
-    near = Cards([card for card in shown if card.suit in suits])
-    return (
-        Hint(idea),
-        Hint(words("hint-count", count=len(wanted), suits=suits_among(wanted)), near),
-        Hint(words("hint-mark", cards=Joined(wanted)), wanted),
-    )
-
-
 class MarkCards(_Sifted):
     control = "cards"
 
@@ -108,4 +98,10 @@ class MarkCards(_Sifted):
         return self._right
 
     def hints(self) -> tuple[Hint, ...]:
-        return mark_hints(words(f"idea-{self._idea}"), Cards(self._right), self.scene.hand)
+        wanted = Cards(self._right)
+        near = Cards([card for card in self.scene.hand if wanted.of_suit(card.suit)])
+        return (
+            Hint(words(f"idea-{self._idea}")),
+            Hint(words("hint-count", count=len(wanted), suits=suits_among(wanted)), near),
+            Hint(words("hint-mark", cards=Joined(wanted)), wanted),
+        )

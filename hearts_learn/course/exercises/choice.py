@@ -8,7 +8,6 @@ from hearts_learn.course.exercises.task import (
     Task,
     Verdict,
     bad_exercise,
-    one_or_more,
     right,
     words,
     wrong,
@@ -32,13 +31,12 @@ def option_name(option: object) -> str:
 class Choice(Task):
     control = "option"
 
-    def __init__(self, wording: Wording, options: object, answer: object, scene: Scene) -> None:
-        listed = one_or_more(options)
+    def __init__(self, wording: Wording, options: list[object], answers: list[object], scene: Scene) -> None:
         self.scene = scene
-        self.options = {option_name(option): self._label(wording, option) for option in listed}
-        self._right = [option_name(option) for option in one_or_more(answer)]
+        self.options = {option_name(option): self._label(wording, option) for option in options}
+        self._right = [option_name(option) for option in answers]
         if not self._right or not set(self._right) < set(self.options):
-            raise bad_exercise("choice", answer=quoted(answer), options=quoted(listed))
+            raise bad_exercise("choice", answer=quoted(answers), options=quoted(options))
         self._why_not = {name: wording.part(f"not-{name}") for name in self.options}
         self._has_own_reason = wording.part("wrong") is not None
 

@@ -15,7 +15,6 @@ from hearts_learn.course.exercises.task import (
     Verdict,
     bad_exercise,
     look_up,
-    one_or_more,
     player,
     words,
 )
@@ -101,13 +100,13 @@ ENDING_GOALS: dict[str, Callable[[Ending, int | None], Aim]] = {
 }
 
 
-def _read_ending(view: View, others: object) -> Ending:
-    rules, board, given = view.rules, view.board, one_or_more(others)
+def _read_ending(view: View, others: list[object]) -> Ending:
+    rules, board = view.rules, view.board
     if not view.legal:
         raise bad_exercise("no-play")
-    if len(given) != rules.players - 1:
-        raise bad_exercise("others", count=len(given), wanted=rules.players - 1)
-    from_mine = [view.hand, *map(Cards, given)]
+    if len(others) != rules.players - 1:
+        raise bad_exercise("others", count=len(others), wanted=rules.players - 1)
+    from_mine = [view.hand, *map(Cards, others)]
     hands = [from_mine[(seat - view.seat) % rules.players] for seat in range(rules.players)]
     hands += [view.dummy] * (rules.holders - rules.players)
     held = Cards([card for hand in hands for card in hand])
@@ -125,7 +124,7 @@ def _read_ending(view: View, others: object) -> Ending:
     return Ending(board, tuple(hands), view.seat)
 
 
-def play_out(view: View, others: object, goal: object, shooter: object = None) -> Task:
+def play_out(view: View, others: list[object], goal: object, shooter: object = None) -> Task:
     start = _read_ending(view, others)
     seat = None if shooter is None else read_seat(view.rules, shooter)
     aim = _own(start, goal) if callable(goal) else look_up(goal, ENDING_GOALS)(start, seat)

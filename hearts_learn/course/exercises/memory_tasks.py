@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from hearts_learn.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_SYMBOLS, Card, suit_name
+from hearts_learn.cards import Card, suit_name
+from hearts_learn.cards.spelling import suit_code
+from hearts_learn.course.exercises.card_goals import SUIT_NAMES
 from hearts_learn.course.exercises.card_tasks import check_marks, read_shown
 from hearts_learn.course.exercises.scenes import question_scene
 from hearts_learn.course.exercises.task import (
@@ -20,19 +22,14 @@ from hearts_learn.course.exercises.task import (
 )
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import View
-from hearts_learn.text import Joined, Message, Sayable, tidy
+from hearts_learn.text import Joined, Message, Sayable
 
-_SUITS = {"clubs": CLUBS, "diamonds": DIAMONDS, "hearts": HEARTS, "spades": SPADES}
 _NOBODY = "nobody"
 
 
 def read_suit(suit: object) -> str:
     """From its name, its letter or its symbol."""
-    typed = tidy(suit).lower() if isinstance(suit, str) else None
-    for name, letter in _SUITS.items():
-        if typed in (name[:-1], letter.lower(), SUIT_SYMBOLS[letter]):
-            return letter
-    return look_up(suit, _SUITS)
+    return (isinstance(suit, str) and suit_code(suit)) or look_up(suit, SUIT_NAMES)
 
 
 class WhoIsVoid(Task):

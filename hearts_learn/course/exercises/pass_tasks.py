@@ -93,25 +93,9 @@ def passing_view(rules: Rules, hand: object) -> View:
         raise bad_exercise("no-pass")
     if len(cards) != rules.cards_each or cards.without(rules.pack):
         raise bad_exercise("hand", cards=cards, count=len(cards), each=rules.cards_each)
-    undecided = (None,) * rules.players
-    board = Board(
-        rules,
-        rules.players - 1,
-        (0,) * rules.players,
-        way,
-        call=("left",) * rules.pass_size if way == "call" else (),
-        bids=undecided if rules.dummy == "auction" else (),
-        charges=undecided if rules.charging != "none" else (),
-    )
+    call = ("left",) * rules.pass_size if way == "call" else ()
+    board = Board(rules, rules.players - 1, (0,) * rules.players, way, call).undecided()
     return View(board, 0, "pass", 0, cards.sorted())
-
-
-def pass_hints(idea: str, passed: Cards) -> tuple[Hint, ...]:
-    return (
-        Hint(words(f"idea-{idea}")),
-        Hint(words("hint-suit", suit=suits_among(passed))),
-        Hint(words("hint-pass", cards=Joined(passed)), passed),
-    )
 
 
 class ChoosePass(Task):
@@ -137,7 +121,12 @@ class ChoosePass(Task):
         return Cards(max(self._right, key=lambda passed: sum(card.rank for card in passed)))
 
     def hints(self) -> tuple[Hint, ...]:
-        return pass_hints(self._idea, Cards(self.solution()))
+        passed = Cards(self.solution())
+        return (
+            Hint(words(f"idea-{self._idea}")),
+            Hint(words("hint-suit", suit=suits_among(passed))),
+            Hint(words("hint-pass", cards=Joined(passed)), passed),
+        )
 
 
 class WhoGetsPass(Task):

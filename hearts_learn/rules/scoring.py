@@ -1,6 +1,6 @@
 """From the cards taken to the scores, the totals and the winners, in the rule book's order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -13,6 +13,15 @@ def card_points(rules: Rules, charged: Cards, card: Card) -> int:
     """What a penalty card costs, with charges; 0 for any other card."""
     doubled_by = ACE_OF_HEARTS if card.suit == HEARTS else card
     return rules.points.get(card, 0) * (2 if doubled_by in charged else 1)
+
+
+def points_of(rules: Rules, charged: Cards, cards: Iterable[Card]) -> int:
+    return sum(card_points(rules, charged, card) for card in cards)
+
+
+def scorers_pile(rules: Rules, piles: Sequence[Cards], seat: int) -> Cards:
+    """The seat's cards, with its partner's where they are pooled."""
+    return Cards([piles[member] for member in rules.scorer(seat)])
 
 
 def charge_effect(rules: Rules, card: Card) -> str:
@@ -36,7 +45,7 @@ def moon_cards(rules: Rules) -> Cards:
 
 def moon_value(rules: Rules, charged: Cards) -> int:
     """What a moon adds to the others, or takes off the shooter."""
-    return rules.moon_points or sum(card_points(rules, charged, card) for card in rules.penalty_cards)
+    return rules.moon_points or points_of(rules, charged, rules.penalty_cards)
 
 
 def match_winners(rules: Rules, totals: Sequence[int], deals_left: int | None = None) -> tuple[int, ...]:
@@ -62,7 +71,7 @@ class Outcome:
     deals_left: int | None = None
 
     def pile(self, seat: int) -> Cards:
-        return Cards([card for member in self.rules.scorer(seat) for card in self.taken[member]])
+        return scorers_pile(self.rules, self.taken, seat)
 
     @cached_property
     def shooters(self) -> tuple[int, ...]:
@@ -104,7 +113,7 @@ class Outcome:
         return tuple(lines)
 
     def _worth(self, cards: Sequence[Card]) -> int:
-        return sum(card_points(self.rules, self.charged, card) for card in cards)
+        return points_of(self.rules, self.charged, cards)
 
     def _penalties(self, pile: Cards) -> Iterator[Line]:
         cards = Cards([card for card in pile.sorted() if card in self.rules.points])

@@ -1,5 +1,6 @@
 """Playing out an ending against a goal. The other players defend perfectly, so luck cannot solve it."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -20,7 +21,7 @@ from hearts_learn.course.exercises.task import (
 )
 from hearts_learn.course.exercises.trick_tasks import trick_ending
 from hearts_learn.rules import View, read_seat
-from hearts_learn.rules.scoring import card_points, moon_cards
+from hearts_learn.rules.scoring import moon_cards, points_of, scorers_pile
 from hearts_learn.text import Joined, Message
 
 MOST_CARDS = 24
@@ -33,19 +34,14 @@ class Aim:
     told: Callable[[Ending], Message]  # how it came out
 
 
-def _pile(ending: Ending, start: Ending, seat: int) -> Cards:
-    taken = ending.taken_since(start)
-    return Cards([card for member in ending.board.rules.scorer(seat) for card in taken[member]])
-
-
 def _points_at_most(start: Ending, limit: int) -> Aim:
     rules = start.board.rules
 
     def costly(ending: Ending) -> list[Card]:
-        return [card for card in _pile(ending, start, start.seat) if card in rules.points]
+        return [card for card in scorers_pile(rules, ending.taken_since(start), start.seat) if card in rules.points]
 
     def points(ending: Ending) -> int:
-        return sum(card_points(rules, start.board.charged, card) for card in costly(ending))
+        return points_of(rules, start.board.charged, costly(ending))
 
     return Aim(
         Search(lambda ending: False if points(ending) > limit else ending.is_over or None),
@@ -55,12 +51,10 @@ def _points_at_most(start: Ending, limit: int) -> Aim:
 
 
 def _fewest_points(start: Ending, shooter: int | None) -> Aim:
-    rules, board = start.board.rules, start.board
-    low, high = 0, sum(card_points(rules, board.charged, card) for card in rules.penalty_cards)
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if _points_at_most(start, middle).search.can_reach(start) else (middle + 1, high)
-    return _points_at_most(start, low)
+    rules = start.board.rules
+    limits = range(points_of(rules, start.board.charged, rules.penalty_cards))
+    fewest = bisect_left(limits, True, key=lambda limit: _points_at_most(start, limit).search.can_reach(start))
+    return _points_at_most(start, fewest)
 
 
 def _moon(start: Ending, shooter: int | None, *, is_wanted: bool) -> Aim:

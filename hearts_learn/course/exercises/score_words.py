@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from hearts_learn.cards import Cards
+from hearts_learn.cards import Card, Cards
 from hearts_learn.course.exercises.task import Sentences, words
 from hearts_learn.rules import Rules
 from hearts_learn.rules.ledger import Line, Scores
-from hearts_learn.rules.scoring import card_points, is_scoring, moon_cards, moon_value
+from hearts_learn.rules.scoring import is_scoring, moon_cards, moon_value, points_of, scorers_pile
 from hearts_learn.text import Joined, Message
 
 _MOST_LISTED = 6
@@ -35,7 +35,7 @@ class Reckoning:
 
     @property
     def pile(self) -> Cards:
-        return Cards([card for member in self.rules.scorer(self.seat) for card in self.piles[member]])
+        return scorers_pile(self.rules, self.piles, self.seat)
 
     @property
     def counting(self) -> Cards:
@@ -49,8 +49,8 @@ class Reckoning:
     def _adjustment(self) -> Line | None:
         return None if self.before is None else self.scores.adjustments[self.seat]
 
-    def _cost(self, cards: Cards) -> int:
-        return sum(card_points(self.rules, self.charged, card) for card in cards)
+    def _cost(self, *cards: Card) -> int:
+        return points_of(self.rules, self.charged, cards)
 
     @property
     def has_moon(self) -> bool:
@@ -70,7 +70,7 @@ class Reckoning:
         kind = _kind(line)
         values: dict[str, Any] = {**line.label.values, "points": abs(line.points)}
         if kind == "hearts-listed":
-            each = [self._cost(Cards([card])) for card in values["cards"]]
+            each = [self._cost(card) for card in values["cards"]]
             values |= {"each": Joined(each), "listed": len(each) <= _MOST_LISTED}
         return words(f"step-{kind}", teams=self.rules.teams, again=again, **values)
 
@@ -117,8 +117,8 @@ class Reckoning:
             if _kind(line) == "doubler" and line.label.values["charged"]:
                 yield score - line.points * 2 // 3, "only-doubled", {"card": line.label.values["card"]}
         if len(rules.scorer(self.seat)) > 1:
-            yield self._cost(self.piles[self.seat]), "forgot-partner", {}
-        if dear := [card for card in self.pile if self._cost(Cards([card])) > 1]:
+            yield self._cost(*self.piles[self.seat]), "forgot-partner", {}
+        if dear := [card for card in self.pile if self._cost(card) > 1]:
             yield len(self.counting), "not-one-each", {"card": max(dear)}
         if free := self.pile.without(self.counting):
             yield len(self.pile), "counted-all", {"card": free[0]}

@@ -62,7 +62,9 @@ def main(arguments: list[str]) -> int:
     command = [str(SCRIPTS / "hearts-learn"), *arguments]
     if is_test:
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:]]
+        # The tests start dozens of servers and kernels, and each would compile the package again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        command = [PYTHON, "-m", "pytest", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder", *arguments[1:]]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows cannot hand a process over. Ctrl-C reaches the child too, and we wait for it to tidy up.

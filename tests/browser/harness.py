@@ -15,6 +15,7 @@ from tests.server.serving import PATIENCE, markdown, write_notebook
 
 BROWSER_SETTING = "HEARTS_LEARN_BROWSER"
 _BROWSERS = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -42,10 +43,13 @@ def launched():
         browser.close()
 
 
-def new_page(browser, *, width=1280, height=None, touch=False, dark=False, motion=False, host="127.0.0.1", **options):
+def new_page(
+    browser, *, scale=1, width=1280, height=None, touch=False, dark=False, motion=False, host="127.0.0.1", **options
+):
     """A page in a profile of its own. `page.problems` lists its errors and its requests to other hosts."""
     context = browser.new_context(
         viewport={"width": width, "height": height or (844 if width < 600 else 900)},
+        device_scale_factor=scale,
         has_touch=touch,
         is_mobile=touch,
         color_scheme="dark" if dark else "light",
@@ -119,11 +123,18 @@ def write_scratch(path, cells, lang="en"):
     write_notebook(Path(path), markdown("# Scratch"), setup, *cells)
 
 
-def accessibility_faults(page, within=None):
-    """What axe-core finds wrong with the page, or with the part that a selector names. Empty is good."""
+def accessibility_faults(page, within=None, only=None):
+    """What axe-core finds wrong with the page, or with the part that a selector names. Empty is good.
+
+    `only` is a tag of axe's rules.
+    """
     # The rule for the size of targets is new in WCAG 2.2, and off unless asked for.
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    violations = Axe().run(page, context=within, options=options).response["violations"]
+    options |= {"runOnly": [only], "rules": {}} if only else {}
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    run = "async ([within, options]) => (await axe.run(within ?? document, options)).violations"
+    violations = page.evaluate(run, [within, options])
     return [
         f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in violations for node in fault["nodes"]
     ]

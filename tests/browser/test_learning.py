@@ -15,6 +15,7 @@ from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, tur
 from tests.exercises.learner import task_of
 from tests.notebooks.course import FOLDER, LESSONS, Notebook, each
 from tests.records.samples import FIXTURES
+from tests.screens.matches import played_until
 from tests.server.serving import serving
 from tests.store.test_store import FIXTURES as EXPORTS
 
@@ -131,7 +132,8 @@ def test_puzzles_and_a_trick_survive_a_reload_and_a_restart_on_a_plain_http_orig
 
 
 def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(stage):
-    page = stage(hl.Table(seed=3))
+    near_the_end = played_until(hl.Match.new(seed=3), lambda match: not match.view(0).hand[2:], hl.bot("random"))
+    page = stage(hl.Table(match=near_the_end))
     do(page, "settings")
     page.locator('[name="pace"]').select_option("instant")
     play_deal(page)

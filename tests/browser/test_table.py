@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 import hearts_learn as hl
 from tests.browser import harness
 from tests.browser.playing import FREE_CARD, HAND, do, layout_faults, play_deal, resize, take_turn, turn
+from tests.screens.matches import first_where, played_until
 
 SCREENS = [(360, 740), (740, 360), (768, 1024), (1440, 900)]
-# Between them, these have every kind of decision and seating. The rest are played with --all.
-QUICK = ("classic", "dummy", "dirty-nasty", "turbo")
 CROWDED = {
     "17 cards": hl.variant("three-player"),
     "10 players": hl.variant("cancellation").but(players=10),
@@ -19,14 +18,33 @@ CROWDED = {
 }
 
 
+def assert_summed_up(page, name):
+    expect(page.locator(".hl-summary tbody tr")).to_have_count(hl.variant(name).players)
+    assert layout_faults(page) == []
+
+
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[] if name in QUICK else pytest.mark.slow) for name in hl.VARIANTS]
+    "name", [pytest.param(name, marks=[] if name == "classic" else pytest.mark.slow) for name in hl.VARIANTS]
 )
 def test_a_whole_deal_by_clicking(stage, name):
     page = stage(hl.Table(name, seed=1, pace="instant", lang="fa" if len(name) % 2 else "en"))
     play_deal(page)
-    expect(page.locator(".hl-summary tbody tr")).to_have_count(hl.variant(name).players)
-    assert layout_faults(page) == []
+    assert_summed_up(page, name)
+
+
+@pytest.mark.parametrize(("name", "phase"), [("dummy", "bid"), ("dirty-nasty", "call"), ("turbo", "charge")])
+def test_each_other_kind_of_decision_and_seating_by_clicking(stage, name, phase):
+    """The tricks between are the same clicks again, and tests/screens plays them in every variant."""
+    before = first_where(name, lambda match: match.deal.phase == phase)
+    table = hl.Table(match=before, seat=before.deal.to_act, pace="instant", lang="fa" if len(name) % 2 else "en")
+    page = stage(table)
+    while not table.match.deal.tricks:
+        take_turn(page)
+        turn(page)
+    table.match = played_until(table.match, lambda match: not match.view(table.seat).hand[1:])
+    page.stage.refresh(table)
+    play_deal(page)
+    assert_summed_up(page, name)
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
@@ -46,9 +64,8 @@ def test_a_crowded_table_fits_every_screen_and_takes_taps(stage, lang):
             take_turn(page, lambda target: target.tap(position={"x": 10, "y": 20}))
 
 
-@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(stage, dark):
-    page = stage(hl.Table(seed=1, pace="instant", marks=True, tracker=True, guide=True), dark=dark)
+def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(stage):
+    page = stage(hl.Table(seed=1, pace="instant", marks=True, tracker=True, guide=True))
     page.locator(f'{HAND} [tabindex="0"]').focus()
     for key in ["Space", "ArrowRight"] * 3:
         page.keyboard.press(key)
@@ -67,6 +84,10 @@ def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(sta
     for button in ("hint", "last-trick", "scores", "rules", "settings"):
         do(page, button)
         assert harness.accessibility_faults(page) == [], button
+        page.locator(".hl-site-theme").evaluate("button => button.click()")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        assert harness.accessibility_faults(page, only="cat.color") == [], button
+        page.locator(".hl-site-theme").evaluate("button => button.click()")
 
 
 def test_an_illegal_card_says_why_a_double_click_counts_once_and_a_name_stays_text(stage):

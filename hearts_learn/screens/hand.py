@@ -23,6 +23,11 @@ class Hand(Screen):
 
     With `select=3`, up to three can be raised: observe `selected`. With `play=True`, a click takes a card out:
     observe `played`. Assign cards or a view to `cards` to show others.
+
+    >>> hand = hl.Hand("QS 4H 9D", select=1)
+    >>> hand.selected = "queen of spades"
+    >>> print(hand.selected)
+    QS
     """
 
     module = "hand.js"

@@ -43,6 +43,11 @@ class Replay(OpensGuests):
     With a `seat`, it shows only what that seat saw; without one, every hand is open. `tricks=2` or `tricks=(3, 5)`
     makes a small replay of those tricks, and `hands=False` leaves only the felt. `step`, `seat`, `grades` and
     `match` can be observed and assigned to; `view` is what the seat knew at this step.
+
+    >>> replay = hl.Replay(hl.position("classic", "AS QS 4H 9D", trick="2S KS 5S"))
+    >>> replay.step = 2
+    >>> print(replay.view.trick.cards)
+    2S KS
     """
 
     module = "replay/replay.js"

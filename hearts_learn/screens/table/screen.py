@@ -41,7 +41,10 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     (a bot's name, or "own") and the switches can be observed and assigned to. With `keep="a name"`, the match is
     saved in the learner's progress, and goes on from the same card when the table is made again.
 
-    The kernel never sleeps: a picture says when the next step is due, and the browser asks for it then.
+    >>> table = hl.Table("omnibus", bots="beginner", seed=7, tutor=True)
+    >>> table.pace = "fast"
+    >>> table.match == hl.Match.new("omnibus", seed=7)
+    True
     """
 
     module = "table/table.js"

@@ -9,12 +9,10 @@ from unittest import mock
 
 from authoring.running import Notebook, Ran, new_learner, run_cells
 from hearts_learn.course import manifest
+from hearts_learn.jupyter.saving import WIDGET_VIEW
 from hearts_learn.screens import plain_screen
 from hearts_learn.screens.exercise import Exercise, Figure
 from hearts_learn.screens.screen import Screen
-
-# With no kernel behind it, a saved widget would hide its own static picture behind an error.
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @dataclass
@@ -41,6 +39,7 @@ def _formats(value: object) -> dict[str, Any]:
         return {"text/html": value.static_html(), "text/plain": repr(value)}
     from IPython.core.formatters import DisplayFormatter
 
+    # With no kernel behind it, a saved widget would hide its own static picture behind an error.
     return {kind: data for kind, data in DisplayFormatter().format(value)[0].items() if kind != WIDGET_VIEW}
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hearts_learn.errors import HeartsError
+from hearts_learn.store.file import written_whole
 from hearts_learn.text import Message, quoted
 
 # What each file held when we wrote it. A file that holds anything else is the learner's.
@@ -43,12 +44,8 @@ def _read_record(folder: Path) -> dict[str, str]:
 def _write(path: Path, content: bytes) -> None:
     """All or nothing, since half a notebook would pass for a learner's edit."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with written_whole(path) as part:
+        part.write_bytes(content)
 
 
 def _copy(source: Path, folder: Path) -> Copied:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from urllib.parse import quote
 
-from hearts_learn.text import direction, is_right_to_left, say, say_value
+from hearts_learn.text import Sayable, direction, is_right_to_left, say, say_value
 
 RULE = "1px solid rgba(128,128,128,0.4)"
 GOOD_TINT = "rgba(46,160,90,0.18)"
@@ -42,6 +42,12 @@ def page(lang: str, *children: str) -> Html:
     if is_right_to_left(lang):
         style += ";margin-left:auto"
     return element("div", *children, lang=lang, dir=direction(lang), style=style)
+
+
+def block_html(lang: str, heading: str, lines: Iterable[str], note: Sayable) -> str:
+    """Words in a screen's place. The heading and the lines are markup already."""
+    body = "<br>".join([heading, *lines, f"<i>{escape(note.say(lang))}</i>"])
+    return f'<div lang="{lang}" dir="{direction(lang)}"><blockquote>{body}</blockquote></div>'
 
 
 def start(lang: str) -> str:

@@ -6,7 +6,7 @@ kernel has gone it shows "model not found".
 
 from typing import Any
 
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def keep_pictures(model: dict[str, Any], **_: object) -> None:
@@ -19,7 +19,7 @@ def keep_pictures(model: dict[str, Any], **_: object) -> None:
     if any("hearts_learn" in "".join(cell.get("source", "")) for cell in cells):
         for output in (output for cell in cells for output in cell.get("outputs", ())):
             if "text/html" in output.get("data", ()):
-                output["data"].pop(_WIDGET_VIEW, None)
+                output["data"].pop(WIDGET_VIEW, None)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

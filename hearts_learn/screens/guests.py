@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.screens.address import GUEST, Address, Pairs
@@ -14,7 +14,6 @@ from hearts_learn.text import Message, whole_number
 class OpensGuests(Screen):
     """A subclass writes `_make_guest`, and calls `_open`. `widgets/panels/guest.js` draws the guest."""
 
-    _way_back: ClassVar[str]  # the id of the words on the button that leaves a guest
     guest: Any = None
     _guest_kind = _guest_key = ""
 
@@ -57,7 +56,9 @@ class OpensGuests(Screen):
                 self._notify(Message("ui-bad-link", cause=error.message))
 
     def _body(self) -> Mapping[str, object]:
-        return {"guest": {"id": self.guest.handle, "back": self._say(self._way_back)}} if self.guest else self._draw()
+        if not self.guest:
+            return self._draw()
+        return {"guest": {"id": self.guest.handle, "back": self._say(f"{self._area}-back")}}
 
     def _close_guest(self) -> None:
         if self.guest:

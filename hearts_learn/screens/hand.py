@@ -6,11 +6,12 @@ import traitlets
 
 from hearts_learn.cards import Card, Cards, CardsLike, read_cards
 from hearts_learn.draw import to_html
+from hearts_learn.draw.hands import in_hand_order
 from hearts_learn.errors import CardError, HeartsError, RulesError
 from hearts_learn.rules import View
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.parts.cards import card_ids, cards_from_ids, hand_picture, in_hand_order
+from hearts_learn.screens.parts.cards import card_ids, cards_from_ids, hand_picture
 from hearts_learn.screens.pictures.playing import HandPicture
 from hearts_learn.screens.screen import Checked, Screen
 from hearts_learn.text import Message, Sayable, quoted, whole_number

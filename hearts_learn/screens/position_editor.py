@@ -17,7 +17,7 @@ from hearts_learn.screens.parts.advice import advice_picture
 from hearts_learn.screens.parts.cards import card_name
 from hearts_learn.screens.parts.fields import labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.scene import block_html, scene_picture
+from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.pictures.forms import EditorPicture, KeyPicture
 from hearts_learn.screens.screen import Screen
 from hearts_learn.text import Message
@@ -33,6 +33,7 @@ class PositionEditor(Screen):
     """`view` can be observed. It is None while the cards make no position that can arise."""
 
     module = "panels/position-editor.js"
+    _area = "editor"
 
     view = traitlets.Any(None, read_only=True)
 
@@ -168,9 +169,7 @@ class PositionEditor(Screen):
         }
 
     def static_html(self) -> str:
-        return to_html(self.view, self.lang) or block_html(
-            self.lang, self._say("editor-label"), [], Message("panels-run-it")
-        )
+        return to_html(self.view, self.lang) or super().static_html()
 
     def __repr__(self) -> str:
         return f"PositionEditor({self.view!r})"

@@ -6,7 +6,7 @@ from typing import Any
 import traitlets
 
 from hearts_learn.coach.concepts import CONCEPTS
-from hearts_learn.course.syllabus import lesson, lessons_of
+from hearts_learn.course.syllabus import lessons_of
 from hearts_learn.errors import HeartsError
 from hearts_learn.practice.next_steps import next_steps
 from hearts_learn.practice.report import report
@@ -16,9 +16,8 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests
 from hearts_learn.screens.messages import Piece, handles
 from hearts_learn.screens.parts.fields import labels
-from hearts_learn.screens.parts.lessons import stars_picture
+from hearts_learn.screens.parts.lessons import lesson_link, stars_picture
 from hearts_learn.screens.parts.past_matches import day_name, match_rows, past_match
-from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.pictures.learning import (
     ErasedPicture,
@@ -45,7 +44,7 @@ class Progress(OpensGuests, KeepsProgress):
     """`figures` holds what `hearts-learn progress --json` prints."""
 
     module = "practice/progress.js"
-    _way_back = "progress-back"
+    _area = "progress"
 
     figures = traitlets.Dict(read_only=True)
 
@@ -139,19 +138,13 @@ class Progress(OpensGuests, KeepsProgress):
 
     def _concepts(self, standing: Standing) -> list[StrengthPicture]:
         def row(name: str) -> StrengthPicture:
-            concept, strength = CONCEPTS[name], standing.strength(name)
-            taught = lesson(concept.lesson, self.lang)
+            strength = standing.strength(name)
             return {
-                "title": concept.title.say(self.lang),
+                "title": CONCEPTS[name].title.say(self.lang),
                 "href": f"practice.ipynb#{name}",
                 "strength": strength,
                 "percent": self._say("progress-percent", percent=round(100 * strength)),
-                "lesson": {
-                    "href": f"{taught.name}.ipynb",
-                    "label": self._say("progress-lesson-link", number=taught.number),
-                }
-                if taught
-                else None,
+                "lesson": lesson_link(name, self.lang, "progress-lesson-link"),
             }
 
         return [row(name) for name in sorted(standing.skills, key=standing.strength) if name in CONCEPTS]
@@ -165,7 +158,8 @@ class Progress(OpensGuests, KeepsProgress):
         code = learner.recovery_code() if learner.is_visitor else None
         problems = [learner.problem, learner.database.damage()]
         words = labels("progress", _LABELS, lang)
-        words["erase-question"] = self._say("progress-erase-everywhere") if code else words["erase-question"]
+        if code:
+            words = words | {"erase-question": self._say("progress-erase-everywhere")}
         return {
             "problems": [each.say(lang) for each in dict.fromkeys(filter(None, problems))],
             "next": [{"href": step.href, "label": step.label.say(lang)} for step in next_steps(learner, lang)],
@@ -181,6 +175,3 @@ class Progress(OpensGuests, KeepsProgress):
             "most_bytes": exports.MOST_BYTES,
             "words": words,
         }
-
-    def static_html(self) -> str:
-        return block_html(self.lang, self._say("progress-label"), [], Message("panels-run-it"))

@@ -42,7 +42,7 @@ class RuleBuilder(OpensGuests):
     """
 
     module = "panels/rule-builder.js"
-    _way_back = "builder-back"
+    _area = "builder"
 
     rules = Checked()
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import traitlets
 from traitlets.log import get_logger
 
+from hearts_learn.draw.markup import block_html
 from hearts_learn.errors import HeartsError
 from hearts_learn.languages import read_language
 from hearts_learn.screens.address import Address, Pairs
@@ -30,11 +31,12 @@ class Checked(traitlets.Any):
 class Screen(traitlets.HasTraits):
     """A host observes `picture`, and hands each message from the browser to `receive`.
 
-    A subclass names the `module` that draws it, writes `_draw` and `static_html`, and marks `_on_…` methods with
-    `handles`. Its constructor calls this one first, then sets its state, and ends with `self._redraw()`.
+    A subclass names the `module` that draws it, writes `_draw`, and marks `_on_…` methods with `handles`.
+    Its constructor calls this one first, then sets its state, and ends with `self._redraw()`.
     """
 
     module: ClassVar[str]  # under widgets/
+    _area: ClassVar[str]  # of its messages: "review-label" names it, and "review-back" leaves its guest
     picture = traitlets.Dict()
 
     def __init__(self, lang: str | None, context: Context | None) -> None:
@@ -71,8 +73,8 @@ class Screen(traitlets.HasTraits):
         return self._draw()
 
     def static_html(self) -> str:
-        """What a saved notebook shows when it has no kernel."""
-        raise NotImplementedError
+        """What a saved notebook shows when it has no kernel: the screen's name, unless it has more to show."""
+        return block_html(self.lang, self._say(f"{self._area}-label"), [], Message("panels-run-it"))
 
     def _place(self) -> Mapping[str, object]:
         """What the address should say now, so that `_go_to` could come back here."""

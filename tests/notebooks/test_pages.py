@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 import nbformat
 
-from authoring.outputs import WIDGET_VIEW
+from hearts_learn.jupyter.saving import WIDGET_VIEW
 from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.rules import VARIANTS
 from hearts_learn.text import LANGUAGES, is_right_to_left

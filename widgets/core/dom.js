@@ -8,12 +8,14 @@ const described = new WeakMap();
 /**
  * h("button.hl-button", { onclick, "aria-label": "…" }, "text", [more], condition && child)
  *
- * Besides attributes: `key` names a child among its siblings; `class` may be { name: isOn }; `style` is an object;
- * `after(element)` runs after each redraw; with `opaque`, the element's children are left to `after`.
+ * The object may be left out. Besides attributes, it has: `key`, which names a child among its siblings; `class`, which
+ * may be { name: isOn }; `style`, an object; `after(element)`, run after each redraw; and `opaque`, which leaves the
+ * element's children to `after`.
  */
-export function h(selector, props, ...children) {
+export function h(selector, ...children) {
+  const props = children[0]?.constructor === Object && !children[0].selector ? children.shift() : {};
   const [tag, ...classes] = selector.split(".");
-  const { class: more, ...rest } = props ?? {};
+  const { class: more, ...rest } = props;
   classes.push(...(typeof more === "string" ? [more] : Object.keys(more ?? {}).filter((name) => more[name])));
   if (classes.length) rest.class = classes.join(" ");
   return { tag: tag || "div", selector, props: rest, children: tidy(children) };

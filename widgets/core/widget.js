@@ -78,7 +78,7 @@ export function widget(draw, { onPicture } = {}) {
             h(
               ".hl-notice",
               { key: notice.serial, "data-tone": notice.tone, after: reveal(true) },
-              h("span", null, notice.text),
+              h("span", notice.text),
               h("button.hl-dismiss", dismiss, "×"),
             ),
         );

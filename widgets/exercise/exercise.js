@@ -28,7 +28,7 @@ function draw(picture, ui) {
     const named = { key: id, "data-option": id, "data-focus": picture.options.length === 1 };
     if (control !== "options") {
       const kind = picture.options.length === 1 && control === "option" ? "primary" : undefined;
-      return button(h("span", null, sentence(label)), () => answer(id), { ...named, kind, off: refused });
+      return button(h("span", sentence(label)), () => answer(id), { ...named, kind, off: refused });
     }
     const others = chosen.filter((other) => other !== id && other !== "nobody" && id !== "nobody");
     const toggle = () => choose(chosen.includes(id) ? others : [...others, id]);
@@ -48,10 +48,9 @@ function draw(picture, ui) {
     { role: "group", "aria-label": picture.question, "data-exercise": picture.id, "data-solved": !control },
     h(
       ".hl-exercise-head",
-      null,
-      h(".hl-exercise-kicker", null, h("span", null, words["your-turn"]), stars(picture.stars)),
-      h("p.hl-exercise-question", null, sentence(picture.question)),
-      picture.note && h("p.hl-exercise-note", null, picture.note),
+      h(".hl-exercise-kicker", h("span", words["your-turn"]), stars(picture.stars)),
+      h("p.hl-exercise-question", sentence(picture.question)),
+      picture.note && h("p.hl-exercise-note", picture.note),
     ),
     scene(picture.scene, ui, { onCard, handOptions }),
     h(
@@ -81,8 +80,8 @@ function verdict({ feedback: { tone, title, lines, key }, stars: earned }) {
   return h(
     ".hl-verdict",
     { key: `${tone} ${key}`, "data-tone": tone },
-    title && h(".hl-verdict-title", null, tone === "right" && stars(earned), h("b", null, title)),
-    lines.map((line) => h("p", null, sentence(line))),
+    title && h(".hl-verdict-title", tone === "right" && stars(earned), h("b", title)),
+    lines.map((line) => h("p", sentence(line))),
   );
 }
 
@@ -97,7 +96,7 @@ function numberForm(words, answer) {
   return h(
     "form.hl-exercise-number",
     { onsubmit },
-    h("label.hl-field", null, h("span", null, words.number), h("input", field)),
+    h("label.hl-field", h("span", words.number), h("input", field)),
     button(words.check, null, { type: "submit", "data-do": "check", kind: "primary" }),
   );
 }

@@ -17,19 +17,17 @@ function draw({ caption, frames, words }, ui) {
 
   return h(
     "figure.hl-figure",
-    null,
     scene(frames[at].scene, ui),
     frames.length > 1 &&
       h(
         ".hl-figure-steps",
-        null,
         button(words[isLast ? "watch-again" : "next-card"], step, {
           kind: isLast ? null : "primary",
           "data-do": "step",
         }),
         h("p", { role: "status" }, sentence(frames[at].told)),
       ),
-    h("figcaption", null, sentence(caption)),
+    h("figcaption", sentence(caption)),
   );
 }
 

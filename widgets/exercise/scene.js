@@ -17,18 +17,18 @@ function row({ label, cards, names }, words) {
     ".hl-scene-row",
     { role: "group", "aria-label": label },
     label && h(".hl-scene-label", { "aria-hidden": true }, label),
-    h(".hl-scene-cards", null, cards.length ? cards.map(place) : h(".hl-scene-nothing", null, words.nothing)),
+    h(".hl-scene-cards", cards.length ? cards.map(place) : h(".hl-scene-nothing", words.nothing)),
   );
 }
 
 function totals(seats, label) {
-  const seat = ({ name, total }) => h("div", null, h("dt", null, name), h("dd", null, total));
-  return h(".hl-scene-row", null, h(".hl-scene-label", null, label), h("dl.hl-scene-totals", null, seats.map(seat)));
+  const seat = ({ name, total }) => h("div", h("dt", name), h("dd", total));
+  return h(".hl-scene-row", h(".hl-scene-label", label), h("dl.hl-scene-totals", seats.map(seat)));
 }
 
 /** `onCard` makes the trick's cards buttons; `handOptions` are those of `hand`. */
 export function scene(picture, ui, { onCard, handOptions } = {}) {
-  const rows = (name, list) => list.length > 0 && h(name, null, ...list.map((each) => row(each, picture.words)));
+  const rows = (name, list) => list.length > 0 && h(name, ...list.map((each) => row(each, picture.words)));
   const parts = [
     picture.totals.length > 0 && totals(picture.totals, picture.words.totals),
     rows(".hl-scene-rows.hl-scene-history", picture.history),
@@ -36,5 +36,5 @@ export function scene(picture, ui, { onCard, handOptions } = {}) {
     picture.felt && felt(picture.felt, { onCard }),
     picture.hand && hand(picture.hand, ui, handOptions),
   ];
-  return parts.some(Boolean) && h(".hl-scene", { "data-felt": Boolean(picture.felt) }, parts);
+  return parts.some(Boolean) && h(".hl-scene.hl-stack", { "data-felt": Boolean(picture.felt) }, parts);
 }

@@ -17,8 +17,8 @@ function draw({ done, title, total, exercises }) {
   return h(
     ".hl-tally",
     { "data-done": done },
-    h(".hl-tally-title", null, title),
-    h("div", null, total),
+    h(".hl-tally-title", title),
+    h("div", total),
     buttonRow(exercises.map(link)),
   );
 }

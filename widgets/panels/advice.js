@@ -2,19 +2,20 @@
 
 import { h } from "../core/dom.js";
 import { cardRow } from "../pieces/card.js";
+import { aside, paragraphs } from "../pieces/text.js";
 
 export const gradeTag = ({ tone, text }) => h("span.hl-grade", { "data-tone": tone }, text);
 
 export function advice({ remark, grade, fault, title, reasons, options, key }) {
-  if (remark) return h(".hl-advice", null, h("p.hl-pane-aside", null, remark));
+  if (remark) return h(".hl-advice.hl-stack", aside(remark));
   return h(
-    ".hl-advice",
+    ".hl-advice.hl-stack",
     { "data-ready": true },
-    grade && h("p", null, gradeTag(grade), " ", fault),
-    h("strong", null, title),
-    reasons.map((reason) => h("p", null, reason)),
+    grade && h("p", gradeTag(grade), " ", fault),
+    h("strong", title),
+    paragraphs(reasons),
     options.length > 0 && cardRow(options),
-    key && h("p.hl-pane-aside", null, key),
+    key && aside(key),
   );
 }
 

@@ -19,7 +19,7 @@ export function guest({ id, back }, ui, { showGuest }) {
     bringIntoView(el.querySelector("[data-main]"), { atOnce: true });
   }
   return h(
-    ".hl-guest",
+    ".hl-guest.hl-stack",
     { key: id },
     button(back, () => ui.tell("leave"), { "data-do": "leave", "data-focus": true }),
     h(".hl-guest-seat", { opaque: true, after: seat }),

@@ -54,11 +54,12 @@ export function textField(ui, name, label, value, onchange, { live, ...props } =
   const shown = ui.local.typing?.name === name ? ui.local.typing.text : settled;
   const plain = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: 400 };
   const input = { name, value: shown, ...sending, ...plain, ...props };
-  return h("label.hl-field", { key: name }, h("span", null, label), h("input", input));
+  return h("label.hl-field", { key: name }, h("span", label), h("input", input));
 }
 
-/** A button that asks before it acts. */
-export function confirming(ui, { name, label, question, yes, no }, act) {
+/** A button that asks before it acts. Its `words` are `name`, `name-question`, `name-yes` and `name-no`. */
+export function confirming(ui, name, words, act) {
+  const [label, question, yes, no] = ["", "-question", "-yes", "-no"].map((part) => words[name + part]);
   function ask(asking) {
     setLocal(ui, { asking });
     ui.root.querySelector(`[data-do="${asking ? `${name}-no` : name}"]`)?.focus({ preventScroll: true });
@@ -71,13 +72,11 @@ export function confirming(ui, { name, label, question, yes, no }, act) {
   return h(
     ".hl-pane-row",
     { role: "group", "aria-label": question, after: reveal(true) },
-    h("span", null, question),
+    h("span", question),
     button(no, () => ask(null), { "data-do": `${name}-no` }),
     button(yes, agree, { "data-do": `${name}-yes` }),
   );
 }
-
-export const paragraphs = (lines) => lines.map((line) => h("p", null, line));
 
 /** Change what only this view knows. */
 export function setLocal(ui, changes) {

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { scene } from "../exercise/scene.js";
 import { button, buttonRow } from "../pieces/controls.js";
+import { fold, spread } from "../pieces/text.js";
 import { advice } from "./advice.js";
 import { menu, pane, setLocal, textField, toggle } from "./pane.js";
 
@@ -18,7 +19,7 @@ function pack({ suits }, place, ui) {
         onclick: () => ui.tell("put", { place, card }),
       },
       text,
-      places.length > 1 && h("sup", null, "×2"),
+      places.length > 1 && h("sup", "×2"),
     );
   const suit = ({ label, keys }) => h(".hl-keys", { role: "group", "aria-label": label }, keys.map(key));
   return h(".hl-pack", { dir: "ltr" }, suits.map(suit));
@@ -38,22 +39,17 @@ function draw(picture, ui) {
   return h(
     ".hl-pane",
     { role: "group", "aria-label": words.label },
-    h(
-      ".hl-pane-row.hl-pane-spread",
-      null,
-      h(".hl-pane-title", null, picture.title),
+    spread(
+      h(".hl-pane-title", picture.title),
       menu(ui, "rules", words.rules, picture.variants, picture.variant, (name) => ui.tell("rules", { name })),
     ),
     h(".hl-buttons", { role: "group", "aria-label": words["put-in"] }, places.map(tab)),
     pack(picture, place, ui),
     picture.asks_broken && toggle(ui, "broken", words.broken, broken, (on) => ui.tell("facts", { broken: on, totals })),
-    h(
-      "details",
-      null,
-      h("summary", null, words.type),
+    fold(
+      words.type,
       h(
         ".hl-pane-fields",
-        null,
         places.map(typed),
         textField(ui, "totals", words.totals, totals, (value) => ui.tell("facts", { broken, totals: value }), {
           dir: "ltr",
@@ -61,13 +57,13 @@ function draw(picture, ui) {
       ),
     ),
     ui.noticeBox(),
-    picture.scene && h(".hl-pane-scene", null, scene(picture.scene, ui)),
-    h("div", { role: "status" }, picture.problem && h("p.hl-pane-well", null, picture.problem)),
+    picture.scene && h(".hl-pane-scene", scene(picture.scene, ui)),
+    h("div", { role: "status" }, picture.problem && h("p.hl-pane-well", picture.problem)),
     buttonRow(
       button(words.ask, () => ui.tell("ask"), ask),
       button(words.clear, () => ui.tell("clear"), { "data-do": "clear" }),
     ),
-    h("div", { role: "status" }, picture.advice && h(".hl-pane-well", null, advice(picture.advice))),
+    h("div", { role: "status" }, picture.advice && h(".hl-pane-well", advice(picture.advice))),
   );
 }
 

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { copyBox } from "../pieces/files.js";
 import { rulesInWords } from "../pieces/rules.js";
+import { aside, fold } from "../pieces/text.js";
 import { menu, pane, textField, toggle } from "./pane.js";
 import { printSheet } from "./printing.js";
 
@@ -39,7 +40,7 @@ function option(field, picture, ui) {
     { key: name, "data-changed": field.changed, "data-conflicts": field.conflicts },
     controls[kind](),
     field.table && textField(ui, "table", picture.words["own-table"], field.table, set, { dir: "ltr" }),
-    field.conflicts ? h("p.hl-conflict", null, picture.conflict) : h("p.hl-pane-aside", null, field.help),
+    field.conflicts ? h("p.hl-conflict", picture.conflict) : aside(field.help),
   );
 }
 
@@ -51,29 +52,28 @@ function group({ name, heading, fields }, picture, ui) {
   return h(
     "details.hl-options",
     { key: name, "data-group": name, ...marks },
-    h("summary", null, heading),
+    h("summary", heading),
     fields.map((field) => option(field, picture, ui)),
   );
 }
 
 const inWords = (rules, withTitle = true) =>
-  h(".hl-rules-text", null, withTitle && h(".hl-pane-title", null, rules.title), rulesInWords(rules));
+  h(".hl-rules-text.hl-stack", withTitle && h(".hl-pane-title", rules.title), rulesInWords(rules));
 
 function sharing({ words, python, query, seed, share_help }, ui) {
   return h(
     "details",
     { "data-group": "share" },
-    h("summary", null, words.share),
+    h("summary", words.share),
     h(
       ".hl-pane-well",
-      null,
       isInApp() && [
-        h("p", null, share_help),
+        h("p", share_help),
         textField(ui, "seed", words.seed, seed, (typed) => ui.tell("seed", { seed: typed }), { dir: "ltr" }),
         buttonRow(button(words["pick-seed"], () => ui.tell("pick_seed"), { "data-do": "pick-seed" })),
         copyBox("link", new URL(`play?${query}`, location).href, ui, words),
       ],
-      h("p", null, words.python),
+      h("p", words.python),
       copyBox("python", python, ui, words),
     ),
   );
@@ -86,17 +86,15 @@ function draw(picture, ui) {
     { role: "group", "aria-label": words.label },
     h(
       ".hl-builder-options",
-      null,
       menu(ui, "start", words.start, picture.variants, picture.start, (name) => ui.tell("start", { name })),
-      h("p.hl-pane-aside", null, picture.blurb),
+      aside(picture.blurb),
       picture.groups.map((each) => group(each, picture, ui)),
-      h(".hl-builder-alerts", null, ui.noticeBox()),
+      h(".hl-builder-alerts", ui.noticeBox()),
     ),
     h(
-      ".hl-builder-result",
-      null,
-      h("div", { role: "alert" }, conflict && h("p.hl-conflict", null, conflict, " ", words.stale)),
-      h(".hl-pane-well", null, inWords(picture.changes)),
+      ".hl-builder-result.hl-stack",
+      h("div", { role: "alert" }, conflict && h("p.hl-conflict", conflict, " ", words.stale)),
+      h(".hl-pane-well", inWords(picture.changes)),
       buttonRow(
         button(words.play, () => ui.send("play"), { kind: "primary", "data-do": "play", off: Boolean(conflict) }),
         button(words.print, () => printSheet(inWords(picture.full), ui.root), {
@@ -105,7 +103,7 @@ function draw(picture, ui) {
         }),
         isInApp() && !conflict && h("a.hl-button", { href: `score-sheet?${picture.sheet_query}` }, words.sheet),
       ),
-      h("details", null, h("summary", null, words["in-full"]), inWords(picture.full, false)),
+      fold(words["in-full"], inWords(picture.full, false)),
       sharing(picture, ui),
     ),
   );

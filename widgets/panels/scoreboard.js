@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { drawing } from "../pieces/drawing.js";
 import { sheetTable } from "../pieces/sheet.js";
+import { aside, fold } from "../pieces/text.js";
 import { confirming, menu, pane, textField } from "./pane.js";
 
 function entry({ form, words, is_over }, ui) {
@@ -14,20 +15,13 @@ function entry({ form, words, is_over }, ui) {
       "div",
       { role: "group", "aria-label": title ?? words.more },
       h("p.hl-pane-aside", { "aria-hidden": true }, title ?? words.more),
-      h(".hl-sheet-fields", null, fields.map(field)),
+      h(".hl-sheet-fields", fields.map(field)),
     );
   const isCorrecting = form.correcting !== null;
-  const removal = {
-    name: "remove",
-    label: words.remove,
-    question: words["remove-question"],
-    yes: words["remove-yes"],
-    no: words["new-no"],
-  };
   const buttons = buttonRow(
     button(isCorrecting ? words.save : words.score, () => ui.send("add"), { kind: "primary", "data-do": "add" }),
     isCorrecting && button(words.cancel, () => ui.send("cancel"), { "data-do": "cancel" }),
-    isCorrecting && confirming(ui, removal, () => ui.send("remove")),
+    isCorrecting && confirming(ui, "remove", { ...words, "remove-no": words["new-no"] }, () => ui.send("remove")),
   );
   function reveal(element) {
     if (ui.local.hasAskedToCorrect && !ui.waiting) {
@@ -35,7 +29,7 @@ function entry({ form, words, is_over }, ui) {
       element.scrollIntoView({ block: "nearest" });
     }
   }
-  const content = [h("strong", null, form.title), form.groups.map(group), ui.noticeBox(), buttons];
+  const content = [h("strong", form.title), form.groups.map(group), ui.noticeBox(), buttons];
   return (isCorrecting || !is_over) && h(".hl-pane-well", { after: reveal }, content);
 }
 
@@ -56,30 +50,22 @@ function setUp({ form, words }, ui) {
       placeholder: stock,
       dir: "auto",
     });
-  const clear = {
-    name: "new",
-    label: words.new,
-    question: words["new-question"],
-    yes: words["new-yes"],
-    no: words["new-no"],
-  };
   return [
-    form.corrections.length > 0 && buttonRow(confirming(ui, clear, () => ui.send("clear"))),
+    form.corrections.length > 0 && buttonRow(confirming(ui, "new", words, () => ui.send("clear"))),
     form.variants.length > 0 &&
       menu(ui, "rules", words.rules, form.variants, form.variant, (name) => ui.send("rules", { name })),
-    form.builder_query && h("p", null, h("a", { href: `rules?${form.builder_query}` }, words["house-rules"])),
-    h("details", null, h("summary", null, words.players), h(".hl-pane-fields", null, form.names.map(name))),
+    form.builder_query && h("p", h("a", { href: `rules?${form.builder_query}` }, words["house-rules"])),
+    fold(words.players, h(".hl-pane-fields", form.names.map(name))),
   ];
 }
 
 function draw(picture, ui) {
   const { words, sheet, ledger, form } = picture;
-  const told = ({ name, lines }) =>
-    lines.length > 0 && h("li", null, h("bdi", null, h("b", null, name)), ": ", lines.join(" · "));
+  const told = ({ name, lines }) => lines.length > 0 && h("li", h("bdi", h("b", name)), ": ", lines.join(" · "));
   return h(
     ".hl-pane.hl-scoreboard",
     { role: "group", "aria-label": words.label },
-    h(".hl-pane-title", null, picture.title),
+    h(".hl-pane-title", picture.title),
     h(picture.is_over ? "p.hl-pane-heading" : "p.hl-pane-aside", { role: "status" }, picture.standing),
     h(
       ".hl-pane-scroller",
@@ -87,8 +73,8 @@ function draw(picture, ui) {
       sheetTable(sheet, form ? corrector(form, ui) : undefined),
     ),
     form?.uncounted && h("p.hl-notice", { "data-tone": "warning" }, form.uncounted),
-    form?.corrections.length > 0 && h("p.hl-pane-aside", null, words["correct-help"]),
-    ledger.length > 0 && h("details", null, h("summary", null, words.last), h("ul", null, ledger.map(told))),
+    form?.corrections.length > 0 && aside(words["correct-help"]),
+    ledger.length > 0 && fold(words.last, h("ul", ledger.map(told))),
     form && entry(picture, ui),
     picture.chart && drawing(picture.chart),
     form && setUp(picture, ui),

@@ -4,11 +4,11 @@ import { h } from "../core/dom.js";
 import { scene } from "../exercise/scene.js";
 
 export function situation(picture, ui, { handOptions, earlier, open }) {
-  const { history, rows, known } = picture;
+  const { history, known } = picture;
   const past = { ...picture, felt: null, hand: null, totals: [], rows: known };
   return [
-    h(".hl-pane-scene", null, scene({ ...picture, history: [], rows }, ui, { handOptions })),
+    h(".hl-pane-scene", scene({ ...picture, history: [] }, ui, { handOptions })),
     history.length + known.length > 0 &&
-      h("details.hl-earlier", { open }, h("summary", null, earlier), h(".hl-pane-scene", null, scene(past, ui))),
+      h("details", { open }, h("summary", earlier), h(".hl-pane-scene", scene(past, ui))),
   ];
 }

@@ -35,7 +35,6 @@ export const back = (props = {}) => h("span.hl-card", props, face({ card: "back"
 export function cardRow(pictures, propsOf = () => ({})) {
   return h(
     ".hl-card-row",
-    null,
     pictures.map((picture) => card(picture, propsOf(picture))),
   );
 }

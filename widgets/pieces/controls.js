@@ -8,11 +8,15 @@ export function button(label, onclick, { kind, off = false, ...props } = {}) {
   return h("button.hl-button", { type: "button", ...state, ...props }, label);
 }
 
-export const buttonRow = (...buttons) => h(".hl-buttons", null, buttons);
+/** A line drawing on a grid of 24. */
+export const icon = (d, props) =>
+  h("svg.hl-icon", { viewBox: "0 0 24 24", "aria-hidden": true, ...props }, h("path", { d }));
+
+export const buttonRow = (...buttons) => h(".hl-buttons", buttons);
 
 export function checkbox(label, checked, onchange, props = {}) {
   const input = { type: "checkbox", checked, onchange: (event) => onchange(event.target.checked), ...props };
-  return h("label.hl-check", { key: props.name }, h("input", input), h("span", null, label));
+  return h("label.hl-check", { key: props.name }, h("input", input), h("span", label));
 }
 
 /** `options` is a list of { value, label }. */
@@ -20,7 +24,7 @@ export function dropdown(label, options, value, onchange, props = {}) {
   return h(
     "label.hl-field",
     { key: props.name },
-    h("span", null, label),
+    h("span", label),
     h(
       "select",
       { value, onchange: (event) => onchange(event.target.value), ...props },

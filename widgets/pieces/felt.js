@@ -31,8 +31,8 @@ function plate(seat, dir) {
     { dir, "data-team": seat.team },
     h("bdi.hl-name", { title: seat.name }, seat.name),
     seat.points && h("span.hl-points", { class: { "hl-some": seat.has_points } }, seat.points),
-    seat.total && h("span.hl-total", null, seat.total),
-    seat.tags.length > 0 && h("span.hl-tags", null, seat.tags.map(tag)),
+    seat.total && h("span.hl-total", seat.total),
+    seat.tags.length > 0 && h("span.hl-tags", seat.tags.map(tag)),
     seat.backs > 0 && backs(seat.backs),
   );
 }
@@ -80,7 +80,7 @@ export function felt(picture, { onCard, origin, inSlot } = {}) {
   return h(
     ".hl-felt",
     { role: "group", "aria-label": picture.label, after: (element) => tricksShown.set(element, picture.trick) },
-    h(".hl-facts", null, picture.facts.map(tag)),
+    h(".hl-facts", picture.facts.map(tag)),
     h(
       ".hl-seats",
       { "data-shape": shape, "data-count": picture.seats.length },

@@ -46,5 +46,5 @@ export function copyBox(name, text, ui, words) {
     if (document.execCommand("copy")) ui.notify(words.copied, "good");
   }
   const box = { readonly: true, dir: "ltr", rows: 2, name, value: text, "aria-label": words[name] };
-  return h(".hl-copy", null, h("textarea", box), button(words.copy, copy, { "data-do": `copy-${name}` }));
+  return h(".hl-copy", h("textarea", box), button(words.copy, copy, { "data-do": `copy-${name}` }));
 }

@@ -7,16 +7,14 @@ export function sheetTable({ columns, rows, totals }, heading = (label) => label
   const row = ({ label, cells }, at) =>
     h(
       "tr",
-      null,
       h("th", { scope: "row" }, at === undefined ? label : heading(label, at)),
-      cells.map((cell) => h("td", null, cell)),
+      cells.map((cell) => h("td", cell)),
     );
-  const headings = columns.map((name) => h("th", { scope: "col" }, h("bdi", null, name)));
+  const headings = columns.map((name) => h("th", { scope: "col" }, h("bdi", name)));
   return h(
     "table.hl-ledger.hl-sheet",
-    null,
-    h("thead", null, h("tr", null, headings)),
-    h("tbody", null, rows.map(row)),
-    h("tfoot", null, row(totals)),
+    h("thead", h("tr", headings)),
+    h("tbody", rows.map(row)),
+    h("tfoot", row(totals)),
   );
 }

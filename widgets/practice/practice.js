@@ -6,18 +6,18 @@ import { advice } from "../panels/advice.js";
 import { menu, pane, setLocal } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
 import { button, buttonRow, dropdown } from "../pieces/controls.js";
+import { aside, fold, items, spread } from "../pieces/text.js";
 
 const MOST_BUTTONS = 6;
 
 function runBar({ topic, topics, variant, variants, rating, change }, words, ui) {
   return h(
     ".hl-run",
-    null,
     menu(ui, "topic", words["topic-label"], topics, topic, (chosen) => ui.tell("focus", { topic: chosen, variant })),
     menu(ui, "variant", words["variant-label"], variants, variant, (chosen) =>
       ui.tell("focus", { topic, variant: chosen }),
     ),
-    h("p.hl-rating", null, rating, change && h("b", { dir: "ltr", "data-up": change.startsWith("+") }, change)),
+    h("p.hl-rating", rating, change && h("b", { dir: "ltr", "data-up": change.startsWith("+") }, change)),
   );
 }
 
@@ -46,16 +46,14 @@ function verdict({ tone, title, advice: told, is_best, lesson }, run, words, ui)
   return h(
     ".hl-pane-well.hl-outcome",
     { "data-outcome": tone, after: reveal(true) },
-    h(
-      ".hl-pane-row.hl-pane-spread",
-      null,
-      h("strong", null, title),
+    spread(
+      h("strong", title),
       run && button(words.next, () => ui.send("next"), { kind: "primary", "data-do": "next", "data-focus": true }),
     ),
-    run?.hint_cost && h("p", null, run.hint_cost),
+    run?.hint_cost && h("p", run.hint_cost),
     advice(told),
     buttonRow(replay(words["replay-own"], false), !is_best && replay(words["replay-best"], true)),
-    lesson && h("p", null, h("a", { href: lesson.href }, lesson.label)),
+    lesson && h("p", h("a", { href: lesson.href }, lesson.label)),
   );
 }
 
@@ -72,44 +70,22 @@ function puzzleOf({ puzzle, run, words }, ui) {
   }[control];
   const [cards, earlier] = situation(puzzle.scene, ui, { handOptions, earlier: words.earlier, open: true });
   const asked = [
-    h(
-      ".hl-pane-row.hl-pane-spread",
-      null,
-      h(".hl-pane-title", null, puzzle.question),
-      h("span.hl-pane-aside", null, rules.title),
-    ),
-    run?.note && h("p.hl-pane-aside", null, run.note),
+    spread(h(".hl-pane-title", puzzle.question), h("span.hl-pane-aside", rules.title)),
+    run?.note && aside(run.note),
     cards,
     ui.noticeBox(),
     control && controls(puzzle, words, ui),
   ];
   return [
-    h(".hl-puzzle", { "data-main": true, after: reveal(puzzle.id ?? true) }, asked),
+    h(".hl-puzzle.hl-stack", { "data-main": true, after: reveal(puzzle.id ?? true) }, asked),
     h(
       "div",
       { role: "status", after: reveal(!puzzle.verdict && puzzle.hints.length) },
-      puzzle.hints.length > 0 &&
-        h(
-          "ol",
-          null,
-          puzzle.hints.map((hint) => h("li", null, hint)),
-        ),
-      puzzle.verdict
-        ? verdict(puzzle.verdict, run, words, ui)
-        : run?.hint_cost && h("p.hl-pane-aside", null, run.hint_cost),
+      puzzle.hints.length > 0 && h("ol", items(puzzle.hints)),
+      puzzle.verdict ? verdict(puzzle.verdict, run, words, ui) : run?.hint_cost && aside(run.hint_cost),
     ),
     earlier,
-    rules.changes.length > 0 &&
-      h(
-        "details",
-        null,
-        h("summary", null, words.changes),
-        h(
-          "ul",
-          null,
-          rules.changes.map((line) => h("li", null, line)),
-        ),
-      ),
+    rules.changes.length > 0 && fold(words.changes, h("ul", items(rules.changes))),
   ];
 }
 
@@ -119,7 +95,7 @@ function draw(picture, ui) {
     ".hl-pane.hl-practice",
     { role: "group", "aria-label": words.label, "data-puzzle": puzzle?.id },
     run && runBar(run, words, ui),
-    puzzle ? puzzleOf(picture, ui) : h("p.hl-pane-well", null, words.none),
+    puzzle ? puzzleOf(picture, ui) : h("p.hl-pane-well", words.none),
   );
 }
 

@@ -5,20 +5,14 @@ import { stars } from "../exercise/stars.js";
 import { confirming, pane, textField } from "../panels/pane.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { fileButton } from "../pieces/files.js";
+import { aside } from "../pieces/text.js";
 import { pastMatches } from "./matches.js";
 
 const section = (title, ...content) =>
-  h(".hl-progress-part", { role: "group", "aria-label": title }, h(".hl-pane-title", null, title), content);
-const nothingYet = (text) => h("p.hl-pane-aside", null, text);
+  h(".hl-progress-part.hl-stack", { role: "group", "aria-label": title }, h(".hl-pane-title", title), content);
 
 function lesson({ href, number, title, stars: earned, begun }) {
-  return h(
-    "a.hl-lesson",
-    { href },
-    h("b", null, number),
-    h("span", null, title),
-    begun ? h("small", null, begun) : stars(earned),
-  );
+  return h("a.hl-lesson", { href }, h("b", number), h("span", title), begun ? h("small", begun) : stars(earned));
 }
 
 function ratingChart({ line, label, values, ends, days }) {
@@ -26,24 +20,21 @@ function ratingChart({ line, label, values, ends, days }) {
   const points = values
     .map((value, at) => `${(100 * at) / (values.length - 1)},${95 - (90 * (value - low)) / (high - low || 1)}`)
     .join(" ");
-  const spread = (texts) => texts.map((text) => h("span", null, text));
+  const scale = ends.map((end) => h("span", end));
+  const dates = days.map((day) => h("bdi", day));
   return [
-    h("p", null, line),
+    h("p", line),
     h(
       ".hl-rating-chart",
       { role: "img", "aria-label": label, dir: "ltr" },
-      h(".hl-rating-ends", null, spread(ends)),
+      h(".hl-rating-ends", scale),
       h(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
         h("polygon", { points: `0,100 ${points} 100,100` }),
         h("polyline", { points }),
       ),
-      h(
-        ".hl-rating-days",
-        null,
-        days.map((day) => h("bdi", null, day)),
-      ),
+      h(".hl-rating-days", dates),
     ),
   ];
 }
@@ -51,10 +42,9 @@ function ratingChart({ line, label, values, ends, days }) {
 function concept({ title, href, strength, percent, lesson: taught }) {
   return h(
     ".hl-strength",
-    null,
     h("a", { href }, title),
     h("meter", { value: strength, low: 0.4, high: 0.65, optimum: 1, "aria-label": title }),
-    h("span", null, percent),
+    h("span", percent),
     taught && h("a.hl-pane-aside", { href: taught.href }, taught.label),
   );
 }
@@ -64,7 +54,7 @@ function merging(question, words, ui) {
   return h(
     ".hl-pane-well",
     { role: "alert" },
-    h("p", null, question),
+    h("p", question),
     buttonRow(
       button(words["merge-no"], answer(false), { "data-do": "merge-no", "data-focus": true }),
       button(words["merge-yes"], answer(true), { "data-do": "merge-yes" }),
@@ -76,23 +66,14 @@ function merging(question, words, ui) {
 const erased = (picture) =>
   h(
     ".hl-pane.hl-progress",
-    null,
     h("p", { role: "alert" }, picture.erased),
     buttonRow(h("a.hl-button", { href: "progress.ipynb", "data-kind": "primary", "data-focus": true }, picture.afresh)),
   );
 
 function data({ name, code, question, most_bytes, words }, ui) {
-  const erase = {
-    name: "erase",
-    label: words.erase,
-    question: words["erase-question"],
-    yes: words["erase-yes"],
-    no: words["erase-no"],
-  };
   return [
     h(
       ".hl-pane-fields",
-      null,
       textField(ui, "name", words.name, name, (typed) => ui.tell("name", { name: typed }), {
         live: true,
         maxlength: 60,
@@ -102,9 +83,8 @@ function data({ name, code, question, most_bytes, words }, ui) {
     code &&
       h(
         ".hl-pane-well",
-        null,
-        h("p", null, words.code),
-        h("p", null, h("bdi.hl-code", { dir: "ltr" }, code)),
+        h("p", words.code),
+        h("p", h("bdi.hl-code", { dir: "ltr" }, code)),
         h("a", { href: "learner" }, words.switch),
       ),
     question
@@ -112,7 +92,7 @@ function data({ name, code, question, most_bytes, words }, ui) {
       : buttonRow(
           button(words.export, () => ui.tell("export"), { "data-do": "export" }),
           fileButton(words.import, ui, "import", most_bytes),
-          confirming(ui, erase, () => ui.send("erase")),
+          confirming(ui, "erase", words, () => ui.send("erase")),
         ),
     ui.noticeBox(),
   ];
@@ -131,10 +111,10 @@ function draw(picture, ui) {
     { role: "group", "aria-label": words.label },
     picture.problems.map((text) => h("p.hl-notice", { "data-tone": "warning" }, text)),
     section(words.next, buttonRow(picture.next.map(step))),
-    section(words.rating, rating ? ratingChart(rating) : nothingYet(words["rating-none"])),
-    section(words.concepts, concepts.length ? concepts.map(concept) : nothingYet(words["concepts-none"])),
-    section(picture.done, h(".hl-lessons", null, picture.lessons.map(lesson))),
-    section(words.matches, matches.length ? pastMatches(matches, actions) : nothingYet(words["matches-none"])),
+    section(words.rating, rating ? ratingChart(rating) : aside(words["rating-none"])),
+    section(words.concepts, concepts.length ? concepts.map(concept) : aside(words["concepts-none"])),
+    section(picture.done, h(".hl-lessons", picture.lessons.map(lesson))),
+    section(words.matches, matches.length ? pastMatches(matches, actions) : aside(words["matches-none"])),
     section(words.data, data(picture, ui)),
   );
 }

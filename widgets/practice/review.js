@@ -3,10 +3,11 @@
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
 import { gradeTag } from "../panels/advice.js";
-import { menu, pane, paragraphs } from "../panels/pane.js";
+import { menu, pane } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { fileButton, sendBlob } from "../pieces/files.js";
+import { aside, fold, paragraphs, spread } from "../pieces/text.js";
 import { pastMatches } from "./matches.js";
 
 const SHAPE = `rules = "classic"
@@ -20,10 +21,10 @@ function asking({ past, most_bytes, words }, ui) {
   const read = () => sendBlob(ui, "upload", new Blob([ui.root.querySelector("textarea").value]), most_bytes);
   return [
     past.length > 0 && [
-      h(".hl-pane-title", null, words.past),
+      h(".hl-pane-title", words.past),
       pastMatches(past, (id) => button(words.open, () => ui.send("past", { id }), { "data-do": "past" })),
     ],
-    h(".hl-pane-title", null, words.bring),
+    h(".hl-pane-title", words.bring),
     h("textarea", { rows: 6, dir: "ltr", spellcheck: "false", "aria-label": words.paste, placeholder: SHAPE }),
     buttonRow(
       button(words.read, read, { kind: "primary", "data-do": "read" }),
@@ -49,32 +50,26 @@ function graph({ graph: deals, top, key, chosen }, words, ui) {
     h(
       ".hl-bars-deal",
       { role: "group", "aria-label": label },
-      h(".hl-bars", null, bars.map(bar)),
+      h(".hl-bars", bars.map(bar)),
       h("span.hl-pane-aside", { "aria-hidden": true }, label),
     );
   return h(
     ".hl-pane-well",
-    null,
-    h(
-      ".hl-pane-row.hl-pane-spread",
-      null,
-      h("strong", null, words.graph),
-      h("span.hl-pane-aside", null, words["graph-help"]),
-    ),
-    h("span.hl-pane-aside", null, top),
-    h(".hl-graph", null, deals.map(deal)),
-    h(".hl-pane-row.hl-pane-aside", null, key.map(gradeTag)),
+    spread(h("strong", words.graph), h("span.hl-pane-aside", words["graph-help"])),
+    h("span.hl-pane-aside", top),
+    h(".hl-graph", deals.map(deal)),
+    h(".hl-pane-row.hl-pane-aside", key.map(gradeTag)),
   );
 }
 
 function decision({ at, title, grade, scene, why, answer, can_retry, lesson }, words, ui) {
   return h(
-    ".hl-decision-card",
+    ".hl-decision-card.hl-stack",
     { key: at },
-    h("p", null, gradeTag(grade), " ", h("strong", null, title)),
-    h("p", null, why),
+    h("p", gradeTag(grade), " ", h("strong", title)),
+    h("p", why),
     situation(scene, ui, { earlier: words.earlier }),
-    h("details", null, h("summary", null, words.answer), paragraphs(answer)),
+    fold(words.answer, paragraphs(answer)),
     buttonRow(
       can_retry && button(words.retry, () => ui.send("retry", { at }), { kind: "primary", "data-do": "retry" }),
       button(words.replay, () => ui.send("replay", { at }), { "data-do": "replay" }),
@@ -93,8 +88,8 @@ function findings({ review, joining, words }, ui) {
       { "aria-live": "polite", after: reveal(review.chosen && review.chosen.at + 1) },
       review.chosen && decision(review.chosen, words, ui),
     ),
-    h(".hl-pane-title", null, review.costliest.length ? words.costliest : words.clean),
-    joining === "joined" && h("p.hl-pane-aside", null, words.joined),
+    h(".hl-pane-title", review.costliest.length ? words.costliest : words.clean),
+    joining === "joined" && aside(words.joined),
     joining === "join" && buttonRow(button(words.join, () => ui.send("join"), { "data-do": "join" })),
     review.costliest.map((each) => decision(each, words, ui)),
   ];
@@ -103,17 +98,13 @@ function findings({ review, joining, words }, ui) {
 function reviewing(picture, ui) {
   const { words, done, count } = picture;
   return [
-    h(
-      ".hl-pane-row.hl-pane-spread",
-      null,
-      h(".hl-pane-title", null, picture.title),
+    spread(
+      h(".hl-pane-title", picture.title),
       menu(ui, "seat", words.seat, picture.seats, picture.seat, (seat) => ui.tell("seat", { seat })),
       picture.has_other && button(words.other, () => ui.send("other"), { "data-do": "other", kind: "quiet" }),
     ),
     ui.noticeBox(),
-    picture.review
-      ? findings(picture, ui)
-      : h("label", null, words.grading, h("progress", { max: count || 1, value: done })),
+    picture.review ? findings(picture, ui) : h("label", words.grading, h("progress", { max: count || 1, value: done })),
   ];
 }
 

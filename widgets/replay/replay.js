@@ -7,6 +7,7 @@ import { button, buttonRow } from "../pieces/controls.js";
 import { felt, sweepTrick } from "../pieces/felt.js";
 import { hand } from "../pieces/hand.js";
 import { ledger } from "../pieces/ledger.js";
+import { aside, spread } from "../pieces/text.js";
 import { go, keepMoving, keys, stop, transport } from "./transport.js";
 
 function onPicture(picture, ui) {
@@ -27,25 +28,22 @@ function keepHeight(element) {
   element.style.minHeight = `${element.offsetHeight}px`;
 }
 
-function header({ tools, labels }, ui) {
+function header({ tools, words }, ui) {
   return h(
     ".hl-pane-row.hl-replay-head",
-    null,
-    h("span.hl-pane-title", null, tools.title),
-    tools.deals.length > 1 && menu(ui, "deal", labels.deal, tools.deals, tools.deal, (step) => go(ui, Number(step))),
-    menu(ui, "seat", labels.show, tools.seats, tools.seat, (seat) => ui.tell("look", { seat })),
+    h("span.hl-pane-title", tools.title),
+    tools.deals.length > 1 && menu(ui, "deal", words.deal, tools.deals, tools.deal, (step) => go(ui, Number(step))),
+    menu(ui, "seat", words.show, tools.seats, tools.seat, (seat) => ui.tell("look", { seat })),
   );
 }
 
-function footer({ tools, labels, coach }, ui) {
+function footer({ tools, words, coach }, ui) {
   function playOn() {
     stop(ui);
     ui.send("play");
   }
-  return h(
-    ".hl-pane-row.hl-pane-spread",
-    null,
-    toggle(ui, "grades", labels.grades, Boolean(coach), (on) => ui.tell("grades", { on })),
+  return spread(
+    toggle(ui, "grades", words.grades, Boolean(coach), (on) => ui.tell("grades", { on })),
     button(tools.play_on, playOn, { "data-do": "play-on", off: !tools.can_play_on }),
   );
 }
@@ -55,9 +53,8 @@ function grades({ coach, range, step }, ui) {
     button(text, () => go(ui, range[0] + at), { key: at, "data-tone": tone, "aria-current": range[0] + at === step });
   return h(
     ".hl-pane-well.hl-replay-grades",
-    null,
     advice(coach.advice),
-    h(".hl-replay-slips", null, h("p.hl-pane-aside", null, coach.status), buttonRow(coach.slips.map(slip))),
+    h(".hl-replay-slips", aside(coach.status), buttonRow(coach.slips.map(slip))),
   );
 }
 
@@ -74,37 +71,40 @@ function handsOf({ hands }, ui) {
 
 function summaryOf({ title, moon, notes, ...summary }) {
   const remarks = [moon, ...notes].filter(Boolean).join(" ");
-  return h(".hl-replay-summary", null, h("strong", null, title), ledger(summary), h("p.hl-pane-aside", null, remarks));
+  return h(".hl-replay-summary.hl-stack", h("strong", title), ledger(summary), aside(remarks));
 }
 
 function draw(picture, ui) {
-  const { labels, tools, caption, hands, summary, coach } = picture;
+  const { words, tools, caption, hands, summary, coach } = picture;
   return h(
     ".hl-pane.hl-replay",
     {
       role: "group",
-      "aria-label": labels.label,
+      "aria-label": words.label,
       "data-step": picture.step,
       tabindex: -1,
       onkeydown: keys(picture, ui),
     },
     tools && header(picture, ui),
     h(
-      ".hl-replay-body",
+      ".hl-replay-body.hl-stack",
       { "data-beside": Boolean(tools) && hands.length > 1 && picture.felt.seats.length <= 5 },
       h(
-        ".hl-replay-main",
-        null,
-        h(".hl-replay-felt", { "data-seats": picture.felt.seats.length, after: keepHeight }, felt(picture.felt)),
+        ".hl-replay-main.hl-stack",
+        h(
+          ".hl-replay-felt.hl-stack",
+          { "data-seats": picture.felt.seats.length, after: keepHeight },
+          felt(picture.felt),
+        ),
         transport(picture, ui),
-        h("p.hl-replay-caption", null, caption.join(" ")),
+        h("p.hl-replay-caption", caption.join(" ")),
         ui.noticeBox(),
       ),
       summary ? summaryOf(summary) : hands.length > 0 && handsOf(picture, ui),
     ),
     tools && footer(picture, ui),
     coach && grades(picture, ui),
-    tools && h("p.hl-pane-aside.hl-replay-keys", null, labels.keys),
+    tools && h("p.hl-pane-aside.hl-replay-keys", words.keys),
   );
 }
 

@@ -1,7 +1,7 @@
 // Moving through a replay: the buttons, the slider, the keys and autoplay. Like the felt, it is never mirrored.
 
 import { h } from "../core/dom.js";
-import { button } from "../pieces/controls.js";
+import { button, icon } from "../pieces/controls.js";
 
 const CARD_MS = 900;
 const TRICK_MS = 1900;
@@ -74,16 +74,10 @@ export const keys = (picture, ui) => (event) => {
 };
 
 export function transport(picture, ui) {
-  const { labels, step, last, range, place, tools, by_trick, coach } = picture;
+  const { words, step, last, range, place, tools, by_trick, coach } = picture;
   function control(name, onclick, props) {
-    const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
-    return button(icon, onclick, {
-      key: name,
-      "data-do": name,
-      "aria-label": labels[name],
-      title: labels[name],
-      ...props,
-    });
+    const named = { key: name, "data-do": name, "aria-label": words[name], title: words[name] };
+    return button(icon(ICONS[name]), onclick, { ...named, ...props });
   }
   const back = (unit) => control(`${unit}-back`, () => move(ui, unit, -1), { off: step === 0 });
   const on = (unit) => control(`${unit}-on`, () => move(ui, unit, 1), { off: step === last });
@@ -94,7 +88,7 @@ export function transport(picture, ui) {
     min: 0,
     max: range[1] - range[0],
     value: (ui.local.chosen.slider ?? step) - range[0],
-    "aria-label": labels.slider,
+    "aria-label": words.slider,
     "aria-valuetext": place,
     oninput: (event) => go(ui, range[0] + Number(event.target.value)),
   });
@@ -103,16 +97,14 @@ export function transport(picture, ui) {
   );
   return h(
     ".hl-transport",
-    { role: "group", "aria-label": labels.controls },
+    { role: "group", "aria-label": words.controls },
     h(
       ".hl-transport-track",
-      null,
       h("bdi", { "aria-hidden": true }, place),
-      h(".hl-transport-slider", null, slider, h(".hl-transport-slips", { "aria-hidden": true }, slips)),
+      h(".hl-transport-slider", slider, h(".hl-transport-slips", { "aria-hidden": true }, slips)),
     ),
     h(
       ".hl-transport-buttons",
-      null,
       units.toReversed().map(back),
       control(playing, () => playOrPause(picture, ui), {
         key: "play",

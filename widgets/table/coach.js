@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
 import { button, buttonRow } from "../pieces/controls.js";
+import { paragraphs } from "../pieces/text.js";
 
 export function askForHint(ui) {
   ui.local.isAskingCoach = true;
@@ -17,8 +18,8 @@ function tutorBox({ tutor, words }, ui, hintsAreOn) {
   return h(
     ".hl-box.hl-tutor",
     { role: "group", "aria-label": tutor.title, after: arrive },
-    h("strong", null, tutor.title),
-    h("p", null, tutor.text),
+    h("strong", tutor.title),
+    h("p", tutor.text),
     buttonRow(
       button(words.rethink, () => ui.tell("rethink"), { kind: "primary", "data-do": "rethink" }),
       hintsAreOn && button(words.hint, () => askForHint(ui), { "data-do": "tutor-hint" }),
@@ -31,9 +32,9 @@ function hintsBox({ title, steps, reasons }) {
   return h(
     ".hl-box.hl-hints",
     { after: reveal(steps.length) },
-    h("strong", null, title),
+    h("strong", title),
     steps.map((step, at) => h("p", { class: { "hl-earlier": at < steps.length - 1 } }, step)),
-    reasons.map((reason) => h("p", null, reason)),
+    paragraphs(reasons),
   );
 }
 
@@ -44,9 +45,9 @@ export function coach(picture, ui, hintsAreOn) {
     ".hl-coach",
     { role: "group", "aria-label": words.coach, "aria-live": "polite" },
     tutor && tutorBox(picture, ui, hintsAreOn),
-    isThinking && h(".hl-box.hl-thinking", null, words.thinking),
+    isThinking && h(".hl-box.hl-thinking", words.thinking),
     hints && hintsBox(hints),
     guide && !tutor && !hints && !isThinking && h(".hl-box.hl-guide", { key: guide }, guide),
-    picture.hand.marked && h("p.hl-aside", { "aria-live": "off" }, words["marks-key"]),
+    picture.hand.marked && h("p.hl-pane-aside", { "aria-live": "off" }, words["marks-key"]),
   );
 }

@@ -30,7 +30,6 @@ function menusControls({ decision }, ui) {
   return [
     h(
       ".hl-menus",
-      null,
       menus.map(({ label, options }, at) =>
         dropdown(label, options, values[at], choose(at), { name: `menu-${at}`, "data-focus": true }),
       ),
@@ -49,7 +48,7 @@ export function prompt(picture, ui) {
   return h(
     ".hl-prompt",
     { "data-decision": decision?.kind },
-    h(".hl-prompt-text", null, h("strong", null, picture.prompt), notes.length > 0 && h("span", null, notes.join(" "))),
+    h(".hl-prompt-text", h("strong", picture.prompt), notes.length > 0 && h("span", notes.join(" "))),
     controls.length > 0 && h(".hl-answers", { key: decision?.kind }, buttonRow(controls)),
     ui.noticeBox(),
   );

@@ -65,5 +65,5 @@ export function mainHand(picture, ui) {
 export function otherHand({ other_hand }, ui) {
   if (!other_hand) return null;
   const caption = h(".hl-caption", { "aria-hidden": true }, other_hand.label);
-  return h(".hl-other-hand", null, caption, hand(other_hand, ui, { name: "other" }));
+  return h(".hl-other-hand", caption, hand(other_hand, ui, { name: "other" }));
 }

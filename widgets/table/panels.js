@@ -8,9 +8,10 @@ import { card } from "../pieces/card.js";
 import { button, buttonRow, checkbox } from "../pieces/controls.js";
 import { rulesInWords } from "../pieces/rules.js";
 import { sheetTable } from "../pieces/sheet.js";
+import { aside } from "../pieces/text.js";
 
 function lastTrick({ last_trick, words }) {
-  if (!last_trick) return h("p", null, words["no-trick-yet"]);
+  if (!last_trick) return h("p", words["no-trick-yet"]);
   const plays = last_trick.cards.map((played, at) =>
     h(
       ".hl-play",
@@ -19,7 +20,7 @@ function lastTrick({ last_trick, words }) {
       h("bdi", { "aria-hidden": true }, last_trick.names[at]),
     ),
   );
-  return [h(".hl-card-row", null, plays), h("p", null, last_trick.result)];
+  return [h(".hl-card-row", plays), h("p", last_trick.result)];
 }
 
 /** The buttons that Python's `_offers` wants in this place. */
@@ -27,15 +28,15 @@ export function offers(picture, ui, place) {
   const buttons = picture.offers
     .filter((offer) => offer.place === place)
     .map(({ name, label }) => button(label, () => ui.send(name), { key: name, "data-do": name }));
-  return buttons.length > 0 && h(".hl-offers", null, buttonRow(buttons));
+  return buttons.length > 0 && h(".hl-offers", buttonRow(buttons));
 }
 
 function scores(picture, ui) {
   const { sheet, words } = picture;
-  return [scroller(words.scores, sheetTable(sheet)), h("p.hl-aside", null, sheet.note), offers(picture, ui, "scores")];
+  return [scroller(words.scores, sheetTable(sheet)), aside(sheet.note), offers(picture, ui, "scores")];
 }
 
-const rules = ({ rules }) => scroller(rules.title, h(".hl-rules-in-force", null, rulesInWords(rules)));
+const rules = ({ rules }) => scroller(rules.title, h(".hl-rules-in-force", rulesInWords(rules)));
 
 const scroller = (label, content) => h(".hl-scroller", { role: "group", "aria-label": label, tabindex: 0 }, content);
 
@@ -47,7 +48,6 @@ function settings(picture, ui) {
   return [
     h(
       ".hl-settings",
-      null,
       settings.switches.map(aid),
       checkbox(words["four-colours"], hasFourColours(), setFourColours, { name: "four-colours" }),
       choice("pace", words.pace, settings.paces),
@@ -58,23 +58,19 @@ function settings(picture, ui) {
 }
 
 function newMatch(words, ui) {
-  const question = {
-    name: "new-match",
-    label: words["new-match"],
-    question: words["really-new-match"],
-    yes: words["give-up-match"],
-    no: words["keep-playing"],
+  const asking = {
+    "new-match": words["new-match"],
+    "new-match-question": words["really-new-match"],
+    "new-match-yes": words["give-up-match"],
+    "new-match-no": words["keep-playing"],
   };
-  return h(
-    ".hl-offers",
-    null,
-    confirming(ui, question, () => ui.send("restart") && showPanel(ui, null)),
-  );
+  const restart = () => ui.send("restart") && showPanel(ui, null);
+  return h(".hl-offers", confirming(ui, "new-match", asking, restart));
 }
 
 /** For a screen wide enough to keep the scores always beside the table. */
 export const standingScores = (picture, ui) =>
-  h(".hl-box.hl-standing-scores", null, h("strong", null, picture.words.scores), scores(picture, ui));
+  h(".hl-box.hl-standing-scores", h("strong", picture.words.scores), scores(picture, ui));
 
 export const PANELS = { "last-trick": lastTrick, scores, rules, settings };
 
@@ -93,7 +89,7 @@ export function panel(picture, ui) {
   return h(
     ".hl-box.hl-panel",
     { key: name, role: "group", "aria-label": picture.words[name], "data-panel": name, after: reveal(name) },
-    h(".hl-box-head", null, h("strong", null, picture.words[name]), h("button.hl-dismiss", close, "×")),
+    h(".hl-box-head", h("strong", picture.words[name]), h("button.hl-dismiss", close, "×")),
     PANELS[name](picture, ui),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { back } from "../pieces/card.js";
+import { icon } from "../pieces/controls.js";
 import { sweep } from "../pieces/motion.js";
 
 const ARROW = "M3 12h17M13 5l7 7-7 7";
@@ -12,7 +13,7 @@ function arrowTo(taker, ui) {
     const to = ui.root.querySelector(`[data-seat="${taker}"] .hl-slot`).getBoundingClientRect();
     arrow.style.rotate = `${Math.atan2(to.top - from.top, to.left - from.left)}rad`;
   }
-  return h("svg.hl-pass-arrow", { viewBox: "0 0 24 24", "aria-hidden": true, after: aim }, h("path", { d: ARROW }));
+  return icon(ARROW, { class: "hl-pass-arrow", after: aim });
 }
 
 /** For the felt's `inSlot`. */

@@ -6,6 +6,7 @@ import { pane } from "../panels/pane.js";
 import { button } from "../pieces/controls.js";
 import { felt, sweepTrick } from "../pieces/felt.js";
 import { ledger } from "../pieces/ledger.js";
+import { paragraphs } from "../pieces/text.js";
 import { coach } from "./coach.js";
 import { prompt } from "./decision.js";
 import { feltWithPending, mainHand, otherHand } from "./hands.js";
@@ -49,14 +50,13 @@ function summaryOf(picture, ui) {
     { class: { "hl-final": summary.final } },
     h(
       ".hl-box-head",
-      null,
-      h("strong", null, summary.title),
+      h("strong", summary.title),
       button(summary.button, goOn, { kind: "primary", "data-do": "go-on", "data-focus": true }),
     ),
     ui.noticeBox(),
-    summary.moon && h(".hl-moon", null, summary.moon),
+    summary.moon && h(".hl-moon", summary.moon),
     ledger(summary),
-    summary.notes.map((note) => h("p", null, note)),
+    paragraphs(summary.notes),
     offers(picture, ui, "summary"),
   );
 }
@@ -70,7 +70,7 @@ export function draw(picture, ui) {
   }
   // What opens under the table may scroll it away, so it comes back when that closes.
   const isClear = !(picture.hints || picture.tutor || ui.local.panel);
-  const title = h(".hl-title", null, h("strong", null, picture.rules.title), h("span", null, picture.subtitle));
+  const title = h(".hl-title", h("strong", picture.rules.title), h("span", picture.subtitle));
   return h(
     ".hl-table",
     { "data-step": picture.step, "data-due": picture.delay !== null, onkeydown },
@@ -87,14 +87,12 @@ export function draw(picture, ui) {
       ),
       h(
         ".hl-near",
-        null,
         !picture.summary && [otherHand(picture, ui), prompt(picture, ui), mainHand(picture, ui)],
         toolbar(picture, ui, isOn),
       ),
     ),
     h(
       ".hl-extras",
-      null,
       panel(picture, ui),
       coach(picture, ui, isOn.hints),
       picture.tracker && tracker(picture.tracker),

@@ -1,7 +1,7 @@
 // The row of tools under the hand.
 
 import { h } from "../core/dom.js";
-import { button } from "../pieces/controls.js";
+import { button, icon } from "../pieces/controls.js";
 import { askForHint } from "./coach.js";
 import { PANELS, showPanel } from "./panels.js";
 
@@ -16,8 +16,7 @@ const ICONS = {
 
 export function toolbar({ words, can, hints }, ui, isOn) {
   function tool(name, onclick, props) {
-    const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
-    return button([icon, h("span", null, words[name])], onclick, { key: name, "data-do": name, ...props });
+    return button([icon(ICONS[name]), h("span", words[name])], onclick, { key: name, "data-do": name, ...props });
   }
   const opener = (name) => {
     const isOpen = ui.local.panel === name;

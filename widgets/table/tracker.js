@@ -17,8 +17,8 @@ export function tracker({ title, suits, key, lines }) {
   return h(
     ".hl-box.hl-tracker",
     { role: "group", "aria-label": title },
-    h(".hl-box-head", null, h("strong", null, title), h(".hl-tracker-key", { "aria-hidden": true }, legend)),
+    h(".hl-box-head", h("strong", title), h(".hl-tracker-key", { "aria-hidden": true }, legend)),
     suits.map(suitRow),
-    lines.length > 0 && h("p", null, lines.join(" ")),
+    lines.length > 0 && h("p", lines.join(" ")),
   );
 }

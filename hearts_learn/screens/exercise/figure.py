@@ -7,6 +7,7 @@ from hearts_learn.cards import Cards
 from hearts_learn.course.exercises.task import Scene, words
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.screens.context import Context
+from hearts_learn.screens.parts.fields import labels
 from hearts_learn.screens.parts.scene import scene_html, scene_picture
 from hearts_learn.screens.pictures.learning import FigurePicture
 from hearts_learn.screens.screen import Screen
@@ -42,7 +43,7 @@ class Figure(Screen):
                 {"scene": scene_picture(scene, lang, glows), "told": " ".join(line.say(lang) for line in told)}
                 for scene, told in self._frames
             ],
-            "words": {word: words(word).say(lang) for word in ("next-card", "watch-again")},
+            "words": labels("exercise", "next-card watch-again", lang),
         }
 
     def static_html(self) -> str:

@@ -3,10 +3,10 @@
 from typing import Any
 
 from hearts_learn.course.exercises.task import words
+from hearts_learn.draw.markup import block_html
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.parts.lessons import stars_picture
-from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.pictures.learning import TallyPicture
 from hearts_learn.screens.screen import Screen
 from hearts_learn.store.rows import MOST_STARS

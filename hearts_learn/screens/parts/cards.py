@@ -10,8 +10,6 @@ from hearts_learn.screens.messages import malformed
 from hearts_learn.screens.pictures.pieces import CardPicture, RowPicture
 from hearts_learn.text import Sayable, say
 
-__all__ = ["card_ids", "card_name", "card_pictures", "cards_from_ids", "hand_picture", "in_hand_order"]
-
 
 def card_ids(cards: Iterable[Card]) -> list[str]:
     """A name for each card of a row: its code, and "QS+" for the second copy from two packs."""

@@ -7,7 +7,7 @@ from hearts_learn.rules import Trick, View
 from hearts_learn.rules.scoring import card_points, charge_effect
 from hearts_learn.screens.parts.cards import card_pictures
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.pictures.pieces import CardPicture, FeltPicture, SeatPicture, TagPicture
+from hearts_learn.screens.pictures.pieces import CardPicture, FeltPicture, RowPicture, SeatPicture, TagPicture
 from hearts_learn.text import Message, direction, say
 
 
@@ -71,6 +71,11 @@ def trick_pictures(trick: Trick, lang: str, names: Sequence[str], *, show_winnin
         standing = "cancelled" if picture["cancelled"] else "winning" if picture["winning"] else "plain"
         picture["note"] = say("ui-played-by", lang, name=names[play.holder], standing=standing)
     return pictures
+
+
+def trick_row(trick: Trick, narrator: Narrator, label: str | None = None) -> RowPicture:
+    names = [narrator.names[play.holder] for play in trick.plays]
+    return {"label": label, "cards": trick_pictures(trick, narrator.lang, narrator.names), "names": names}
 
 
 def points_in(view: View, cards: Cards) -> int:

@@ -7,11 +7,11 @@ from hearts_learn.screens.pictures.pieces import LinkPicture, StarsPicture
 from hearts_learn.text import say
 
 
-def lesson_link(concept: str, lang: str) -> LinkPicture | None:
+def lesson_link(concept: str, lang: str, message_id: str = "practice-lesson") -> LinkPicture | None:
     taught = lesson(CONCEPTS[concept].lesson, lang) if concept in CONCEPTS else None
     if taught is None:
         return None
-    label = say("practice-lesson", lang, concept=CONCEPTS[concept].title, number=taught.number)
+    label = say(message_id, lang, concept=CONCEPTS[concept].title, number=taught.number)
     return {"href": f"{taught.name}.ipynb", "label": label}
 
 

@@ -1,16 +1,18 @@
 """A scene as `widgets/exercise/scene.js` draws it, and as a saved notebook shows it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from html import escape
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.course.exercises.task import Scene, named_totals, words
+from hearts_learn.draw.markup import block_html
 from hearts_learn.rules import Trick, View
 from hearts_learn.screens.parts.cards import card_pictures, hand_picture
-from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.parts.felt import felt_picture, tag, trick_row
+from hearts_learn.screens.parts.fields import labels
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.pieces import FeltPicture, RowPicture, ScenePicture
-from hearts_learn.text import Message, Sayable, direction, say, say_value
+from hearts_learn.text import Message, Sayable, say, say_value
 
 
 def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: Narrator | None = None) -> ScenePicture:
@@ -33,7 +35,7 @@ def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: 
         "rows": rows,
         "totals": [{"name": name.say(lang), "total": say_value(total, lang)} for name, total in scene.totals],
         "hand": hand if scene.hand else None,
-        "words": {word: words(word).say(lang) for word in ("nothing", "totals")},
+        "words": labels("exercise", "nothing totals", lang),
     }
 
 
@@ -69,10 +71,8 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
         show_broken=scene.tells_broken,
     )
     lang, trick = narrator.lang, _shown_trick(scene, view)
-    facts = [fact for fact in felt["facts"] if fact["tone"] != "plain"]
     if not view.board.unknown_rounds and view.phase == "play":
-        facts.insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
-    felt["facts"] = facts
+        felt["facts"].insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
     for seat in felt["seats"]:
         has_total = any(view.totals) and seat["key"] < view.rules.players
         seat["total"] = say("ui-total", lang, total=view.totals[seat["key"]]) if has_total else None
@@ -82,13 +82,8 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
 
 
 def _history(scene: Scene, view: View, narrator: Narrator) -> list[RowPicture]:
-    lang, names = narrator.lang, narrator.names
     return [
-        {
-            "label": words("trick", number=number).say(lang),
-            "cards": trick_pictures(trick, lang, names),
-            "names": [names[play.holder] for play in trick.plays],
-        }
+        trick_row(trick, narrator, words("trick", number=number).say(narrator.lang))
         for number, trick in enumerate(_earlier_tricks(scene, view), 1)
     ]
 
@@ -107,8 +102,3 @@ def scene_html(text: Sayable, scene: Scene, lang: str, note: Sayable) -> str:
         if value != ()
     ]
     return block_html(lang, f"<b>{escape(text.say(lang))}</b>", map(escape, said), note)
-
-
-def block_html(lang: str, heading: str, lines: Iterable[str], note: Sayable) -> str:
-    body = "<br>".join([heading, *lines, f"<i>{escape(note.say(lang))}</i>"])
-    return f'<div lang="{lang}" dir="{direction(lang)}"><blockquote>{body}</blockquote></div>'

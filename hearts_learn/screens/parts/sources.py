@@ -10,6 +10,12 @@ from hearts_learn.text import Message, quoted
 Source = Match | Deal | View | str | os.PathLike[str]
 
 
+def read_match(match: object) -> Match:
+    if not isinstance(match, Match):
+        raise RulesError(Message("table-not-a-match", given=quoted(match)))
+    return match
+
+
 def read_source(source: object) -> Match | View:
     if isinstance(source, Match | View):
         return source

@@ -115,13 +115,13 @@ class TableScenePicture(TypedDict):
     tutor: ObjectionPicture | None
     tracker: TrackerPicture | None
     last_trick: LastTrickPicture | None
+    offers: list[OfferPicture]
     sheet: pieces.SheetPicture
     rules: pieces.RulesPicture
 
 
 class TablePicture(TableScenePicture):
     settings: SettingsPicture
-    offers: list[OfferPicture]
     step: int
     delay: int | None
     events: list[str]
@@ -148,7 +148,7 @@ class ToolsPicture(TypedDict):
 
 
 class ReplayPicture(TypedDict):
-    labels: Words
+    words: Words
     step: int
     last: int
     range: list[int]

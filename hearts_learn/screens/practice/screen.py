@@ -25,11 +25,10 @@ from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.pictures.learning import PracticePicture, PuzzlePicture, RunPicture
 from hearts_learn.screens.practice.picture import round_picture, topic_choices
 from hearts_learn.store import Attempt
-from hearts_learn.text import Message, say_value
+from hearts_learn.text import say_value
 
 _LABELS = "label topic-label variant-label hint check choose-first next replay-own replay-best changes earlier none"
 _BOOKMARK = "practice"
@@ -39,7 +38,7 @@ class Puzzling(OpensGuests, KeepsProgress):
     """One puzzle at a time: hints, an answer, and replays."""
 
     module = "practice/practice.js"
-    _way_back = "practice-back"
+    _area = "practice"
     _round: Round | None = None
     _names: Sequence[str] = ()
 
@@ -94,9 +93,6 @@ class Puzzling(OpensGuests, KeepsProgress):
     def _run_picture(self) -> RunPicture | None:
         return None
 
-    def static_html(self) -> str:
-        return block_html(self.lang, self._say("practice-label"), [], Message("panels-run-it"))
-
 
 class Retry(Puzzling):
     """A decision from a review, tried again. It earns nothing, since its answer has just been shown."""
@@ -135,8 +131,7 @@ class Practice(Puzzling):
         self._focus, self._dice = Focus(read_topic(concept), read_variant(variant)), Random()
         self._follows_links = concept is None and variant is None
         self._change: int | None = None
-        self._standing = self._learner.standing()
-        self.set_trait("rating", round(self._standing.rating))
+        self._read_standing()
         self._places = Places.of(self._open_bookmark(_BOOKMARK))
         self.start_at(self._context.address.claim("" if self._follows_links else None))
 
@@ -165,15 +160,19 @@ class Practice(Puzzling):
     def _own_puzzles(self) -> list[Puzzle]:
         return list(map(own_puzzle, self._learner.mistakes()))
 
-    def _resume(self, state: dict[str, Any]) -> None:
-        self._places, self._standing = Places.of(state), self._learner.standing()
+    def _read_standing(self) -> None:
+        self._standing = self._learner.standing()
         self.set_trait("rating", round(self._standing.rating))
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        self._places = Places.of(state)
+        self._read_standing()
         if not (self._round and self._round.chosen is not None):
             self._find_puzzle()
 
     def _find_puzzle(self) -> None:
         """The one that was left unanswered under this focus, or else a new one; with the hints that it has had."""
-        own, now = [each for each in self._own_puzzles() if self._focus.has(each)], time.time()
+        own, now = list(filter(self._focus.has, self._own_puzzles())), time.time()
         left = self._places.unanswered.get(self._focus.key)
         found = next((each for each in (*own, *shipped()) if each.id == left and self._focus.has(each)), None)
         if found and self._focus.topic == MISSED and found not in missed(self._standing, own, now):
@@ -199,8 +198,7 @@ class Practice(Puzzling):
             concept = next(filter(self._focus.covers, puzzle.concepts))
             attempt = Attempt(secrets.token_hex(8), time.time(), puzzle.id, concept, round_.credit, difficulty)
             self._learner.note_attempt(attempt)
-            self._standing = self._learner.standing()
-            self.set_trait("rating", round(self._standing.rating))
+            self._read_standing()
             self._change = None if difficulty is None else self.rating - before
         self._keep_place()
 

@@ -22,7 +22,7 @@ from hearts_learn.screens.parts.felt import felt_picture
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import summary_picture
-from hearts_learn.screens.parts.sources import Source, read_source
+from hearts_learn.screens.parts.sources import Source, read_match, read_source
 from hearts_learn.screens.parts.thinking import Thinker
 from hearts_learn.screens.pictures.pieces import RowPicture
 from hearts_learn.screens.pictures.playing import ReplayPicture, ToolsPicture
@@ -32,8 +32,10 @@ from hearts_learn.screens.replay.timeline import Moment, Timeline
 from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Message, quoted, whole_number
 
-_LABELS = "label controls slider play pause again show deal grades keys"
-_MOVES = "card-back card-on trick-back trick-on deal-back deal-on"
+_LABELS = (
+    "label controls slider play pause again show deal grades keys"
+    " card-back card-on trick-back trick-on deal-back deal-on"
+)
 _EVERY_HAND = "all"
 
 
@@ -51,7 +53,7 @@ class Replay(OpensGuests):
     """
 
     module = "replay/replay.js"
-    _way_back = "replay-back"
+    _area = "replay"
 
     match = Checked()
     step = Checked(0)
@@ -91,10 +93,7 @@ class Replay(OpensGuests):
     def _read_match(self, proposal: Any) -> Match | None:
         if not self._is_ready:
             return proposal.value  # type: ignore[no-any-return]
-        match = read_source(proposal.value)
-        if not isinstance(match, Match):
-            raise RulesError(Message("table-not-a-match", given=quoted(match)))
-        return match
+        return read_match(read_source(proposal.value))
 
     @traitlets.validate("step")
     def _read_step(self, proposal: Any) -> int:
@@ -208,7 +207,7 @@ class Replay(OpensGuests):
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
         return {
-            "labels": labels("replay", f"{_LABELS} {_MOVES}", self.lang),
+            "words": labels("replay", _LABELS, self.lang),
             "step": self.step,
             "last": len(timeline) - 1,
             "range": [timeline.starts[deal], timeline.starts[deal + 1] - 1],

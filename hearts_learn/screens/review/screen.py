@@ -21,7 +21,6 @@ from hearts_learn.screens.messages import Piece, handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.past_matches import match_rows
-from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.pictures.learning import RecordRequestPicture, ReviewPicture
@@ -49,7 +48,7 @@ class Review(OpensGuests, KeepsProgress):
     """
 
     module = "practice/review.js"
-    _way_back = "review-back"
+    _area = "review"
 
     match = Checked(None)
     seat = Checked(0)
@@ -73,7 +72,8 @@ class Review(OpensGuests, KeepsProgress):
         self._own_seat: int | None = None  # a record that was brought in may be anyone's
         self.match, self.seat = match, seat
         self._own_seat = self.seat
-        self._begin()
+        if match is None:  # so no observer has run
+            self._begin()
         self.start_at(self._context.address.claim("" if match is None else None))
 
     def _place(self) -> Mapping[str, object]:
@@ -234,9 +234,6 @@ class Review(OpensGuests, KeepsProgress):
             "has_other": self._asks_for_one,
             "words": words,
         }
-
-    def static_html(self) -> str:
-        return block_html(self.lang, self._say("review-label"), [], Message("panels-run-it"))
 
     def __repr__(self) -> str:
         return f"Review(seat={self.seat})"

@@ -10,7 +10,7 @@ import traitlets
 
 from hearts_learn.draw import chart_of_totals, to_html
 from hearts_learn.draw.names import seat_name, seat_names
-from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.errors import HeartsError
 from hearts_learn.practice.links import link_values, pairs_in, query_for, read_link, sheet_bookmark
 from hearts_learn.rules import VARIANTS, Match, Rules, Scores, variant
 from hearts_learn.rules.match import read_names
@@ -21,12 +21,12 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.scene import block_html
 from hearts_learn.screens.parts.scores import sheet_of
+from hearts_learn.screens.parts.sources import read_match
 from hearts_learn.screens.pictures.forms import FieldsPicture, FormPicture, ScoreboardPicture
 from hearts_learn.screens.scoreboard.entry import Form, winners_line
 from hearts_learn.screens.scoreboard.sheet import Sheet
-from hearts_learn.text import Message, quoted, say_value
+from hearts_learn.text import say_value
 
 _LABELS = (
     "label scores rules players score new new-question new-yes new-no more last correct-help save cancel remove"
@@ -42,6 +42,7 @@ class Scoreboard(KeepsProgress):
     """
 
     module = "panels/scoreboard.js"
+    _area = "sheet"
 
     match = traitlets.Any(None)
     totals = traitlets.Tuple(read_only=True)
@@ -103,9 +104,7 @@ class Scoreboard(KeepsProgress):
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match | None:
-        if not isinstance(proposal.value, Match | None):
-            raise RulesError(Message("table-not-a-match", given=quoted(proposal.value)))
-        return proposal.value
+        return None if proposal.value is None else read_match(proposal.value)
 
     @traitlets.observe("match")
     def _changed(self, change: object = None) -> None:
@@ -246,7 +245,7 @@ class Scoreboard(KeepsProgress):
     def static_html(self) -> str:
         if self.match:
             return to_html(self.match, self.lang, self._holder_names) or ""
-        return block_html(self.lang, self._say("sheet-label"), [], Message("panels-run-it"))
+        return super().static_html()
 
     def __repr__(self) -> str:
         return f"Scoreboard(totals={self.totals})"

@@ -9,7 +9,6 @@ from hearts_learn.rules.scoring import charge_effect
 from hearts_learn.screens.parts.fields import choice
 from hearts_learn.screens.parts.narration import way_name
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.pictures.pieces import ChoicePicture
 from hearts_learn.screens.pictures.playing import ActionPicture, DecisionPicture, MenuPicture
 from hearts_learn.text import Joined, Message, say_value
 
@@ -84,15 +83,8 @@ def _exchange(view: View, narrator: Narrator) -> DecisionPicture:
 
 def _call(view: View, narrator: Narrator) -> DecisionPicture:
     players = view.rules.players
-    ways: list[ChoicePicture] = [
-        {
-            "value": way,
-            "label": narrator(
-                "call-way", way=way_name(way, view), name=narrator.names[(view.seat + seats_on(way, players)) % players]
-            ),
-        }
-        for way in directions_at(players)
-    ]
+    takers = {way: narrator.names[(view.seat + seats_on(way, players)) % players] for way in directions_at(players)}
+    ways = [choice(way, narrator("call-way", way=way_name(way, view), name=name)) for way, name in takers.items()]
     return {
         "kind": "menus",
         "prompt": narrator("call"),

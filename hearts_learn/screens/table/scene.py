@@ -1,7 +1,7 @@
 """The table's whole picture, put together from its parts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.bots import BOT_NAMES
@@ -9,23 +9,28 @@ from hearts_learn.rules import Match, View
 from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.cards import card_ids, hand_picture
 from hearts_learn.screens.parts.coaching import Coaching
-from hearts_learn.screens.parts.felt import felt_picture, tag, trick_pictures
+from hearts_learn.screens.parts.felt import felt_picture, tag, trick_row
+from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.rules_in_words import rules_picture
 from hearts_learn.screens.parts.scores import sheet_picture, summary_picture
 from hearts_learn.screens.pictures.pieces import FeltPicture, RowPicture, TagPicture
-from hearts_learn.screens.pictures.playing import DecisionPicture, LastTrickPicture, SettingsPicture, TableScenePicture
+from hearts_learn.screens.pictures.playing import (
+    DecisionPicture,
+    LastTrickPicture,
+    OfferPicture,
+    SettingsPicture,
+    TableScenePicture,
+)
 from hearts_learn.screens.table.decisions import decision_picture, why_not_chosen
 from hearts_learn.screens.table.guide import guidance
 from hearts_learn.screens.table.settings import PACES, SWITCHES
 from hearts_learn.screens.table.shortcuts import can_undo, is_settled
 from hearts_learn.screens.table.tracker import tracker_picture
-from hearts_learn.text import say
 
-_WORDS = (
-    *("hint", "undo", "last-trick", "scores", "rules", "settings", "finish", "tools", "coach", "thinking"),
-    *("play-anyway", "rethink", "no-trick-yet", "not-yet", "pace", "bots", "four-colours", "marks-key"),
-    *("new-match", "really-new-match", "give-up-match", "keep-playing"),
+_LABELS = (
+    "hint undo last-trick scores rules settings finish tools coach thinking play-anyway rethink no-trick-yet not-yet"
+    " pace bots four-colours marks-key new-match really-new-match give-up-match keep-playing"
 )
 
 
@@ -55,7 +60,7 @@ class TableScene:
         tracker = tracker_picture(view, narrator) if on["tracker"] and view.phase != "call" and not is_over else None
         hand, other_hand = self._hands()
         return {
-            "words": _words(narrator.lang),
+            "words": labels("table", _LABELS, narrator.lang),
             "subtitle": narrator(
                 "subtitle",
                 number=len(self.match.deals),
@@ -80,6 +85,7 @@ class TableScene:
             "tutor": self.coaching.objection,
             "tracker": tracker,
             "last_trick": self._last_trick(),
+            "offers": list(self._offers()),
             "sheet": sheet_picture(self.match, narrator),
             "rules": rules_picture(view.rules, narrator.lang),
         }
@@ -110,10 +116,10 @@ class TableScene:
         """The large hand is the one to choose from. In a game with a dummy, the other lies small beside it."""
         view, lang = self.view, self.narrator.lang
         holder = view.holder if self.is_my_turn else view.seat
-        labels = {view.seat: self.narrator("your-hand"), view.rules.players: self.narrator("dummy-hand")}
+        titles = {view.seat: self.narrator("your-hand"), view.rules.players: self.narrator("dummy-hand")}
         rows = {view.seat: view.hand, view.rules.players: view.dummy}
         why_not = (lambda card: why_not_chosen(view, card)) if self.is_my_turn else None
-        hand = hand_picture(rows.pop(holder), lang, why_not=why_not, label=labels[holder])
+        hand = hand_picture(rows.pop(holder), lang, why_not=why_not, label=titles[holder])
         ((other, cards),) = rows.items()
         marks = self.coaching.marks(self.narrator) if self.switches["marks"] and self.is_my_turn else {}
         glows = {"new": narration.fresh_cards(view), "hint": self._suggested, "bad": self.coaching.questioned}
@@ -124,18 +130,20 @@ class TableScene:
             if mark := marks.get(Card(picture["card"])):
                 picture["mark"] = mark
         hand |= {"holder": holder, "room": view.rules.cards_each, "marked": bool(marks)}
-        return hand, hand_picture(cards, lang, label=labels[other]) if cards else None
+        return hand, hand_picture(cards, lang, label=titles[other]) if cards else None
 
     def _last_trick(self) -> LastTrickPicture | None:
         if not self.view.tricks:
             return None
-        trick, names = self.view.tricks[-1], self.narrator.names
-        return {
-            "label": None,
-            "cards": trick_pictures(trick, self.narrator.lang, names),
-            "names": [names[play.holder] for play in trick.plays],
-            "result": narration.trick_result(self.view, self.narrator),
-        }
+        row = trick_row(self.view.tricks[-1], self.narrator)
+        return {**row, "result": narration.trick_result(self.view, self.narrator)}
+
+    def _offers(self) -> Iterator[OfferPicture]:
+        if self.view.phase == "over":
+            label = self.narrator("review", final=bool(self.match.winners))
+            yield {"name": "review", "label": label, "place": "summary"}
+        if self.match.deals[0].phase == "over":
+            yield {"name": "download", "label": self.narrator("download"), "place": "scores"}
 
 
 def settings_picture(
@@ -145,12 +153,7 @@ def settings_picture(
     return {
         "switches": [{"name": name, "label": narrator(f"switch-{name}"), "on": switches[name]} for name in SWITCHES],
         "pace": pace,
-        "paces": [{"value": name, "label": narrator(f"pace-{name}")} for name in PACES],
+        "paces": [choice(name, narrator(f"pace-{name}")) for name in PACES],
         "level": level,
-        "levels": [{"value": name, "label": narrator(f"bot-{name}")} for name in levels],
+        "levels": [choice(name, narrator(f"bot-{name}")) for name in levels],
     }
-
-
-@cache
-def _words(lang: str) -> dict[str, str]:
-    return {word: say(f"table-{word}", lang) for word in _WORDS}

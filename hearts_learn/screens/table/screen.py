@@ -22,13 +22,14 @@ from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import record_so_far
-from hearts_learn.screens.pictures.playing import OfferPicture, TablePicture
+from hearts_learn.screens.parts.sources import read_match
+from hearts_learn.screens.pictures.playing import TablePicture
 from hearts_learn.screens.screen import Checked
 from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
 from hearts_learn.screens.table.scene import TableScene, settings_picture
 from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
-from hearts_learn.text import Message, quoted
+from hearts_learn.text import Message
 
 _SEEDS = 2**64
 
@@ -48,7 +49,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     """
 
     module = "table/table.js"
-    _way_back = "table-back"
+    _area = "table"
 
     match = Checked()
 
@@ -75,7 +76,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         super().__init__(lang, context)
         if match is not None and (rules is not None or seed is not None):
             raise RulesError(Message("table-match-or-rules"))
-        self._keep, self._given_match = read_keep(keep), None if match is None else _read_match(match)
+        self._keep, self._given_match = read_keep(keep), None if match is None else read_match(match)
         if self._given_match:
             rules, seed = self._given_match.rules, self._given_match.seed
         self._given_rules = None if rules is None else variant(rules)
@@ -140,7 +141,7 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match:
-        return self._check_match_fits(_read_match(proposal.value))
+        return self._check_match_fits(read_match(proposal.value))
 
     def _check_match_fits(self, match: Match) -> Match:
         read_seat(match.rules, self._seat)
@@ -303,15 +304,6 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     def _on_download(self) -> None:
         self._give_file("hearts-match.toml", record_so_far(self.match))
 
-    def _offers(self) -> list[OfferPicture]:
-        offers: list[OfferPicture] = []
-        if self.match.deal.phase == "over":
-            label = self._narrator("review", final=bool(self.match.winners))
-            offers.append({"name": "review", "label": label, "place": "summary"})
-        if self.match.deals[0].phase == "over":
-            offers.append({"name": "download", "label": self._narrator("download"), "place": "scores"})
-        return offers
-
     def _draw(self) -> TablePicture:
         switches = {name: getattr(self, name) for name in SWITCHES}
         scene = TableScene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
@@ -322,7 +314,6 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         return {
             **drawn,
             "settings": settings_picture(self._narrator, switches, self.pace, self.level, has_own_bots),
-            "offers": self._offers(),
             "step": self._step,
             "delay": self._delay(),
             "events": self._events,
@@ -333,9 +324,3 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     def __repr__(self) -> str:
         return f"Table({self.match.rules!r})" if self.match else "Table()"
-
-
-def _read_match(match: object) -> Match:
-    if not isinstance(match, Match):
-        raise RulesError(Message("table-not-a-match", given=quoted(match)))
-    return match

@@ -161,3 +161,9 @@ def test_no_one_is_renamed_by_a_change_of_seat():
     graded(review)
     send(review, "replay", at=0)
     assert names_on(picture(review.guest)) == ["Ben", "Cleo", "Dan", "You"]
+
+
+@pytest.mark.parametrize(("deal", "cause"), [(0, "from 1"), (-1, "from 1"), ("two", "from 1"), (9, "no deal 9")])
+def test_a_review_of_a_deal_that_the_match_lacks_is_refused(deal, cause):
+    with pytest.raises(hl.HeartsError, match=cause):
+        hl.Review(BLUNDER, deal=deal)

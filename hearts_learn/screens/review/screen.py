@@ -66,6 +66,8 @@ class Review(OpensGuests, KeepsProgress):
     ) -> None:
         super().__init__(lang, context)
         self._only_deal = whole_number(deal)
+        if deal is not None and (self._only_deal or 0) < 1:
+            raise RulesError(Message("rules-bad-deal", given=quoted(deal)))
         self._asks_for_one = match is None
         self._match_id: str | None = None
         self._upload = Upload(MOST_BYTES, Message("records-too-large"))
@@ -101,6 +103,8 @@ class Review(OpensGuests, KeepsProgress):
         match = None if proposal.value is None else read_source(proposal.value)
         if not isinstance(match, Match | None):
             raise RulesError(Message("review-not-a-match", given=quoted(match)))
+        if match and (self._only_deal or 0) > len(match.deals):
+            raise RulesError(Message("review-no-such-deal", number=self._only_deal, last=len(match.deals)))
         if match and not self._only_deal and len(match.deals) > MOST_DEALS:
             raise RulesError(Message("review-too-long", count=len(match.deals), most=MOST_DEALS))
         return match

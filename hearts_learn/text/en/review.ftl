@@ -72,4 +72,5 @@ review-upload = Choose a file
 review-paste = The text of a record
 review-read = Review this text
 review-empty = There is no record here: it is empty.
+review-no-such-deal = This match has no deal { $number }: its last is deal { $last }.
 review-too-long = This record has { $count } deals, and a review takes at most { $most }.

@@ -60,4 +60,5 @@ review-upload = انتخاب فایل
 review-paste = متن گزارش بازی
 review-read = بررسی این متن
 review-empty = این‌جا گزارشی نیست: خالی است.
+review-no-such-deal = این بازی دور { $number } ندارد: آخرین دورش دور { $last } است.
 review-too-long = این گزارش { $count } دور دارد و حداکثر { $most } دور بررسی می‌شود.

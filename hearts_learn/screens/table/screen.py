@@ -1,40 +1,33 @@
 """The Table: its state, and what each message from the browser does to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 import traitlets
-from traitlets.log import get_logger
 
 from hearts_learn.draw import to_html
-from hearts_learn.draw.names import seat_names
-from hearts_learn.errors import HeartsError, IllegalAction, RulesError
-from hearts_learn.practice.links import link_values, read_link, table_bookmark
+from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.rules import CLASSIC, Action, Match, Rules, read_seat, variant
 from hearts_learn.rules.match import read_names, read_seed
-from hearts_learn.screens.address import Pairs
-from hearts_learn.screens.bookmarks import KeepsProgress, read_keep
+from hearts_learn.screens.bookmarks import read_keep
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests, gone, number_in
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.coaching import Coaching
-from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import record_so_far
 from hearts_learn.screens.parts.sources import read_match
 from hearts_learn.screens.pictures.playing import TablePicture
-from hearts_learn.screens.screen import Checked
 from hearts_learn.screens.table import saved_match, shortcuts
-from hearts_learn.screens.table.opponents import STAND_IN, Bots, bot_at, choose, level_of, read_bots
+from hearts_learn.screens.table.dealing import Dealing
+from hearts_learn.screens.table.opponents import Bots, level_of, read_bots
 from hearts_learn.screens.table.scene import TableScene, settings_picture
-from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES, Adjustable
+from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES
 from hearts_learn.text import Message
 
-_SEEDS = 2**64
 
-
-class Table(OpensGuests, KeepsProgress, Adjustable):
+class Table(OpensGuests, Dealing):
     """Play a match of any rules against bots; or, given `match=` and `seat=`, play on from there.
 
     `bots` is a name or a function from a view to an action, or a list with one for each other seat. If one of
@@ -50,8 +43,6 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
 
     module = "table/table.js"
     _area = "table"
-
-    match = Checked()
 
     def __init__(
         self,
@@ -83,70 +74,18 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
         self._given_seed = None if seed is None else read_seed(seed)
         first_rules = self._given_rules or CLASSIC
         self._given_names = read_names(first_rules, names)
-        self._dealt_from: tuple[Rules, int | None] | None = None
-        self.bot_error: BaseException | None = None
         self._seat = read_seat(first_rules, seat)
         self._given_bots = read_bots(bots, first_rules.players)
         self.level = level_of(self._given_bots)
         self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
         self._own_move: Match | None = None
-        self._is_resuming = False
         self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
         self.tracker, self.guide, self.undo = tracker, guide, undo
         self.start_at(self._context.address.claim("" if keep and rules is None and seed is None else keep))
 
-    def _go_to(self, place: Pairs) -> None:
-        """The address gives what the notebook has not."""
-        rules, seed = read_link(place)
-        self._deal_from(self._given_rules or rules or CLASSIC, seed if self._given_seed is None else self._given_seed)
-
-    def _deal_from(self, rules: Rules, seed: int | None) -> None:
-        if (rules, seed) == self._dealt_from:
-            return
-        start = self._check_match_fits(self._given_match or Match.new(rules, seed))
-        start = replace(start, names=read_names(rules, self._given_names) or start.names)
-        while not self._given_match and start.deal.to_act != self._seat:
-            start = start.act(self._bots_action(start))
-        self._dealt_from = rules, seed
-        self._take_up(self._open_bookmark(self._keep and table_bookmark(self._keep, rules, seed)), start)
-        self._tell_of_trouble()
-
-    def _place(self) -> Mapping[str, object]:
-        if self._given_rules or self._dealt_from in (None, (CLASSIC, None)):
-            return {"seed": self._linked_seed}
-        return link_values(self.match.rules, self._linked_seed)
-
-    @property
-    def _linked_seed(self) -> int | None:
-        return self._dealt_from[1] if self._dealt_from and self._given_seed is None else None
-
-    def _resume(self, state: dict[str, Any]) -> None:
-        self._take_up(state, self.match)
-
-    def _take_up(self, state: dict[str, Any], otherwise: Match) -> None:
-        self._is_resuming = True
-        try:
-            self._restore_settings(state.get("settings"))
-            self.match = saved_match.kept_match(state, otherwise.rules) or otherwise
-        finally:
-            self._is_resuming = False
-
-    def _save(self) -> None:
-        if self._kept_as and not self._is_resuming:
-            self._bookmark(saved_match.state_of(self.match, self._settings()))
-
     @property
     def seat(self) -> int:
         return self._seat
-
-    @traitlets.validate("match")
-    def _check_match(self, proposal: Any) -> Match:
-        return self._check_match_fits(read_match(proposal.value))
-
-    def _check_match_fits(self, match: Match) -> Match:
-        read_seat(match.rules, self._seat)
-        read_bots(self._given_bots, match.rules.players)
-        return match
 
     @traitlets.observe("match")
     def _match_changed(self, change: Any) -> None:
@@ -175,28 +114,10 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
             self._save()
             self._redraw()
 
-    def _narrator_for(self, match: Match) -> Narrator:
-        return Narrator(self.lang, self._seat, seat_names(match.rules, self.lang, match.names, self._seat))
-
     def _move_to(self, match: Match) -> None:
         """Go on within the deal. It comes last in a handler, because a notebook's own observer may raise."""
         self._own_move = match
         self.match = match
-
-    def _bots_action(self, match: Match) -> Action:
-        seat = match.deal.to_act
-        assert seat is not None
-        bots = self._given_bots if self.level == "own" else read_bots(self.level, match.rules.players)
-        try:
-            return choose(bot_at(bots, seat, self._seat), match)
-        except (Exception, SystemExit) as error:
-            self.bot_error = error
-            get_logger().exception("The bot in seat %d failed", seat)
-            # Not the error's own words, which may name the bot's cards.
-            kind = "illegal" if isinstance(error, IllegalAction) else "error"
-            name = self._narrator_for(match).names[seat]
-            self._notify(Message("table-bot-failed", name=name, kind=kind, error=type(error).__name__))
-            return choose(STAND_IN, match)
 
     def _is_bots_turn(self, match: Match) -> bool:
         return match.deal.to_act not in (None, self._seat)
@@ -274,18 +195,6 @@ class Table(OpensGuests, KeepsProgress, Adjustable):
     @handles()
     def _on_deal(self) -> None:
         self.match = self.match.next_deal()
-
-    @handles()
-    def _on_restart(self) -> None:
-        """A link's match starts again on the same cards. Once it is over, the address goes on to the next seed."""
-        rules, seed = self.match.rules, self._linked_seed
-        if seed is None or self.match.winners:
-            seed = (self.match.seed + 1) % _SEEDS
-            if self._linked_seed is not None:
-                self._deal_from(rules, seed)
-                if not self.match.winners:
-                    return
-        self.match = Match.new(rules, seed, names=self.match.names)
 
     @handles()
     def _on_review(self) -> None:

@@ -33,9 +33,9 @@ class Hand(Screen):
 
     module = "hand.js"
 
-    cards = Checked(Cards())
-    selected = Checked(Cards())
-    played = traitlets.Any(Cards(), read_only=True)
+    cards = Checked[Cards](Cards())
+    selected = Checked[Cards](Cards())
+    played = Checked[Cards](Cards(), read_only=True)
 
     def __init__(
         self,

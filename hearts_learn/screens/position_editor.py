@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-import traitlets
-
 from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
 from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
@@ -19,7 +17,7 @@ from hearts_learn.screens.parts.fields import labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.pictures.forms import EditorPicture, KeyPicture
-from hearts_learn.screens.screen import Screen
+from hearts_learn.screens.screen import Checked, Screen
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
@@ -35,7 +33,7 @@ class PositionEditor(Screen):
     module = "panels/position-editor.js"
     _area = "editor"
 
-    view = traitlets.Any(None, read_only=True)
+    view = Checked[View | None](None, read_only=True)
 
     def __init__(
         self,
@@ -136,6 +134,7 @@ class PositionEditor(Screen):
 
         if self._problem:
             raise RulesError(self._problem)
+        assert self.view
         self._advice = advise(self.view)
 
     def _key(self, card: Card) -> KeyPicture:
@@ -162,9 +161,9 @@ class PositionEditor(Screen):
             "broken": self._is_broken,
             "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand and not cannot_be_broken,
             "totals": self._totals,
-            "scene": view and scene_picture(table_scene(view), lang, {}),
+            "scene": scene_picture(table_scene(view), lang, {}) if view else None,
             "problem": self._problem.say(lang) if self._problem else None,
-            "advice": advice_picture(view, self._advice, narrator) if self._advice else None,
+            "advice": advice_picture(view, self._advice, narrator) if view and self._advice else None,
             "words": labels("editor", _LABELS, lang),
         }
 

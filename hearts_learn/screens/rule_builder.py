@@ -44,7 +44,7 @@ class RuleBuilder(OpensGuests):
     module = "panels/rule-builder.js"
     _area = "builder"
 
-    rules = Checked()
+    rules = Checked[Rules]()
 
     def __init__(
         self,

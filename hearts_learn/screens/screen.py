@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import traitlets
 from traitlets.log import get_logger
@@ -17,15 +17,16 @@ from hearts_learn.screens.pictures import FilePicture, NoticePicture, NoticeTone
 from hearts_learn.text import Message, Sayable, direction
 from hearts_learn.text.catalogue import numbering
 
+T = TypeVar("T")
 # What the browser has to say by itself, when Python is not asked.
 _WORDS = ("close", "double-click", "one-moment", "too-many")
 _LONGEST_TICKET = 64
 
 
-class Checked(traitlets.Any):
-    """A trait whose validator is asked about every value, None included."""
+class Checked(traitlets.TraitType[T, object]):
+    """A trait that is assigned anything, None included, and holds the `T` that its validator makes of that."""
 
-    allow_none = False
+    default_value: Any = None
 
 
 class Screen(traitlets.HasTraits):

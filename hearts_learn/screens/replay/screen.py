@@ -55,11 +55,11 @@ class Replay(OpensGuests):
     module = "replay/replay.js"
     _area = "replay"
 
-    match = Checked()
-    step = Checked(0)
-    seat = Checked(None)
-    grades = Checked(False)
-    view = traitlets.Any(read_only=True)
+    match = Checked[Match | None]()
+    step = Checked[int](0)
+    seat = Checked[int | None](None)
+    grades = Checked[bool](False)
+    view = Checked[View](read_only=True)
 
     def __init__(
         self,
@@ -116,7 +116,7 @@ class Replay(OpensGuests):
 
     @traitlets.observe("match")
     def _match_changed(self, change: Any) -> None:
-        if not self._is_ready:
+        if not (self._is_ready and self.match):
             return
         players = self.match.rules.players
         self._timeline = Timeline(self.match)

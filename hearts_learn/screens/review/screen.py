@@ -50,8 +50,8 @@ class Review(OpensGuests, KeepsProgress):
     module = "practice/review.js"
     _area = "review"
 
-    match = Checked(None)
-    seat = Checked(0)
+    match = Checked[Match | None](None)
+    seat = Checked[int](0)
     _asked: list[tuple[int, View, Action]]
     _chosen: int | None
 
@@ -151,6 +151,7 @@ class Review(OpensGuests, KeepsProgress):
             self._tell_of_trouble()
 
     def _puzzle(self, decision: "Decision") -> Puzzle:
+        assert self.match
         states = self.match.deals[decision.deal - 1].states()
         state = next(each for each in states if each.to_act == self.seat and each.view(self.seat) == decision.view)
         return puzzle_at(self.match, state, (decision.concept,))
@@ -181,6 +182,7 @@ class Review(OpensGuests, KeepsProgress):
 
     def _make_guest(self, kind: str, key: str) -> Any:
         decision = self._decision(number_in(key, range(len(self._asked))))
+        assert self.match
         puzzle = self._puzzle(decision)
         if kind == "retry" and puzzle.is_playable:
             return self._screen("Retry", puzzle, self.match.names, self._own_seat)

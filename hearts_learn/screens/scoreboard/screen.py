@@ -26,6 +26,7 @@ from hearts_learn.screens.parts.sources import read_match
 from hearts_learn.screens.pictures.forms import FieldsPicture, FormPicture, ScoreboardPicture
 from hearts_learn.screens.scoreboard.entry import Form, winners_line
 from hearts_learn.screens.scoreboard.sheet import Sheet
+from hearts_learn.screens.screen import Checked
 from hearts_learn.text import say_value
 
 _LABELS = (
@@ -44,7 +45,7 @@ class Scoreboard(KeepsProgress):
     module = "panels/scoreboard.js"
     _area = "sheet"
 
-    match = traitlets.Any(None)
+    match = Checked[Match | None](None)
     totals = traitlets.Tuple(read_only=True)
 
     def __init__(

@@ -29,7 +29,7 @@ _SEEDS = 2**64
 class Dealing(KeepsProgress, Adjustable):
     """The match comes from the notebook's arguments, the address and the learner's bookmark, and is saved to that."""
 
-    match = Checked()
+    match = Checked[Match]()
     bot_error: BaseException | None = None
     _keep: str | None
     _seat: int

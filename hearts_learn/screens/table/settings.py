@@ -29,14 +29,14 @@ SETTINGS = ("pace", "level", *SWITCHES)
 class Adjustable(Screen):
     _given_bots: tuple[Bot, ...]
 
-    pace = Checked("normal")
-    level = Checked("own")
-    hints = Checked(True)
-    marks = Checked(False)
-    tutor = Checked(False)
-    tracker = Checked(False)
-    guide = Checked(False)
-    undo = Checked(True)
+    pace = Checked[str]("normal")
+    level = Checked[str]("own")
+    hints = Checked[bool](True)
+    marks = Checked[bool](False)
+    tutor = Checked[bool](False)
+    tracker = Checked[bool](False)
+    guide = Checked[bool](False)
+    undo = Checked[bool](True)
 
     def _settings(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in SETTINGS}

@@ -6,7 +6,7 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.cli.main import main
 from hearts_learn.screens.context import Context
-from hearts_learn.store import Database, exports, this_learner, visitors
+from hearts_learn.store import Database, PastMatch, exports, this_learner, visitors
 from hearts_learn.store.rows import KINDS, LONGEST_ID, LONGEST_TEXT
 from tests.screens.driving import picture, send, upload
 from tests.store.test_store import FIXTURES, GOOD, imported
@@ -62,6 +62,14 @@ def test_an_erase_shows_on_every_open_page_and_says_that_the_code_is_gone():
 def test_a_past_match_gives_its_total_in_points():
     imported(this_learner(), json.dumps(GOOD | {"matches": [GOOD["matches"][0] | {"total": 25, "place": 4}]}).encode())
     assert picture(hl.Progress())["matches"][0]["text"].endswith("place 4, with 25 points")
+
+
+def test_a_past_match_under_house_rules_says_so():
+    record = hl.dumps(hl.Match.new(hl.variant("omnibus").but(max_deals=1), 1))
+    for at, text in enumerate((record, "damaged")):
+        this_learner().note_match(PastMatch(f"m{at}", at, text, 0, "omnibus", 3, 1))
+    names = [row["text"].partition(":")[0] for row in picture(hl.Progress())["matches"]]
+    assert names == ["Omnibus", "Omnibus, with 1 change"]
 
 
 def full_export(longest):

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import hearts_learn as hl
+from hearts_learn.store import this_learner
 from tests.browser.playing import FREE_CARD, HAND, do, take_turn, turn
 from tests.notebooks.course import LESSONS
+from tests.store.test_store import FIXTURES
 
 SCREENS = pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("fa", 390, 664)])
 
@@ -67,6 +69,25 @@ def test_an_exercises_hint_and_verdict_and_open_hands_that_lie_as_the_seats_do(s
     assert from_the_left(".hl-scene-label") == from_the_left(".hl-side:not([data-side=bottom]) .hl-name") != []
     press(page, f"{box} {FREE_CARD}")
     in_sight(page, ".hl-verdict")
+
+
+def test_the_totals_after_a_long_form_and_the_fault_in_one(stage):
+    page = stage(hl.Scoreboard(hl.variant("cancellation").but(players=10, no_tricks_bonus=5)), width=390, height=664)
+    page.locator('[name="count-0-0"]').select_option("26")
+    press(page, '[data-do="add"]')
+    in_sight(page, ".hl-notice")
+    page.locator('[name="count-1-1"]').select_option("2")
+    press(page, '[data-do="add"]')
+    in_sight(page, '[data-do="correct-0"]', "tfoot th")
+
+
+def test_the_question_about_anothers_file(stage):
+    this_learner().rename("Ava")
+    page = stage(hl.Progress(), width=390, height=664)
+    with page.expect_file_chooser() as chooser:
+        press(page, '[name="import"]')
+    chooser.value.set_files(FIXTURES / "export-1.json")
+    in_sight(page, '[data-do="merge-yes"]')
 
 
 def test_a_table_that_is_not_in_use_never_moves_the_page(stage):

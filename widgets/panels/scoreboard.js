@@ -1,6 +1,7 @@
 // hl.Scoreboard
 
 import { h } from "../core/dom.js";
+import { bringIntoView } from "../core/reveal.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { drawing } from "../pieces/drawing.js";
 import { sheetTable } from "../pieces/sheet.js";
@@ -18,8 +19,9 @@ function entry({ form, words, is_over }, ui) {
       h(".hl-sheet-fields", fields.map(field)),
     );
   const isCorrecting = form.correcting !== null;
+  const score = () => Object.assign(ui.local, { hasAskedToScore: ui.send("add") });
   const buttons = buttonRow(
-    button(isCorrecting ? words.save : words.score, () => ui.send("add"), { kind: "primary", "data-do": "add" }),
+    button(isCorrecting ? words.save : words.score, score, { kind: "primary", "data-do": "add" }),
     isCorrecting && button(words.cancel, () => ui.send("cancel"), { "data-do": "cancel" }),
     isCorrecting && confirming(ui, "remove", { ...words, "remove-no": words["new-no"] }, () => ui.send("remove")),
   );
@@ -62,6 +64,13 @@ function setUp({ form, words }, ui) {
 function draw(picture, ui) {
   const { words, sheet, ledger, form } = picture;
   const told = ({ name, lines }) => lines.length > 0 && h("li", h("bdi", h("b", name)), ": ", lines.join(" · "));
+  // A long form hides the totals. If the deal was refused, the notice comes after this and takes the view back.
+  function showTotals(element) {
+    if (ui.local.hasAskedToScore && !ui.waiting) {
+      ui.local.hasAskedToScore = false;
+      bringIntoView(element.querySelector("tfoot"));
+    }
+  }
   return h(
     ".hl-pane.hl-scoreboard",
     { role: "group", "aria-label": words.label },
@@ -69,7 +78,7 @@ function draw(picture, ui) {
     h(picture.is_over ? "p.hl-pane-heading" : "p.hl-pane-aside", { role: "status" }, picture.standing),
     h(
       ".hl-pane-scroller",
-      { tabindex: 0, role: "group", "aria-label": words.scores },
+      { tabindex: 0, role: "group", "aria-label": words.scores, after: showTotals },
       sheetTable(sheet, form ? corrector(form, ui) : undefined),
     ),
     form?.uncounted && h("p.hl-notice", { "data-tone": "warning" }, form.uncounted),

@@ -1,6 +1,7 @@
 // hl.Progress
 
 import { h } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
 import { stars } from "../exercise/stars.js";
 import { confirming, pane, textField } from "../panels/pane.js";
 import { button, buttonRow } from "../pieces/controls.js";
@@ -53,7 +54,7 @@ function merging(question, words, ui) {
   const answer = (agreed) => () => ui.send("merge", { agreed });
   return h(
     ".hl-pane-well",
-    { role: "alert" },
+    { role: "alert", after: reveal(true) },
     h("p", question),
     buttonRow(
       button(words["merge-no"], answer(false), { "data-do": "merge-no", "data-focus": true }),

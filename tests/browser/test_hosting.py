@@ -50,8 +50,9 @@ def test_under_plain_voila_on_the_folder_a_lesson_leads_to_the_next(new_page):
         page = new_page()
         # Voila's own template names a CDN.
         page.route(lambda url: url.startswith("https://"), lambda route: route.abort())
-        page.goto(voila.url("voila/render/en/02-tricks.ipynb"))
+        page.goto(voila.url("voila/render/fa/02-tricks.ipynb"))
         expect(page.locator(".hl-exercise").first).to_be_visible()
+        expect(page.locator(".jp-RenderedMarkdown p").first).to_have_css("text-align", "start")
         page.locator('a[href*="03-"]').last.click()
         expect(page.locator('[data-exercise^="lesson03"]').first).to_be_visible()
         harness.leave(page)

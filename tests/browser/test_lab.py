@@ -19,6 +19,7 @@ def test_a_newcomer_follows_the_start_page_and_picks_up_a_card(lab, new_page):
     expect(page.locator(".hl[data-waiting]")).to_have_count(0)
 
     cell = page.locator(".jp-CodeCell .cm-content").last
+    expect(cell).to_have_css("white-space", "break-spaces")  # or a long Persian string would hide its beginning
     cell.fill('hl.Hand("2C KD")')
     cell.press("Shift+Enter")
     expect(page.locator('.hl [data-card="KD"]')).to_be_visible()

@@ -78,7 +78,7 @@ def test_the_totals_after_a_long_form_and_the_fault_in_one(stage):
     in_sight(page, ".hl-notice")
     page.locator('[name="count-1-1"]').select_option("2")
     press(page, '[data-do="add"]')
-    in_sight(page, '[data-do="correct-0"]', "tfoot th")
+    in_sight(page, "thead th:first-child", '[data-do="correct-0"]', "tfoot th")
 
 
 def test_the_question_about_anothers_file(stage):

@@ -68,7 +68,8 @@ function draw(picture, ui) {
   function showTotals(element) {
     if (ui.local.hasAskedToScore && !ui.waiting) {
       ui.local.hasAskedToScore = false;
-      bringIntoView(element.querySelector("tfoot"));
+      bringIntoView(element, { atOnce: true });
+      bringIntoView(element.querySelector("tfoot"), { atOnce: true });
     }
   }
   return h(

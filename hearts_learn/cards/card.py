@@ -135,7 +135,7 @@ class Cards(Shown, tuple[Card, ...]):
         for card in Cards(cards):
             if card in left:
                 left.remove(card)
-        return Cards(left)
+        return tuple.__new__(Cards, left)
 
 
 def read_cards(cards: object, packs: int = 1) -> Cards:

@@ -86,7 +86,7 @@ def say_value(value: object, lang: str | None = None) -> str:
 def _for_fluent(value: object, lang: str) -> object:
     from hearts_learn.text.values import Isolated, number_for_fluent
 
-    if isinstance(value, Sayable):
+    if hasattr(value, "say"):  # many times quicker than asking `Sayable`
         return value.say(lang)
     if isinstance(value, bool):
         return "yes" if value else "no"

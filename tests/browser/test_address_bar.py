@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import hearts_learn as hl
@@ -27,6 +28,7 @@ def test_back_forward_and_the_language_switch_keep_the_builder_and_its_table(vis
     assert [card.get_attribute("data-card") for card in hand.all()] == cards
 
 
+@pytest.mark.long
 def test_an_anchor_chooses_the_topic_whenever_it_changes_and_gives_way_to_the_query(visit):
     page = visit("en/practice#lesson-9")
     topic = page.locator('[name="topic"]')
@@ -40,6 +42,7 @@ def test_an_anchor_chooses_the_topic_whenever_it_changes_and_gives_way_to_the_qu
     expect(topic).to_have_value("bids")
 
 
+@pytest.mark.long
 def test_a_name_is_kept_as_it_is_typed(stage):
     page = stage(hl.Scoreboard(keep="sheet"))
     page.get_by_text("Players’ names").click()

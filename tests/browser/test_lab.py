@@ -26,6 +26,7 @@ def test_a_newcomer_follows_the_start_page_and_picks_up_a_card(lab, new_page):
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_widget_says_when_its_kernel_has_gone_and_is_saved_as_its_picture(lab, show_in_lab):
     page = show_in_lab('hl.Hand("QS 4H")')
     expect(page.locator('.hl [data-card="QS"]')).to_be_visible()

@@ -65,6 +65,7 @@ def test_a_lesson_solved_in_the_app_earns_its_stars(visit):
 
 
 @each(IN_THE_APP, slow=lambda lesson: str(lesson) not in ("fa/02-tricks", "fa/11-the-endgame"))
+@pytest.mark.long
 def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(stage_page, notebook):
     page = stage_page(notebook, width=360 if notebook.lang == "fa" else 1280)
     for exercise in page.shown.values():
@@ -77,7 +78,7 @@ def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(stag
     assert lesson.stars(this_learner().stars()) == 3
 
 
-@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.long), "fa"])
 def test_every_other_page_is_accessible_and_fits_a_phone(app, stage_page, lang):
     def check(name):
         assert_fits_and_is_accessible(page)
@@ -131,6 +132,7 @@ def test_puzzles_and_a_trick_survive_a_reload_and_a_restart_on_a_plain_http_orig
     page.problems[:] = [problem for problem in page.problems if "/api/kernels/" not in problem]
 
 
+@pytest.mark.long
 def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(stage):
     near_the_end = played_until(hl.Match.new(seed=3), lambda match: not match.view(0).hand[2:], hl.bot("random"))
     page = stage(hl.Table(match=near_the_end))
@@ -156,6 +158,7 @@ def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(stage):
     assert harness.accessibility_faults(page) == []
 
 
+@pytest.mark.long
 def test_the_builders_link_and_sheet(visit):
     page = visit("en/rules")
     page.locator('[name="start"]').select_option("gong-zhu")
@@ -170,6 +173,7 @@ def test_the_builders_link_and_sheet(visit):
     expect(page.locator(".hl-title")).to_contain_text("Gong Zhu")
 
 
+@pytest.mark.long
 def test_a_shared_computer_keeps_nothing_of_the_last_learner(visit, tmp_path):
     page = visit("en/progress")
     page.locator('[name="name"]').fill("Ava")

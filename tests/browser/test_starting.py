@@ -2,6 +2,7 @@
 `widgets/template/static/voila.js` and `widgets/jupyter/host.js` expect of them."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
@@ -35,6 +36,7 @@ URL.createObjectURL = (blob) => {
 UNLINKABLE = "broken = hl.Hand('QS')\nbroken._code = broken._code | {'module': 'absent.js'}\nbroken"
 
 
+@pytest.mark.long
 def test_a_page_that_stalls_at_the_worst_moments_still_starts_and_answers(scratch_app, new_page):
     harness.write_scratch(scratch_app.notebooks / "en/stalling.ipynb", [TABLE])
     page = new_page()

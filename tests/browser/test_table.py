@@ -47,7 +47,7 @@ def test_each_other_kind_of_decision_and_seating_by_clicking(stage, name, phase)
     assert_summed_up(page, name)
 
 
-@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.long), "fa"])
 def test_a_crowded_table_fits_every_screen_and_takes_taps(stage, lang):
     table = hl.Table(seed=1, pace="instant", lang=lang)
     page = stage(table, width=360, touch=True)

@@ -38,6 +38,7 @@ def missed(cases):
 
 
 @each_kind
+@pytest.mark.long
 def test_so_is_a_sample_of_its_kind(kind):
     cases = saved(kind.__name__)
     late = [(view_of(match), good) for match, good in cases if len(view_of(match).hand) <= LAST_TRICKS]

@@ -62,7 +62,10 @@ def tags(cell):
     return cell.metadata.get("tags", [])
 
 
-def each(notebooks, slow=lambda notebook: False):
+def each(notebooks, slow=lambda notebook: False, long=lambda notebook: False):
     """Run a test once for each notebook. `pytest tests/notebooks -k 07-` then tests one lesson."""
-    cases = [pytest.param(one, id=str(one), marks=[pytest.mark.slow] if slow(one) else []) for one in notebooks]
+    cases = [
+        pytest.param(one, id=str(one), marks=[pytest.mark.slow] * slow(one) + [pytest.mark.long] * long(one))
+        for one in notebooks
+    ]
     return pytest.mark.parametrize("notebook", cases)

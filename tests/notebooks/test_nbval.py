@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 
 from tests.notebooks.course import FOLDER, NOTEBOOKS, Notebook, each
 
@@ -21,12 +22,17 @@ def nbval(path, home):
 
 
 # test_generated.py runs the others without a kernel, and compares what they print.
-@each(WITH_CODE, slow=lambda notebook: str(notebook) not in ("fa/02-tricks", "en/28-invent-a-variant", "en/gallery"))
+@each(
+    WITH_CODE,
+    slow=lambda notebook: str(notebook) not in ("fa/02-tricks", "en/28-invent-a-variant", "en/gallery"),
+    long=lambda notebook: notebook.lang == "en",
+)
 def test_a_notebook_runs_and_prints_what_was_saved(notebook, tmp_path):
     run = nbval(notebook.path, tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
 
 
+@pytest.mark.long
 def test_saved_text_that_has_gone_stale_is_noticed(tmp_path):
     content = Notebook(FOLDER / "en" / "02-tricks.ipynb").content
     del content.cells[4:]

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from babel.messages.pofile import read_po, write_po
 
 from tests.notebooks.course import FOLDER
@@ -27,6 +28,7 @@ print(json.dumps([pictures, page, hl.Cards("ملكة of بستوني, 2H")]))
 """
 
 
+@pytest.mark.long
 def test_a_folder_and_a_line_give_notebooks_screens_pages_and_names_for_cards(tmp_path):
     def python(*given):
         return subprocess.run(

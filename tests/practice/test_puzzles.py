@@ -40,6 +40,7 @@ def test_each_is_a_real_choice_under_its_variants_rules():
 
 
 @pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)], ids=["every tenth", "all"])
+@pytest.mark.long
 def test_with_another_seed_they_keep_their_answer(step):
     puzzles = shipped()[::step]
     changed = [puzzle.id for puzzle in puzzles if not keeps_its_answer(puzzle)]

@@ -87,6 +87,7 @@ def full_export(longest):
 
 
 @pytest.mark.parametrize("longest", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.long
 def test_an_export_at_the_limits_imports_by_page_and_by_command(tmp_path, longest):
     full, file = full_export(longest), tmp_path / "full.json"
     assert "Imported" in upload(hl.Progress(), "import", json.dumps(full))

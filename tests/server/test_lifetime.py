@@ -27,6 +27,7 @@ def kernel_process(page):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signal to send to one process")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.long
 def test_a_signal_quietly_stops_the_server_and_every_kernel(tmp_path, name):
     with serving(notebooks=write_small_course(tmp_path)) as server:
         server.request("en/play")
@@ -77,6 +78,7 @@ def test_with_the_usual_port_busy_it_opens_a_browser_at_another_in_the_chosen_la
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit")
+@pytest.mark.long
 def test_it_raises_its_limit_of_open_files_and_is_busy_before_it_reaches_it(tmp_path):
     limited = ("sh", "-c", 'ulimit -Sn 40; ulimit -Hn 160; exec "$@"', "sh", *COMMAND)
     with serving("--shared", command=limited, notebooks=write_small_course(tmp_path)) as server:
@@ -92,6 +94,7 @@ def test_it_raises_its_limit_of_open_files_and_is_busy_before_it_reaches_it(tmp_
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows clears nothing that is in use")
+@pytest.mark.long
 def test_it_goes_on_when_its_temporary_folder_is_cleared(tmp_path):
     with TemporaryDirectory() as name, serving(notebooks=write_small_course(tmp_path), env={"TMPDIR": name}) as server:
         temporary, reader = Path(name), Visitor(server)

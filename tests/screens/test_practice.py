@@ -6,7 +6,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.jupyter.widgets import Retry
-from hearts_learn.practice.puzzles.puzzle import shipped
+from hearts_learn.practice.puzzles.puzzle import puzzle_at, shipped
 from hearts_learn.store import Attempt, Mistake, this_learner
 from tests.coach.test_review_and_compare import BLUNDER
 from tests.screens.driving import graded, picture, send, upload
@@ -167,3 +167,10 @@ def test_no_one_is_renamed_by_a_change_of_seat():
 def test_a_review_of_a_deal_that_the_match_lacks_is_refused(deal, cause):
     with pytest.raises(hl.HeartsError, match=cause):
         hl.Review(BLUNDER, deal=deal)
+
+
+def test_a_pass_that_is_tried_again_dims_what_may_not_be_passed():
+    hand = hl.Match.new(seed=1).view(0).hand
+    match = hl.Match.new(hl.variant("classic").but(unpassable=hand[0]), 1)
+    cards = picture(Retry(puzzle_at(match, match.deal, ("make_a_void",))))["puzzle"]["scene"]["hand"]["cards"]
+    assert [card["card"] for card in cards if "why" in card] == [hand[0]]

@@ -6,9 +6,11 @@ from functools import cache
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.draw.hands import in_hand_order
+from hearts_learn.rules import Refusal, View
+from hearts_learn.rules.legality import refusal
 from hearts_learn.screens.messages import malformed
 from hearts_learn.screens.pictures.pieces import CardPicture, RowPicture
-from hearts_learn.text import Sayable, say
+from hearts_learn.text import Joined, Sayable, say
 
 
 def card_ids(cards: Iterable[Card]) -> list[str]:
@@ -57,3 +59,13 @@ def hand_picture(
         if why_not and (objection := why_not(card)):
             picture["why"] = objection.say(lang)
     return {"label": label or say("ui-your-hand", lang), "cards": pictures}
+
+
+def why_not_chosen(view: View, card: Card) -> Refusal | None:
+    """Why a card cannot be part of the decision in hand."""
+    chargeable = view.rules.chargeable
+    if view.phase == "charge" and card not in chargeable and any(held in chargeable for held in view.hand):
+        return refusal("not_chargeable", card=card, known=Joined(chargeable, "or"))
+    if view.phase == "pass" and card not in view.rules.passable(view.hand):
+        return refusal("unpassable", card=card)
+    return view.why_not(card) if view.phase == "play" else None

@@ -8,6 +8,7 @@ from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.course.exercises.task import Row, Scene
 from hearts_learn.rules import CLASSIC, View
 from hearts_learn.rules.words import title, value_label
+from hearts_learn.screens.parts.cards import why_not_chosen
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.pictures.learning import ChangesPicture
@@ -34,6 +35,10 @@ def situation_picture(view: View, narrator: Narrator, glows: Mapping[Card, str])
     ]
     scene = replace(scene, rows=tuple(row for row in shown if row.cards), hand_label=scene.hand_label or own_hand)
     picture = scene_picture(scene, lang, glows, narrator)
+    if view.phase == "pass":  # it has no felt, and so no view to dim its cards by
+        for card in picture["hand"]["cards"] if picture["hand"] else ():
+            if refused := why_not_chosen(view, Card(card["card"])):
+                card["why"] = refused.say(lang)
     return picture | {"known": scene_picture(Scene(rows=tuple(row for row in known if row.cards)), lang, {})["rows"]}
 
 

@@ -1,9 +1,8 @@
 """What the player is being asked, and the control that answers it."""
 
-from hearts_learn.cards import Card, Cards, suit_name
-from hearts_learn.rules import Refusal, View
+from hearts_learn.cards import Cards, suit_name
+from hearts_learn.rules import View
 from hearts_learn.rules.decisions import MOON_CHOICES, allowed_bids
-from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.passing import directions_at, seats_on
 from hearts_learn.rules.scoring import charge_effect
 from hearts_learn.screens.parts.fields import choice
@@ -16,16 +15,6 @@ from hearts_learn.text import Joined, Message, say_value
 def decision_picture(view: View, narrator: Narrator) -> DecisionPicture:
     """For the seat whose turn it is: a `prompt`, and a `kind` that `widgets/table/decision.js` has a control for."""
     return _BY_PHASE[view.phase](view, narrator)
-
-
-def why_not_chosen(view: View, card: Card) -> Refusal | None:
-    """Why a card cannot be part of the decision in hand."""
-    chargeable = view.rules.chargeable
-    if view.phase == "charge" and card not in chargeable and any(held in chargeable for held in view.hand):
-        return refusal("not_chargeable", card=card, known=Joined(chargeable, "or"))
-    if view.phase == "pass" and card not in view.rules.passable(view.hand):
-        return refusal("unpassable", card=card)
-    return view.why_not(card) if view.phase == "play" else None
 
 
 def _play(view: View, narrator: Narrator) -> DecisionPicture:

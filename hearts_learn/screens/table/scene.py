@@ -7,7 +7,7 @@ from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.bots import BOT_NAMES
 from hearts_learn.rules import Match, View
 from hearts_learn.screens.parts import narration
-from hearts_learn.screens.parts.cards import card_ids, hand_picture
+from hearts_learn.screens.parts.cards import card_ids, hand_picture, why_not_chosen
 from hearts_learn.screens.parts.coaching import Coaching
 from hearts_learn.screens.parts.felt import felt_picture, tag, trick_row
 from hearts_learn.screens.parts.fields import choice, labels
@@ -22,7 +22,7 @@ from hearts_learn.screens.pictures.playing import (
     SettingsPicture,
     TableScenePicture,
 )
-from hearts_learn.screens.table.decisions import decision_picture, why_not_chosen
+from hearts_learn.screens.table.decisions import decision_picture
 from hearts_learn.screens.table.guide import guidance
 from hearts_learn.screens.table.settings import PACES, SWITCHES
 from hearts_learn.screens.table.shortcuts import can_undo, is_settled

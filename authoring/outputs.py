@@ -76,6 +76,8 @@ def run(notebook: Notebook, path: Path, lang: str) -> dict[str, CellResult]:
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
+        if "matplotlib" in code:
+            _charts()  # any that something else in this process left open
         for count, ran in enumerate(run_cells(notebook, path), 1):
             outputs = _outputs(ran, count, has_charts="matplotlib" in code)
             name = type(ran.value).__name__ if isinstance(ran.value, Screen) else "value" if outputs else ""

@@ -23,9 +23,13 @@ _TRIALS: dict[str, type[Trial]] = {
 }
 
 
+def trial_for(view: View, seed: int, effort: float) -> Trial:
+    return _TRIALS[view.phase](view, effort, np.random.default_rng([abs(seed), seed < 0]))
+
+
 def search(view: View, seed: int = 0, effort: float = 1.0, only: Iterable[Action] = ()) -> list[Option]:
     """Best first. `only` replaces the usual shortlist, and none of its actions drops out."""
     only = list(map(view.read_action, only))
     with one_thread():
-        trial = _TRIALS[view.phase](view, effort, np.random.default_rng([abs(seed), seed < 0]))
+        trial = trial_for(view, seed, effort)
         return race(trial, only or trial.shortlist(), keeps_all=bool(only))

@@ -38,10 +38,10 @@ class PassTrial(BeforePlayTrial):
 
     def play_out(self, actions: list[Action], rows: Array) -> Measures:
         order = self.mixing_order(len(rows))
-        hands, kitties = zip(*(self._after(Cards(action), rows, order) for action in actions), strict=True)
+        hands, kitties = zip(*(self.after(Cards(action), rows, order) for action in actions), strict=True)
         return measure(self.view, self.played(self.game, np.concatenate(hands, -1), np.concatenate(kitties, -1)))
 
-    def _after(self, cards: Cards, rows: Array, order: Array) -> tuple[Array, Array]:
+    def after(self, cards: Cards, rows: Array, order: Array) -> tuple[Array, Array]:
         (hands, kitty), passes = self.cards(rows), self._usual.take(rows, axis=-1)
         for nth, card in enumerate(cards):
             passes[nth, self.view.seat] = BIT[PLACE[card]]

@@ -73,6 +73,9 @@ class CardTrial(InPlayTrial):
     def play_out(self, actions: list[Action], rows: Array) -> Measures:
         return self._play_out(actions, [self._follow_ups.get(action, Cards()) for action in actions], rows)
 
+    def follow_up(self, card: Card) -> np.uint64:
+        return mask_of(self._follow_ups.get(card, Cards()))
+
     @cached_property
     def _follow_ups(self) -> dict[Action, Cards]:
         """For each card, the one to play at the first chance after it, where that beats leaving it to the policy.

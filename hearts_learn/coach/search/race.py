@@ -61,7 +61,7 @@ class _Runner:
         return np.concatenate([part[name] for part in self.parts], axis=-1)
 
 
-class _Draw:
+class Draw:
     """Priority sampling: the first so many deals of one order are a fair sample, whatever their number."""
 
     def __init__(self, weights: Array, rng: np.random.Generator) -> None:
@@ -88,7 +88,7 @@ def race(trial: Trial, actions: list[Action], keeps_all: bool) -> list[Option]:
     kinds: dict[Hashable, _Runner] = {}
     for action in dict.fromkeys(actions):
         kinds.setdefault(trial.kind(action), _Runner([])).actions.append(action)
-    draw, running, done = _Draw(trial.weights, trial.rng), list(kinds.values()), 0
+    draw, running, done = Draw(trial.weights, trial.rng), list(kinds.values()), 0
     for share, go_on in trial.rounds:
         more = max(_FEWEST_DEALS, int(share * trial.playouts / len(running)))
         # A round has a fixed cost, so one that would leave only a few deals takes those too.
@@ -116,7 +116,7 @@ def _run(trial: Trial, running: list[_Runner], rows: Array) -> None:
             runner.parts.append({name: values[..., own] for name, values in measures.items()})
 
 
-def _options(trial: Trial, draw: _Draw, runner: _Runner, best: _Runner) -> list[Option]:
+def _options(trial: Trial, draw: Draw, runner: _Runner, best: _Runner) -> list[Option]:
     loss, error = draw.gap(runner, best)
     if round(loss, 6) < 0:  # it dropped out behind another, which the best then overtook
         loss = _LEAST_LOSS

@@ -8,6 +8,7 @@ from numbers import Real
 
 from hearts_learn.cards import Card, Cards, CardsLike
 from hearts_learn.coach.bots import read_view
+from hearts_learn.coach.line import typical_line
 from hearts_learn.coach.options import Grade, Option, identity
 from hearts_learn.coach.reasons.explaining import Reason, reasons_for, why_worse
 from hearts_learn.coach.reasons.hints import hints_for
@@ -16,7 +17,7 @@ from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.coach.search import search
 from hearts_learn.coach.situation import Situation
 from hearts_learn.errors import RulesError
-from hearts_learn.rules import Action, View
+from hearts_learn.rules import Action, Match, View
 from hearts_learn.rules.match import read_seed
 from hearts_learn.shown import Shown
 from hearts_learn.text import Joined, Message, Sayable, quoted, say, tidy
@@ -86,6 +87,19 @@ class Advice(Shown):
     def why_worse(self, action: CardsLike | int) -> Reason:
         """What is wrong with this action. It does not name the best one, so that a learner can try again."""
         return why_worse(self._here, *self._pair(action))
+
+    def line(self, action: CardsLike | int, beside: CardsLike | int | None = None) -> Match:
+        """One typical way for the deal to go on after this action, on guessed cards, as a match for `Replay`.
+
+        `line(a, beside=b)` and `line(b, beside=a)` share a deal, picked to show how those two differ.
+
+        >>> advice = hl.advise(hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S"))
+        >>> advice.line("AS").deal.tricks[0]
+        Trick('2S KS 5S AS', winner=0)
+        """
+        given = [action] if beside is None else [action, beside]
+        shown = [replace(self.option(each), action=self.view.read_action(each)) for each in given]
+        return typical_line(self.view, shown, self.groups, self.seed, self.effort)
 
     def say(self, lang: str | None = None) -> str:
         lines = [say("coach-best", lang, action=named(self.view, self.best))]

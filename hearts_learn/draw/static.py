@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts_learn.cards import PACK, Card, Cards
 from hearts_learn.draw.hands import card_image, fan
-from hearts_learn.draw.markup import page
+from hearts_learn.draw.markup import GOLD_TINT, Html, block, chip, page
 from hearts_learn.draw.positions import deal_html, view_html
 from hearts_learn.draw.rule_sheet import description_html
 from hearts_learn.draw.scores import match_html, scores_html
@@ -12,6 +12,7 @@ from hearts_learn.draw.tricks import trick_html
 from hearts_learn.languages import read_language
 from hearts_learn.rules import Deal, Match, Rules, Scores, Trick, View
 from hearts_learn.rules.words import Description
+from hearts_learn.text import say
 
 _MOST_CARDS = 2 * len(PACK)
 _LONE_CARD_WIDTH = 120
@@ -21,7 +22,12 @@ def to_html(thing: object, lang: str | None = None, names: Sequence[str] = ()) -
     """A picture that needs no kernel, script or style sheet; None for what has none. `names` go by seat."""
     lang = thing.lang if isinstance(thing, Description) else read_language(lang)
     body = _body(thing, lang, names)
-    return None if body is None else str(page(lang, body))
+    is_guessed = isinstance(thing, Match | Deal) and (thing.guess if isinstance(thing, Match) else thing.setup.guess)
+    return None if body is None else str(page(lang, line_label(lang) if is_guessed else "", body))
+
+
+def line_label(lang: str) -> Html:
+    return block(chip(say("line-label", lang), GOLD_TINT))
 
 
 def _body(thing: object, lang: str, names: Sequence[str]) -> str | None:

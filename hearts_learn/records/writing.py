@@ -6,10 +6,11 @@ from hashlib import sha256
 import tomli_w
 
 from hearts_learn.cards import Cards
+from hearts_learn.errors import RecordError
 from hearts_learn.records.faults import fault
 from hearts_learn.records.keys import FORMAT, UNDECIDED
 from hearts_learn.rules import CLASSIC, Deal, Match, base_variant, nearest_variant
-from hearts_learn.text import quoted
+from hearts_learn.text import Message, quoted, say
 
 _TOML_INTEGER_BITS = 63
 # The options of the first release. A later one joins a fingerprint only where it is used.
@@ -27,7 +28,10 @@ def dumps(match: Match) -> str:
     """
     if not isinstance(match, Match):
         raise fault("not-a-match", given=quoted(type(match).__name__))
-    return _record(match, base_variant(match.rules), match.rules.options)
+    if match.guess and (match.guess.start or match.deals[0].setup.queen_takers):
+        raise RecordError(Message("line-no-record"))
+    label = f"# {say('line-label', 'en')}\n" if match.guess else ""
+    return label + _record(match, base_variant(match.rules), match.rules.options)
 
 
 def fingerprint(match: Match, salt: str = "") -> str:

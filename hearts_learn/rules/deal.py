@@ -47,6 +47,8 @@ class Deal(Shown):
     @classmethod
     def new(cls, setup: Setup) -> "Deal":
         """As dealt, before any decision."""
+        if setup.guess and setup.guess.start:
+            return replace(setup.guess.start, setup=setup)
         board = Board(setup.rules, setup.dealer, setup.totals, setup.passing, deals_left=setup.deals_left).undecided()
         passes = () if setup.passing == "hold" else (None,) * setup.rules.players
         return cls(setup, board, setup.hands, setup.kitty, passes)._open_if_due()
@@ -159,6 +161,8 @@ class Deal(Shown):
         board, players = self.board, self.rules.players
         piles = board.piles_with(self.discards or self.kitty)
         takers = frozenset(trick.taker for trick in board.tricks if trick.taker is not None)
+        if board.unknown_rounds:  # anyone may have won one of those
+            takers = frozenset(range(players))
         bids = tuple(board.highest_bid * (seat == board.declarer) for seat in range(players))
         return Outcome(self.rules, piles[:players], board.totals, takers, board.charged, bids, board.deals_left)
 

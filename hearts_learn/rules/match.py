@@ -10,7 +10,7 @@ from hearts_learn.rules.deal import Deal
 from hearts_learn.rules.legality import refusal
 from hearts_learn.rules.option_values import listed
 from hearts_learn.rules.options import Rules
-from hearts_learn.rules.setup import Setup, deal_out
+from hearts_learn.rules.setup import Guess, Setup, deal_out
 from hearts_learn.rules.variants import variant
 from hearts_learn.rules.view import View
 from hearts_learn.shown import Shown
@@ -64,6 +64,11 @@ class Match(Shown):
         """The seats that have won; none until the match is over."""
         return () if self.deal.scores is None else self.deal.scores.winners
 
+    @property
+    def guess(self) -> Guess | None:
+        """None for a game that was played. For a line of the coach's, the `seat` and `step` of its decision."""
+        return self.deals[0].setup.guess
+
     def view(self, seat: int) -> View:
         """All that this seat knows now."""
         return self.deal.view(seat)
@@ -85,7 +90,8 @@ class Match(Shown):
                 yield replace(self, deals=(*self.deals[:number], state))
 
     def __repr__(self) -> str:
-        return f"Match({self.rules!r}, deals={len(self.deals)}, totals={self.totals}, winners={self.winners})"
+        told = f"{self.rules!r}, deals={len(self.deals)}, totals={self.totals}, winners={self.winners}"
+        return f"Match({told}{', one possibility' if self.guess else ''})"
 
 
 def first_setup(rules: Rules, seed: int, totals: tuple[int, ...]) -> Setup:

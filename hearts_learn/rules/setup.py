@@ -1,10 +1,25 @@
 """How a deal begins: who deals, who holds what, and which way the pass goes."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Cards
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.shuffle import shuffled
+
+if TYPE_CHECKING:
+    from hearts_learn.rules.deal import Deal
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The mark of a deal that nobody played: the coach made it up, to show how a decision might turn out."""
+
+    seat: int  # whose decision it was
+    step: int  # how many steps come before it
+    points: float  # what the coach expects of the action, over all its sampled deals
+    hands: tuple[int, ...]  # the holders whose cards the seat could not see
+    start: "Deal | None" = None  # where it begins, if the tricks before the decision are not known
 
 
 @dataclass(frozen=True)
@@ -21,6 +36,7 @@ class Setup:
     # A mix is shuffled by the key, unless a record says what each seat drew.
     mix_key: str = field(default="", compare=False)
     drawn: tuple[Cards, ...] | None = field(default=None, compare=False)
+    guess: Guess | None = field(default=None, compare=False)
 
 
 def deal_out(rules: Rules, key: str) -> tuple[tuple[Cards, ...], Cards]:

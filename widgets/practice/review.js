@@ -62,17 +62,19 @@ function graph({ graph: deals, top, key, chosen }, words, ui) {
   );
 }
 
-function decision({ at, title, grade, scene, why, answer, can_retry, lesson }, words, ui) {
+function decision({ at, title, grade, scene, why, answer, can_retry, is_best, lesson }, words, ui) {
+  const line = (name, best) => button(words[name], () => ui.send("line", { at, best }), { "data-do": name });
   return h(
     ".hl-decision-card.hl-stack",
     { key: at },
     h("p", gradeTag(grade), " ", h("strong", title)),
     h("p", why),
     situation(scene, ui, { earlier: words.earlier }),
-    fold(words.answer, paragraphs(answer)),
+    fold(words.answer, paragraphs(answer), !is_best && buttonRow(line("line-best", true))),
     buttonRow(
       can_retry && button(words.retry, () => ui.send("retry", { at }), { kind: "primary", "data-do": "retry" }),
       button(words.replay, () => ui.send("replay", { at }), { "data-do": "replay" }),
+      line("line", false),
       lesson && h("a", { href: lesson.href }, lesson.label),
     ),
   );

@@ -37,6 +37,9 @@ function header({ tools, words }, ui) {
   );
 }
 
+const possibility = ({ title, notes }) =>
+  h(".hl-replay-line", { role: "note" }, h("strong", title), aside(notes.join(" ")));
+
 function footer({ tools, words, coach }, ui) {
   function playOn() {
     stop(ui);
@@ -62,7 +65,7 @@ function handsOf({ hands }, ui) {
   const held = (picture) =>
     h(
       ".hl-replay-hand",
-      { key: picture.key },
+      { key: picture.key, "data-guessed": picture.guessed },
       h("bdi", { "aria-hidden": true }, picture.label),
       hand(picture, ui, { name: picture.key, room: picture.room }),
     );
@@ -75,7 +78,7 @@ function summaryOf({ title, moon, notes, ...summary }) {
 }
 
 function draw(picture, ui) {
-  const { words, tools, caption, hands, summary, coach } = picture;
+  const { words, tools, caption, hands, summary, coach, line } = picture;
   return h(
     ".hl-pane.hl-replay",
     {
@@ -86,6 +89,7 @@ function draw(picture, ui) {
       onkeydown: keys(picture, ui),
     },
     tools && header(picture, ui),
+    line && possibility(line),
     h(
       ".hl-replay-body.hl-stack",
       { "data-beside": Boolean(tools) && hands.length > 1 && picture.felt.seats.length <= 5 },
@@ -102,7 +106,7 @@ function draw(picture, ui) {
       ),
       summary ? summaryOf(summary) : hands.length > 0 && handsOf(picture, ui),
     ),
-    tools && footer(picture, ui),
+    tools && !line && footer(picture, ui),
     coach && grades(picture, ui),
     tools && h("p.hl-pane-aside.hl-replay-keys", words.keys),
   );

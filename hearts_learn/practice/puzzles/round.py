@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Cards
-from hearts_learn.coach.bots import bot
 from hearts_learn.coach.options import HINT_STEPS
 from hearts_learn.practice.puzzles.puzzle import Puzzle
-from hearts_learn.rules import Action, Match
+from hearts_learn.rules import Action
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
@@ -41,10 +40,3 @@ class Round:
     def credit(self) -> float:
         """The last hint is the answer, and leaves nothing to earn."""
         return self.is_right * (1 - self.hints / HINT_STEPS)
-
-    def played_out(self, action: Action) -> Match:
-        """One way that the deal can go after this action, on the cards as they lie."""
-        match, steady = self.puzzle.match.act(action), bot("steady")
-        while (seat := match.deal.to_act) is not None:
-            match = match.act(steady(match.view(seat)))
-        return match

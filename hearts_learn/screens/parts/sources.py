@@ -10,9 +10,11 @@ from hearts_learn.text import Message, quoted
 Source = Match | Deal | View | str | os.PathLike[str]
 
 
-def read_match(match: object) -> Match:
+def read_match(match: object, *, may_be_guessed: bool = False) -> Match:
     if not isinstance(match, Match):
         raise RulesError(Message("table-not-a-match", given=quoted(match)))
+    if match.guess and not may_be_guessed:
+        raise RulesError(Message("line-not-played"))
     return match
 
 

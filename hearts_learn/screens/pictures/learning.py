@@ -121,6 +121,7 @@ class GradedPicture(TypedDict):
     why: str
     answer: list[str]
     can_retry: bool
+    is_best: bool
     lesson: pieces.LinkPicture | None
 
 

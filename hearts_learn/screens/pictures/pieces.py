@@ -48,6 +48,20 @@ class RowPicture(TypedDict):
     holder: NotRequired[int]
     room: NotRequired[int]  # for how many cards it is laid out
     marked: NotRequired[bool]
+    guessed: NotRequired[bool]
+
+
+class CluePicture(TypedDict):
+    text: str
+    certain: bool
+    tag: str
+
+
+class CluesPicture(TypedDict):
+    title: str
+    first: list[CluePicture]
+    rest: list[CluePicture]  # folded away, under `more`
+    more: str
 
 
 class SeatPicture(TypedDict):

@@ -147,7 +147,13 @@ class ToolsPicture(TypedDict):
     can_play_on: bool
 
 
+class LinePicture(TypedDict):
+    title: str
+    notes: list[str]
+
+
 class ReplayPicture(TypedDict):
+    line: LinePicture | None
     words: Words
     step: int
     last: int

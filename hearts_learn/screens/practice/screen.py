@@ -24,6 +24,7 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
+from hearts_learn.screens.parts.lines import line_for
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.learning import PracticePicture, PuzzlePicture, RunPicture
 from hearts_learn.screens.practice.picture import round_picture, topic_choices
@@ -70,12 +71,8 @@ class Puzzling(OpensGuests, KeepsProgress):
         round_ = self._round
         if kind != "replay" or round_ is None or round_.chosen is None:
             raise gone()
-        match = round_.played_out(round_.advice.best if key else round_.chosen)
-        step, you = len(round_.puzzle.match.deal.steps) + 1, self._own_seat(round_)
-        replay = self._screen("Replay", match, you, step=step, names=self._names)
-        replay.seat = round_.view.seat  # which then stays at the bottom
-        replay.seat = None
-        return replay
+        narrator = Narrator.of(round_.view.rules, self.lang, self._names, self._own_seat(round_))
+        return self._screen("Replay", line_for(round_.advice, round_.chosen, bool(key), narrator))
 
     def _own_seat(self, round_: Round) -> int | None:
         return round_.view.seat

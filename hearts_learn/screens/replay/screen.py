@@ -1,33 +1,35 @@
 """The Replay: its state, its picture, and what each message from the browser does to it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import traitlets
 
-from hearts_learn.cards import Cards
 from hearts_learn.draw import to_html
+from hearts_learn.draw.markup import page
+from hearts_learn.draw.static import line_label
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, View, read_seat
 from hearts_learn.rules.match import read_names
 from hearts_learn.rules.option_values import read_switch
+from hearts_learn.rules.setup import Guess
 from hearts_learn.rules.words import title
 from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
-from hearts_learn.screens.parts.cards import hand_picture
 from hearts_learn.screens.parts.felt import felt_picture
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scores import summary_picture
 from hearts_learn.screens.parts.sources import Source, read_match, read_source
 from hearts_learn.screens.parts.thinking import Thinker
-from hearts_learn.screens.pictures.pieces import RowPicture
 from hearts_learn.screens.pictures.playing import ReplayPicture, ToolsPicture
 from hearts_learn.screens.replay.captions import caption
 from hearts_learn.screens.replay.grading import Grading
+from hearts_learn.screens.replay.hands import hand_rows
+from hearts_learn.screens.replay.possibility import line_picture
 from hearts_learn.screens.replay.timeline import Moment, Timeline
 from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Message, quoted, whole_number
@@ -44,7 +46,8 @@ class Replay(OpensGuests):
 
     With a `seat`, it shows only what that seat saw; without one, every hand is open. `tricks=2` or `tricks=(3, 5)`
     makes a small replay of those tricks, and `hands=False` leaves only the felt. `step`, `seat`, `grades` and
-    `match` can be observed and assigned to; `view` is what the seat knew at this step.
+    `match` can be observed and assigned to; `view` is what the seat knew at this step. A line from
+    `advice.line` opens at its decision, labelled as one possibility.
 
     >>> replay = hl.Replay(hl.position("classic", "AS QS 4H 9D", trick="2S KS 5S"))
     >>> replay.step = 2
@@ -66,7 +69,7 @@ class Replay(OpensGuests):
         source: Source,
         seat: int | None = None,
         *,
-        step: int = 0,
+        step: int | None = None,
         tricks: int | tuple[int, int] | None = None,
         hands: bool = True,
         grades: bool = False,
@@ -83,9 +86,9 @@ class Replay(OpensGuests):
         self._is_ready = False
         self.match = read if isinstance(read, Match) else None
         self.seat = read.seat if seat is None and isinstance(read, View) else seat
-        self._you = self.seat
-        self._bottom: int = self.seat or 0
-        self.step, self.grades = step, grades
+        self._you = self._guess.seat if self._guess and seat is None else self.seat
+        self._bottom: int = self._you or 0
+        self.step, self.grades = self._first_step if step is None else step, grades
         self._is_ready = True
         self._refresh()
 
@@ -93,7 +96,7 @@ class Replay(OpensGuests):
     def _read_match(self, proposal: Any) -> Match | None:
         if not self._is_ready:
             return proposal.value  # type: ignore[no-any-return]
-        return read_match(read_source(proposal.value))
+        return read_match(read_source(proposal.value), may_be_guessed=True)
 
     @traitlets.validate("step")
     def _read_step(self, proposal: Any) -> int:
@@ -122,8 +125,10 @@ class Replay(OpensGuests):
         self._timeline = Timeline(self.match)
         self._names = self._names if len(self._names) == players else ()
         self._bottom = self._bottom if self._bottom < players else 0
+        if self._guess:
+            self._you = self._bottom = self._guess.seat
         with self.hold_trait_notifications():
-            self.step = min(self.step, len(self._timeline) - 1)
+            self.step = self._first_step if self._guess else min(self.step, len(self._timeline) - 1)
             self.seat = None if self.seat is None else self._bottom
         self._refresh()
 
@@ -189,8 +194,16 @@ class Replay(OpensGuests):
         return self._timeline[self.step]
 
     @property
+    def _guess(self) -> Guess | None:
+        return self.match.guess if self.match else None
+
+    @property
+    def _first_step(self) -> int:
+        return self._guess.step if self._guess and not self._timeline.is_excerpt else 0
+
+    @property
     def _can_play_on(self) -> bool:
-        return not self._timeline.is_excerpt and not self._timeline.match_at(self.step).winners
+        return not (self._timeline.is_excerpt or self._guess) and not self._timeline.match_at(self.step).winners
 
     @property
     def _narrator(self) -> Narrator:
@@ -206,6 +219,7 @@ class Replay(OpensGuests):
         timeline, moment, narrator = self._timeline, self._moment, self._narrator
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
+        hands = hand_rows(moment, self._bottom, narrator, self._guess, is_open=self.seat is None)
         return {
             "words": labels("replay", _LABELS, self.lang),
             "step": self.step,
@@ -216,7 +230,8 @@ class Replay(OpensGuests):
             "place": self._phase_name(moment),
             "felt": felt_picture(view, narrator, finished=moment.ends_trick),
             "caption": list(caption(moment, self._bottom, narrator, is_open=self.seat is None)),
-            "hands": list(self._hands(moment, narrator)) if self._shows_hands else [],
+            "hands": list(hands) if self._shows_hands else [],
+            "line": line_picture(self.match, narrator) if self.match else None,
             "tools": None if timeline.is_excerpt else self._tools(deal, narrator),
             "summary": summary_picture(view, deal + 1, narrator) if view.scores and not timeline.is_excerpt else None,
             "coach": grading.picture(narrator) if grading else None,
@@ -249,32 +264,6 @@ class Replay(OpensGuests):
             "can_play_on": self._can_play_on,
         }
 
-    def _hands(self, moment: Moment, narrator: Narrator) -> Iterator[RowPicture]:
-        view, state = moment.view(self._bottom), moment.state
-        rules, dummy = view.rules, view.rules.players
-        if self.seat is None and isinstance(state, Deal):
-            # Until the auction ends, the dummy has no place in the order.
-            holders = (*view.board.order_from(self._bottom), *range(rules.holders))
-            held = {holder: state.hands[holder] for holder in holders}
-            received = dict(enumerate(state.received))
-        else:
-            held = {view.seat: view.hand} | ({dummy: view.dummy} if rules.dummy != "none" else {})
-            received = {view.seat: view.received}
-        for holder, cards in held.items():
-            label = self._say("replay-hand", name=narrator.names[holder], you=holder == narrator.seat)
-            fresh = Cards() if view.board.played else received.get(holder, Cards())
-            yield self._hand(str(holder), label, cards, fresh, rules.cards_each)
-        if self.seat is None and view.board.kitty_is_waiting:
-            yield self._hand("kitty", self._say("replay-the-kitty"), state.kitty, Cards(), rules.kitty_size)
-
-    def _hand(self, key: str, label: str, cards: Cards, fresh: Cards, room: int) -> RowPicture:
-        picture = hand_picture(cards, self.lang, label=label)
-        for card in picture["cards"]:
-            if card["card"] in fresh:
-                card |= {"glow": "new", "note": self._say("table-glow-new")}
-                fresh = fresh.without(card["card"])
-        return {**picture, "key": key, "room": room}
-
     def static_html(self) -> str:
         moment, shown = self._moment, list[object]()
         if self._timeline.is_excerpt:
@@ -283,7 +272,9 @@ class Replay(OpensGuests):
             shown += [trick for trick in [moments[-1].state.board.trick] if trick]
         if not shown:
             shown.append(moment.state if self.seat is None else moment.view(self.seat))
-        return "".join(to_html(each, self.lang, self._narrator.names) or "" for each in shown)
+        is_unlabelled = self._guess and not isinstance(shown[0], Deal)  # a deal carries its own label
+        label = page(self.lang, line_label(self.lang)) if is_unlabelled else ""
+        return label + "".join(to_html(each, self.lang, self._narrator.names) or "" for each in shown)
 
     def __repr__(self) -> str:
         return f"Replay(step={self.step}, seat={self.seat})"

@@ -59,5 +59,6 @@ def _detail(decision: Decision, at: int, tells_deal: bool, narrator: Narrator) -
             *(reason.say(lang) for reason in decision.advice.reasons[:1]),
         ],
         "can_retry": not is_sound and view.phase != "call",
+        "is_best": decision.loss <= 0,
         "lesson": lesson_link(decision.concept, lang),
     }

@@ -19,6 +19,7 @@ from hearts_learn.screens.context import Context
 from hearts_learn.screens.guests import OpensGuests, gone, number_in
 from hearts_learn.screens.messages import Piece, handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
+from hearts_learn.screens.parts.lines import line_for
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.past_matches import match_rows
 from hearts_learn.screens.parts.sources import Source, read_source
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 _LABELS = (
     "label grading seat graph graph-help costliest clean retry replay answer other upload paste read bring past open"
-    " joined join"
+    " joined join line line-best"
 )
 MOST_DEALS = 50
 _SECONDS_AT_A_TIME = 0.4
@@ -103,6 +104,8 @@ class Review(OpensGuests, KeepsProgress):
         match = None if proposal.value is None else read_source(proposal.value)
         if not isinstance(match, Match | None):
             raise RulesError(Message("review-not-a-match", given=quoted(match)))
+        if match and match.guess:
+            raise RulesError(Message("line-not-played"))
         if match and (self._only_deal or 0) > len(match.deals):
             raise RulesError(Message("review-no-such-deal", number=self._only_deal, last=len(match.deals)))
         if match and not self._only_deal and len(match.deals) > MOST_DEALS:
@@ -180,9 +183,16 @@ class Review(OpensGuests, KeepsProgress):
     def _on_replay(self, at: int) -> None:
         self._open("replay", at)
 
+    @handles()
+    def _on_line(self, at: int, best: bool) -> None:
+        self._open("bestline" if best else "line", at)
+
     def _make_guest(self, kind: str, key: str) -> Any:
         decision = self._decision(number_in(key, range(len(self._asked))))
         assert self.match
+        if kind in ("line", "bestline"):
+            narrator = Narrator.of(self.match.rules, self.lang, self.match.names, self._own_seat)
+            return self._screen("Replay", line_for(decision.advice, decision.action, kind == "bestline", narrator))
         puzzle = self._puzzle(decision)
         if kind == "retry" and puzzle.is_playable:
             return self._screen("Retry", puzzle, self.match.names, self._own_seat)

@@ -1,60 +1,121 @@
-"""Played deals in which to look for puzzles, and cheap tests for the positions where a rare concept turns up."""
+"""Deals in which to look for puzzles, played many at a time by the coach's networks."""
 
-import random
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 import hearts_learn as hl
-from hearts_learn.coach.reviews import has_choice
-from hearts_learn.coach.situation import Situation
+from hearts_learn.coach.playout.dealing import usual_passes
+from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.features import choices_to_play
+from hearts_learn.coach.playout.game import game_of
+from hearts_learn.coach.playout.masks import BIT, CARD_AT, LANE, NO_CARD, lowest, place_of, set_of
+from hearts_learn.coach.playout.policy import is_open, policy_for
+from hearts_learn.coach.playout.tally import tally
+from hearts_learn.rules import Deal
+
+TEMPERATURE = 0.25  # in points: the players vary, and seldom blunder
 
 
-def _takes_all(view):
-    return max(view.legal, key=lambda card: (card.rank, card.suit != "H")) if view.legal else hl.bot("random")(view)
+@dataclass
+class Played:
+    before_play: list  # the match at each call, pass, bid and charge, and then at the first lead
+    cards: list = field(default_factory=list)
+    favourites: list = field(default_factory=list)  # the networks' choice at each card
+    leads: list = field(default_factory=list)  # by how many points they prefer it
+    has_moon: bool = False
+
+    def states(self, least_lead):
+        """Each match with the networks' favourite card, where they prefer it by this much."""
+        match, done = self.before_play[-1], 0
+        for step, lead in enumerate(self.leads):
+            if lead >= least_lead:
+                match, done = _after(match, self.cards[done:step]), step
+                yield match, self.favourites[step]
+
+    def ending(self):
+        return _after(self.before_play[-1], self.cards)
 
 
-def _holds(view, cards):
-    return any(card in view.hand for card in hl.Cards(cards))
+def _after(match, actions):
+    for action in actions:
+        match = match.act(action)
+    return match
 
 
-def _is_moon_alive(here):
-    return here.lone_taker is not None and sum(here.points_taken.values()) * here.scale >= 3
+def dealt(rules, rng, size, late_share):
+    """New deals with one direction of passing. A share of them come late in a match."""
+    place, matches = int(rng.integers(len(rules.cycle))), []
+    for _ in range(size):
+        totals = (rules.target * rng.uniform(0.3, 0.98, rules.players)).round() * (rng.random() < late_share)
+        totals = [int(totals[rules.scorer(seat)[0]]) for seat in range(rules.players)]
+        match = hl.Match.new(rules, int(rng.integers(2**40)), totals=totals)
+        setup = replace(match.deal.setup, passing=rules.cycle[place], cycle_place=place)
+        matches.append(replace(match, deals=(Deal.new(setup),)))
+    return matches
 
 
-WHERE = {
-    "any": lambda view, here: view.phase != "pass",
-    "pass": lambda view, here: view.phase == "pass" and _holds(view, "QS KS AS AH"),
-    "before play": lambda view, here: view.phase in ("bid", "charge"),
-    "first trick": lambda view, here: view.legal and not view.tricks,
-    "lead": lambda view, here: view.legal and not view.trick,
-    "late lead": lambda view, here: view.legal and not view.trick and len(view.hand) <= 7,
-    "discard": lambda view, here: view.trick and not view.hand.of_suit(view.trick.suit) and "QS" not in view.hand,
-    "passed queen": lambda view, here: view.legal and "QS" in view.passed and "QS" in here.unseen,
-    "queen": lambda view, here: view.legal and _holds(view, "QS KS AS") and "QS" not in view.board.played,
-    "moon": lambda view, here: view.phase == "moon" or (view.legal and _is_moon_alive(here)),
-    "moon choice": lambda view, here: view.phase == "moon",
-    "scoreboard": lambda view, here: view.legal and "QS" in view.hand and view.trick and len(view.hand) <= 10,
-    "kitty": lambda view, here: view.legal and view.board.kitty_is_waiting,
-}
-
-
-def _totals(rules, rng):
-    totals = [round(rules.target * rng.uniform(0.3, 0.98)) for _ in range(rules.players)]
-    return [totals[rules.scorer(seat)[0]] for seat in range(rules.players)]
-
-
-def decisions(rules, seed, where="any"):
-    """The states of one deal at which a seat has a choice of that kind, in random order."""
-    rng = random.Random(seed)
-    is_late = where in ("scoreboard", "moon choice") or (where == "any" and rng.random() < 0.1)
-    match = hl.Match.new(rules, seed, totals=_totals(rules, rng) if is_late else None)
-    bots = [hl.bot(rng.choice(["steady", "steady", "beginner"]), seed) for _ in range(rules.players)]
-    if where.startswith("moon"):
-        bots[0] = _takes_all
+def opened(matches, rng):
+    """Each as far as the first lead."""
+    if matches[0].deal.phase == "call":
+        call = hl.bot("random", int(rng.integers(2**40)))(matches[0].view(matches[0].deal.to_act))
+        matches = [match.act(call) for match in matches]
+    game, bots = game_of(matches[0].rules), {"bid": hl.bot("random"), "charge": hl.bot("steady")}
+    passes = usual_passes(policy_for(game), game, _hands(matches), matches[0].deal.board.pass_offsets)
     found = []
-    while (seat := match.deal.to_act) is not None:
-        view = match.view(seat)
-        if view.phase not in ("call", "discard") and has_choice(view) and WHERE[where](view, Situation(view)):
-            found.append(match)
-        if view.phase == "play" and (where in ("pass", "before play") or (where == "first trick" and view.tricks)):
-            break
-        match = match.act(bots[seat](view))
-    return rng.sample(found, len(found))
+    for match, places in zip(matches, place_of(passes).T.tolist(), strict=True):
+        states = [match]
+        while (deal := states[-1].deal).phase != "play":
+            usual = hl.Cards([CARD_AT[place] for place in places[deal.to_act]])
+            states.append(states[-1].act(usual if deal.phase == "pass" else bots[deal.phase](deal.view(deal.to_act))))
+        found.append(Played(states))
+    return found
+
+
+def played_out(deals, rng):
+    by_game = defaultdict(list)
+    for each in deals:
+        board = each.before_play[-1].deal.board
+        by_game[game_of(board.rules, board.charged.sorted(), board.declarer)].append(each)
+    for game, alike in by_game.items():
+        _play(game, alike, rng)
+    return deals
+
+
+def _hands(matches):
+    packs = matches[0].rules.packs
+    return np.array([[set_of(hand, packs) for hand in match.deal.hands] for match in matches]).T.copy()
+
+
+def _play(game, played, rng):
+    matches, policy = [each.before_play[-1] for each in played], policy_for(game)
+    kitty = np.array([set_of(match.deal.kitty, game.rules.packs) for match in matches]).T.copy()
+    deals = Deals(game, _hands(matches), kitty, np.array([match.deal.board.leader for match in matches]))
+    while deals.rounds_left:
+        legal = deals.legal()
+        places = place_of(lowest(legal)).astype(np.intp)
+        favourites, leads = places.copy(), np.full(len(deals), -1.0)
+        for choice in choices_to_play(deals, legal, is_open(deals, legal)):
+            scores = np.where(choice.places & NO_CARD == NO_CARD, -np.inf, policy.scores(choice))
+            columns = np.arange(len(choice.rows))
+            favourites[choice.rows] = best = choice.places[scores.argmax(axis=0), columns]
+            rivals = np.where(_come_to_the_same(deals, choice, best), -np.inf, scores).max(axis=0)
+            leads[choice.rows] = np.where(np.isfinite(rivals), scores.max(axis=0) - rivals, -1)
+            varied = scores + TEMPERATURE * rng.gumbel(size=scores.shape)
+            places[choice.rows] = choice.places[varied.argmax(axis=0), columns]
+        for each, place, favourite, lead in zip(played, places, favourites, leads, strict=True):
+            each.cards.append(CARD_AT[place])
+            each.favourites.append(CARD_AT[favourite])
+            each.leads.append(lead)
+        deals.play(places)
+    for each, has_moon in zip(played, tally(deals, (0,) * game.rules.players).shot.any(axis=0), strict=True):
+        each.has_moon = has_moon
+
+
+def _come_to_the_same(deals, choice, best):
+    """For each candidate, whether it is worth what the best is, with no one else's card between them."""
+    others = (deals.unplayed[0] & ~deals.hand[0] | deals.pot[0])[choice.rows]
+    between = BIT[np.maximum(choice.places, best)] - BIT[np.minimum(choice.places, best)]
+    worth = deals.game.worth
+    return (choice.places // LANE == best // LANE) & (between & others == 0) & (worth[choice.places] == worth[best])

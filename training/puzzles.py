@@ -1,112 +1,112 @@
-"""Find puzzles in played deals, and write the package's puzzles.jsonl.
+"""Make the package's puzzles, in stages. Each keeps its work in the folder, and can be stopped and run again.
 
-python -m training.puzzles find --minutes 20 [--only classic]    adds to build/puzzles/, and can be run again
-python -m training.puzzles choose                                 picks from all that were found
-python -m training.puzzles check                                  how many keep their answer with other seeds
+python -m training.puzzles find --minutes 10 [--aims hard bids]   adds candidates
+python -m training.puzzles verify [--minutes 10]                  their answers and the shipped ones', by these weights
+python -m training.puzzles label                                  their concepts and ratings, with this coach
+python -m training.puzzles choose                                 labels what is left, and writes the package's files
+python -m training.puzzles check                                  how many keep their answer with another seed
 """
 
 import argparse
 import json
-import random
-import re
+import math
 import time
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
-import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
-from hearts_learn.practice.puzzles.puzzle import SHIPPED, puzzle_at, shipped
-from hearts_learn.rules import CLASSIC
-from training.puzzle_bar import concepts_of, keeps_its_answer, qualified
-from training.puzzle_deals import decisions
-
-FOUND = Path("build/puzzles")
-ENOUGH_OF_A_CONCEPT, ENOUGH_OF_A_VARIANT = 12, 10
-GLANCE, PROMISING_LEAD = 0.12, 1.1
+from hearts_learn.practice.puzzles.puzzle import RETIRED, SHIPPED, shipped
+from training import puzzle_pool as files
+from training.puzzle_balance import HARD, chosen
+from training.puzzle_bar import keeps_its_answer, verified
+from training.puzzle_finding import AIMS, find
+from training.puzzle_labels import hasty_misses, labelled
 
 
-def found(folder):
-    lines = [line for path in sorted(folder.glob("*.jsonl")) for line in path.read_text().splitlines()]
-    return list({entry["id"]: entry for entry in map(json.loads, lines)}.values())
+def verify(pool, released, minutes, aims):
+    """The released puzzles first. Then the kinds of candidate take turns, each with its newest first."""
+    counts, turns = Counter(), {}
+    candidates = [entry for entry in files.read(pool.candidates).values() if entry["kind"].split()[0] in aims][::-1]
+    for entry in candidates:
+        counts[entry["kind"]] += 1
+        turns[entry["id"]] = counts[entry["kind"]]
+    candidates.sort(key=lambda entry: turns[entry["id"]])
+
+    def with_answer(entry):
+        puzzle = verified(replace(files.as_puzzle(entry), concepts=(), rating=None))
+        return puzzle and files.as_entry(puzzle) | {"hasty": hasty_misses(puzzle)}
+
+    _work_through([*released.values(), *candidates], with_answer, pool.verified, minutes)
 
 
-def shortened(puzzle):
-    """Without the options that are the variant's own. The puzzles are made anew with every release."""
-    options = re.search(r"(?ms)^\[options\].*?(?=^\[\[deal)", puzzle.record)[0]
-    short = puzzle.record.replace(options, "")
-    return replace(puzzle, record=short) if hl.loads(short).rules == puzzle.match.rules else puzzle
+def label(pool, minutes=math.inf):
+    """With no verified pool, the shipped puzzles stand in for it."""
+    entries = files.passed(pool.verified if pool.verified.exists() else SHIPPED)
+    _work_through(entries, labelled, pool.labelled, minutes)
 
 
-def rating(puzzle):
-    """From how often weaker and stronger bots miss it."""
-    view = puzzle.view
-
-    def misses(players):
-        actions = [player(view) for player in players]
-        if puzzle.answers:
-            return sum(str(action) not in puzzle.answers for action in actions) / len(actions)
-        return sum(not puzzle.has_feature(hl.Cards(action)) for action in actions) / len(actions)
-
-    by_chance, beginners = (misses([hl.bot(name, seed) for seed in range(20)]) for name in ("random", "beginner"))
-    hasty = misses([lambda view, seed=seed: hl.advise(view, seed, effort=0.01).best for seed in range(3)])
-    return round(600 + 300 * by_chance + 350 * beginners + 350 * misses([hl.bot("steady")]) + 400 * hasty, -1)
+def _work_through(entries, work, path, minutes):
+    done, end = set(files.read(path)), time.process_time() + 60 * minutes
+    for entry in entries:
+        if entry["id"] not in done and time.process_time() < end:
+            files.add(path, work(entry) or {"id": entry["id"]})
+            done.add(entry["id"])
+    left = len({entry["id"] for entry in entries} - done)
+    print(f"{path.name}: {len(files.passed(path))} of {len(done)} passed, and {left} are left")
 
 
-def find(folder, minutes, only, wanted):
-    folder.mkdir(parents=True, exist_ok=True)
-    earlier = found(folder)
-    concepts = Counter(concept for entry in earlier for concept in entry["concepts"])
-    variants = Counter(entry["variant"] for entry in earlier)
-    end = time.monotonic() + 60 * minutes
-    while time.monotonic() < end:
-        seed = random.getrandbits(40)
-        name = random.choice(only or list(hl.VARIANTS))
-        for match in decisions(hl.variant(name), seed, wanted):
-            glance = hl.advise(match.view(match.deal.to_act), effort=GLANCE)
-            lead = glance.groups[-1 if glance.view.phase == "pass" else 1].loss if not glance.is_forced else 0
-            if lead < PROMISING_LEAD and glance.view.phase != "pass":
-                continue
-            ideas = concepts_of(glance)
-            is_needed = match.rules != CLASSIC and variants[name] < ENOUGH_OF_A_VARIANT
-            if not ideas or not (is_needed or min(concepts[idea] for idea in ideas) < ENOUGH_OF_A_CONCEPT):
-                continue
-            if puzzle := qualified(shortened(puzzle_at(match, match.deal, ()))):
-                puzzle = replace(puzzle, rating=int(rating(puzzle)))
-                concepts.update(puzzle.concepts)
-                variants[name] += 1
-                with (folder / f"{name}.jsonl").open("a") as file:
-                    print(json.dumps(asdict(puzzle)), file=file)
-                break  # two puzzles from one deal would give each other away
+def choose(pool, released):
+    label(pool)
+    entries = chosen(files.passed(pool.labelled), released)
+    write(entries, files.read(RETIRED) | released, SHIPPED, RETIRED)
+    hard = sum(entry["variant"] == "classic" and entry["rating"] >= HARD for entry in entries)
+    print(f"{len(entries)} puzzles; {hard} Classic from {HARD}; {sum(e['id'] in released for e in entries)} released")
+    print(dict(Counter(entry["variant"] for entry in entries)))
+    main, all_ = (Counter(name for entry in entries for name in entry["concepts"][:most]) for most in (1, None))
+    print("as the main concept / in the topic:", ", ".join(f"{name} {main[name]}/{all_[name]}" for name in CONCEPTS))
 
 
-def choose(folder):
-    entries = sorted(found(folder), key=lambda entry: (entry["variant"], entry["rating"], entry["id"]))
-    SHIPPED.write_text("".join(json.dumps({k: v for k, v in entry.items() if v}) + "\n" for entry in entries))
-    concepts = Counter(concept for entry in entries for concept in entry["concepts"])
-    print(len(entries), "puzzles;", dict(Counter(entry["variant"] for entry in entries)))
-    print({concept: concepts[concept] for concept in CONCEPTS})
+def write(entries, earlier, shipped_path, retired_path):
+    """An earlier puzzle that is left out is retired. It loses its answer, which the coach may no longer share."""
+    ids = {entry["id"] for entry in entries}
+    in_order = sorted(entries, key=lambda entry: (entry["variant"], entry["rating"], entry["id"]))
+    gone = [
+        {name: entry[name] for name in ("id", "record", "variant", "concepts")}
+        for _, entry in sorted(earlier.items())
+        if entry["id"] not in ids
+    ]
+    for path, lines in ((shipped_path, map(files.as_entry, map(files.as_puzzle, in_order))), (retired_path, gone)):
+        path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
 
 
 def check():
-    puzzles = shipped()
-    print(sum(map(keeps_its_answer, puzzles)), "of", len(puzzles), "keep their answer")
+    changed = [puzzle.id for puzzle in shipped() if not keeps_its_answer(puzzle)]
+    print(len(shipped()) - len(changed), "of", len(shipped()), "keep their answer", *changed)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("action", choices=["find", "choose", "check"])
-    parser.add_argument("--minutes", type=float, default=20)
-    parser.add_argument("--only", nargs="+", choices=hl.VARIANTS, help="variants to play")
-    parser.add_argument("--where", default="any", help="a kind of position from puzzle_deals.py, for a rare concept")
-    parser.add_argument("--folder", type=Path, default=FOUND)
+    parser.add_argument("stage", choices=["find", "verify", "label", "choose", "check"])
+    parser.add_argument("--minutes", type=float, help="of processor time; 10 for find, and otherwise no limit")
+    parser.add_argument("--aims", nargs="+", choices=AIMS, default=list(AIMS), metavar="AIM", help=", ".join(AIMS))
+    parser.add_argument("--folder", type=Path, default=Path("build/puzzles"))
+    parser.add_argument("--released", type=Path, default=SHIPPED, help="the puzzles that learners may have met")
     args = parser.parse_args()
-    if args.action == "find":
-        find(args.folder, args.minutes, args.only, args.where)
-    elif args.action == "choose":
-        choose(args.folder)
-    else:
-        check()
+    if not args.released.is_file():
+        parser.error(f"there is no file {args.released}")
+    pool, released = files.Pool(args.folder), files.read(args.released)
+    match args.stage:
+        case "find":
+            find(pool, args.aims, args.minutes or 10)
+        case "verify":
+            verify(pool, released, args.minutes or math.inf, args.aims)
+        case "label":
+            label(pool, args.minutes or math.inf)
+        case "choose":
+            choose(pool, released)
+        case "check":
+            check()
 
 
 if __name__ == "__main__":

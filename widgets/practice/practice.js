@@ -9,6 +9,7 @@ import { button, buttonRow, dropdown } from "../pieces/controls.js";
 import { aside, fold, items, spread } from "../pieces/text.js";
 
 const MOST_BUTTONS = 6;
+const NO_OPTION = "?"; // not "", which is the answer that charges nothing
 
 function runBar({ topic, topics, variant, variants, rating, change }, words, ui) {
   return h(
@@ -23,16 +24,19 @@ function runBar({ topic, topics, variant, variants, rating, change }, words, ui)
 
 function controls(puzzle, words, ui) {
   const { options, control, size } = puzzle;
-  const { picked = [], option = options[0]?.value } = ui.local;
+  const { picked = [], option = NO_OPTION } = ui.local;
   const answer = (action) => ui.send("answer", { action });
   const check = (act) => button(words.check, act, { kind: "primary", "data-do": "check" });
+  const prompt = { value: NO_OPTION, label: words["choose-one"] };
   const passCards = () =>
     picked.length === size ? answer(picked.join(" ").replaceAll("+", "")) : ui.notify(words["choose-first"], "info");
   return buttonRow(
     options.length > MOST_BUTTONS
       ? [
-          dropdown(words.label, options, option, (chosen) => setLocal(ui, { option: chosen })),
-          check(() => answer(option)),
+          dropdown(words["answer-label"], [prompt, ...options], option, (chosen) => setLocal(ui, { option: chosen }), {
+            name: "answer",
+          }),
+          check(() => (option === NO_OPTION ? ui.notify(prompt.label, "info") : answer(option))),
         ]
       : options.map(({ value, label }) => button(label, () => answer(value), { "data-option": value })),
     control === "cards" && check(passCards),

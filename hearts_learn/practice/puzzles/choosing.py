@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from random import Random
 
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.errors import RulesError
-from hearts_learn.practice.puzzles.puzzle import Puzzle, shipped
+from hearts_learn.practice.puzzles.puzzle import Puzzle, shipped, with_ids
 from hearts_learn.rules import nearest_variant, variant
 from hearts_learn.store.standing import Standing
 from hearts_learn.text import Message, as_name, closest, quoted
@@ -28,26 +29,45 @@ class Focus:
     def key(self) -> str:
         return f"{self.topic}/{self.variant}"
 
-    def covers(self, concept: str) -> bool:
-        return self.topic in ("", MISSED, concept) or (
-            concept in CONCEPTS and self.topic == f"lesson-{CONCEPTS[concept].lesson}"
-        )
+    @cached_property
+    def concepts(self) -> frozenset[str]:
+        """Empty for any."""
+        return frozenset(name for name in CONCEPTS if self.topic in _topics_of(name))
 
     def has(self, puzzle: Puzzle) -> bool:
-        return self.variant in ("", puzzle.variant) and any(map(self.covers, puzzle.concepts))
+        if self.variant and self.variant != puzzle.variant:
+            return False
+        return not self.concepts or not self.concepts.isdisjoint(puzzle.concepts)
+
+    def concept_of(self, puzzle: Puzzle) -> str:
+        """The one that an attempt counts for."""
+        return next((name for name in puzzle.concepts if name in self.concepts), puzzle.concepts[0])
 
 
-def topics() -> list[str]:
-    """Each lesson that has puzzles, followed by its concepts."""
-    used = {concept for puzzle in shipped() for concept in puzzle.concepts}
-    listed = [
-        name for concept in CONCEPTS.values() if concept.id in used for name in (f"lesson-{concept.lesson}", concept.id)
-    ]
-    return list(dict.fromkeys(listed))
+def _topics_of(concept: str) -> tuple[str, str]:
+    return f"lesson-{CONCEPTS[concept].lesson}", concept
+
+
+def topics(besides: str = "") -> list[str]:
+    """Each lesson that has puzzles, followed by its concepts; and one topic besides, with puzzles or not."""
+    offered = _shipped_topics() | {besides}
+    return [topic for topic in _every_topic() if topic in offered]
+
+
+@cache
+def _every_topic() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(topic for name in CONCEPTS for topic in _topics_of(name)))
+
+
+@cache
+def _shipped_topics() -> frozenset[str]:
+    used = {name for puzzle in shipped() for name in puzzle.concepts}
+    return frozenset(topic for name in used for topic in _topics_of(name))
 
 
 def read_topic(given: object) -> str:
-    known = {as_name(topic): topic for topic in ("", MISSED, *topics())} | {"mixed": ""}
+    """A concept with no puzzle is a topic too, for an old link and for a learner's own mistakes."""
+    known = {as_name(topic): topic for topic in ("", MISSED, *_every_topic())} | {"mixed": ""}
     name = "" if given is None else as_name(given) if isinstance(given, str) else None
     if name is None or name not in known:
         raise RulesError(Message("practice-bad-topic", given=quoted(given), near=closest(name or "", topics())))
@@ -62,15 +82,15 @@ def read_variant(given: object) -> str:
 
 def missed(standing: Standing, mistakes: Sequence[Puzzle], now: float) -> list[Puzzle]:
     """The puzzles that are due to come back."""
-    return [each for each in (*mistakes, *shipped()) if standing.due.get(each.id, now + 1) <= now]
+    return with_ids({name for name, due in standing.due.items() if due <= now}, mistakes)
 
 
 def next_puzzle(
     focus: Focus, standing: Standing, mistakes: Sequence[Puzzle], now: float, dice: Random
 ) -> Puzzle | None:
     """Half of the time one that is due, if any is. Otherwise a new one near the learner's rating, on a weak concept."""
-    own, ours = [each for each in mistakes if focus.has(each)], [each for each in shipped() if focus.has(each)]
-    due = list(filter(focus.has, missed(standing, own, now)))
+    own, ours = list(filter(focus.has, mistakes)), list(filter(focus.has, shipped()))
+    due = list(filter(focus.has, missed(standing, mistakes, now)))
     due += [each for each in own if each.id not in standing.seen]
     fresh = [each for each in ours if each.id not in standing.seen]
     if due and (focus.topic == MISSED or not fresh or dice.random() < _SHARE_FOR_REPEATS):

@@ -1,9 +1,11 @@
-"""One decision, and the shipped collection of them. training/puzzles.py makes that file."""
+"""One decision, and the shipped collection of them. training/puzzles.py makes the files."""
 
 import json
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from hearts_learn.cards import Cards
 from hearts_learn.errors import HeartsError
@@ -13,6 +15,7 @@ from hearts_learn.rules import Deal, Match, View, base_variant
 from hearts_learn.store import Mistake
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
+RETIRED = SHIPPED.with_name("retired.jsonl")
 
 
 @dataclass(frozen=True)
@@ -20,12 +23,13 @@ class Puzzle:
     id: str
     record: str  # one deal, up to the decision
     variant: str
-    concepts: tuple[str, ...]  # those that the coach's explanation uses, the main one first
-    rating: int | None = None  # None for a learner's own mistake
+    concepts: tuple[str, ...]  # the topics that it belongs to; the first is that of the coach's main reason
+    rating: int | None = None  # None for a learner's own mistake, and for a retired puzzle
     answers: tuple[str, ...] = ()  # the best choice and its equals; without them, the coach judges
     # A passing puzzle turns on one card, which has to go or to stay.
     send: str = ""
     keep: str = ""
+    is_retired: bool = False  # it comes only to those who missed it, or left it unanswered
 
     @cached_property
     def match(self) -> Match:
@@ -60,7 +64,28 @@ def own_puzzle(mistake: Mistake) -> Puzzle:
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
-    entries = map(json.loads, SHIPPED.read_text(encoding="utf-8").splitlines())
     return tuple(
-        Puzzle(**entry | {name: tuple(entry.get(name, ())) for name in ("concepts", "answers")}) for entry in entries
+        Puzzle(**entry | {"concepts": tuple(entry["concepts"]), "answers": tuple(entry.get("answers", ()))})
+        for entry in _entries(SHIPPED)
     )
+
+
+@cache
+def retired() -> tuple[Puzzle, ...]:
+    return tuple(
+        Puzzle(**entry | {"concepts": tuple(entry["concepts"])}, is_retired=True) for entry in _entries(RETIRED)
+    )
+
+
+def with_ids(ids: Collection[str], own: Sequence[Puzzle]) -> list[Puzzle]:
+    """Those that exist. A file is read only if some are still to be found."""
+    found = {each.id: each for each in own if each.id in ids}
+    for source in (shipped, retired):
+        if len(found) < len(ids):
+            found = {each.id: each for each in source() if each.id in ids} | found
+    return list(found.values())
+
+
+def _entries(path: Path) -> Any:
+    """As one array, which is read twice as fast as its lines."""
+    return json.loads(b"[%s]" % b",".join(path.read_bytes().splitlines()))

@@ -65,7 +65,7 @@ def _verdict(round_: Round, narrator: Narrator) -> VerdictPicture:
     }
 
 
-def topic_choices(lang: str) -> list[ChoicePicture]:
+def topic_choices(lang: str, chosen: str) -> list[ChoicePicture]:
     def label(topic: str) -> str:
         if topic in CONCEPTS:
             return f"\u2003{CONCEPTS[topic].title.say(lang)}"
@@ -74,4 +74,4 @@ def topic_choices(lang: str) -> list[ChoicePicture]:
         return say("practice-topic", lang, number=number, title=taught.title if taught else "")
 
     mixed = [choice("", say("practice-mixed", lang)), choice(MISSED, say("practice-missed", lang))]
-    return [*mixed, *(choice(topic, label(topic)) for topic in topics())]
+    return [*mixed, *(choice(topic, label(topic)) for topic in topics(chosen))]

@@ -15,7 +15,7 @@ from hearts_learn.errors import HeartsError
 from hearts_learn.practice.links import pairs_in
 from hearts_learn.practice.puzzles.choosing import MISSED, Focus, missed, next_puzzle, read_topic, read_variant
 from hearts_learn.practice.puzzles.places import Places
-from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, shipped
+from hearts_learn.practice.puzzles.puzzle import Puzzle, own_puzzle, with_ids
 from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.rules import Rules
 from hearts_learn.screens.address import Pairs
@@ -31,7 +31,8 @@ from hearts_learn.screens.practice.picture import round_picture, topic_choices
 from hearts_learn.store import Attempt
 from hearts_learn.text import say_value
 
-_LABELS = "label topic-label variant-label hint check choose-first next replay-own replay-best changes earlier none"
+_LABELS = """label topic-label variant-label answer-label hint check choose-first choose-one next replay-own replay-best
+changes earlier none"""
 _BOOKMARK = "practice"
 
 
@@ -169,9 +170,10 @@ class Practice(Puzzling):
 
     def _find_puzzle(self) -> None:
         """The one that was left unanswered under this focus, or else a new one; with the hints that it has had."""
-        own, now = list(filter(self._focus.has, self._own_puzzles())), time.time()
+        own, now = self._own_puzzles(), time.time()
         left = self._places.unanswered.get(self._focus.key)
-        found = next((each for each in (*own, *shipped()) if each.id == left and self._focus.has(each)), None)
+        # A later collection may file it under other concepts, and it still comes back where it was left.
+        found = next(iter(with_ids([left] if left else [], own)), None)
         if found and self._focus.topic == MISSED and found not in missed(self._standing, own, now):
             found = None
         puzzle = found if found and found.is_playable else None
@@ -192,7 +194,7 @@ class Practice(Puzzling):
             puzzle, before = round_.puzzle, self.rating
             # Only the first meeting with a puzzle says how good the learner is.
             difficulty = None if puzzle.id in self._learner.standing().seen else puzzle.rating
-            concept = next(filter(self._focus.covers, puzzle.concepts))
+            concept = self._focus.concept_of(puzzle)
             attempt = Attempt(secrets.token_hex(8), time.time(), puzzle.id, concept, round_.credit, difficulty)
             self._learner.note_attempt(attempt)
             self._read_standing()
@@ -224,17 +226,23 @@ class Practice(Puzzling):
         is_rated = self._change is not None
         return self._say("practice-hints-cost", hints=round_.hints, rated=is_rated) if round_.is_right else None
 
+    def _note(self) -> str | None:
+        if not (round_ := self._round):
+            return None
+        if round_.puzzle.rating is None:
+            return self._say("practice-retired" if round_.puzzle.is_retired else "practice-own")
+        is_repeat = round_.chosen is None and round_.puzzle.id in self._standing.seen
+        return self._say("practice-again") if is_repeat else None
+
     def _run_picture(self) -> RunPicture:
-        lang, change, round_ = self.lang, self._change, self._round
-        is_repeat = bool(round_ and round_.chosen is None and round_.puzzle.id in self._standing.seen)
-        is_own = bool(round_ and round_.puzzle.rating is None)
+        lang, change = self.lang, self._change
         return {
             "topic": self._focus.topic,
-            "topics": topic_choices(lang),
+            "topics": topic_choices(lang, self._focus.topic),
             "variant": self._focus.variant,
             "variants": [choice("", self._say("practice-any-variant")), *variant_choices(lang)],
             "rating": self._say("practice-rating", rating=self.rating),
             "change": None if change is None else ("+" if change > 0 else "") + say_value(change, lang),
             "hint_cost": self._hint_cost(),
-            "note": self._say("practice-own" if is_own else "practice-again") if is_own or is_repeat else None,
+            "note": self._note(),
         }

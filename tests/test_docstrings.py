@@ -34,7 +34,8 @@ def public_things():
     words, advice = match.rules.describe(), hl.advise(view, effort=0.01)
     results = [match.deal, view, view.trick, view.trick.winning, view.why_not("QS"), scores, scores.ledger[0][0]]
     results += [words, words.sections[0], words.sentences[0], advice, advice.options[0], advice.reasons[0]]
-    results += [hl.knowledge(view), hl.review(match, progress=False)]
+    results += [hl.knowledge(view), hl.knowledge(hl.position("classic", "AS 4H", "2S 7C")).clues[0]]
+    results += [hl.review(match, progress=False)]
     return [*filter(callable, named), *map(type, results)]
 
 

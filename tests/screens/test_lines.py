@@ -34,6 +34,7 @@ def test_a_review_opens_both_lines_at_the_decision_on_the_same_guessed_cards(sli
         replay, drawn = review.guest, picture(review.guest)
         assert replay.view == list(slip.states())[-2].view(0)
         assert drawn["line"]["title"].startswith("One possibility") and not drawn["tools"]["can_play_on"]
+        assert drawn["caption"][-1].endswith(f"{replay.match.deal.steps[replay.step].action.label}.")
         labels = [(hand["label"], hand["guessed"]) for hand in drawn["hands"]]
         assert labels == [("Your hand", False), *((f"{name}’s hand (a guess)", True) for name in slip.names[1:])]
         assert f"Your score for the deal is {replay.match.deal.scores[0]} here" in drawn["line"]["notes"][-1]

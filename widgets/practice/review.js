@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
 import { gradeTag } from "../panels/advice.js";
+import { clues } from "../panels/clues.js";
 import { menu, pane } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
 import { button, buttonRow } from "../pieces/controls.js";
@@ -62,7 +63,7 @@ function graph({ graph: deals, top, key, chosen }, words, ui) {
   );
 }
 
-function decision({ at, title, grade, scene, why, answer, can_retry, is_best, lesson }, words, ui) {
+function decision({ at, title, grade, scene, clues: shown, why, answer, can_retry, is_best, lesson }, words, ui) {
   const line = (name, best) => button(words[name], () => ui.send("line", { at, best }), { "data-do": name });
   return h(
     ".hl-decision-card.hl-stack",
@@ -70,6 +71,7 @@ function decision({ at, title, grade, scene, why, answer, can_retry, is_best, le
     h("p", gradeTag(grade), " ", h("strong", title)),
     h("p", why),
     situation(scene, ui, { earlier: words.earlier }),
+    shown && clues(shown, { titled: true }),
     fold(words.answer, paragraphs(answer), !is_best && buttonRow(line("line-best", true))),
     buttonRow(
       can_retry && button(words.retry, () => ui.send("retry", { at }), { kind: "primary", "data-do": "retry" }),

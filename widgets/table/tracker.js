@@ -1,6 +1,7 @@
 // The card tracker.
 
 import { h } from "../core/dom.js";
+import { clues } from "../panels/clues.js";
 
 function suitRow({ suit, symbol, label, count, cells }) {
   return h(
@@ -12,7 +13,7 @@ function suitRow({ suit, symbol, label, count, cells }) {
   );
 }
 
-export function tracker({ title, suits, key, lines }) {
+export function tracker({ title, suits, key, lines, clues: shown }) {
   const legend = Object.entries(key).map(([place, text]) => h("span.hl-rank", { "data-place": place }, text));
   return h(
     ".hl-box.hl-tracker",
@@ -20,5 +21,6 @@ export function tracker({ title, suits, key, lines }) {
     h(".hl-box-head", h("strong", title), h(".hl-tracker-key", { "aria-hidden": true }, legend)),
     suits.map(suitRow),
     lines.length > 0 && h("p", lines.join(" ")),
+    shown && clues(shown),
   );
 }

@@ -25,7 +25,7 @@ class WeightedDeals:
 
 def weighted_deals(clues: Clues, sample: Sample) -> WeightedDeals:
     """For a view in which the play has begun."""
-    deals, weights = _at_the_start(clues, sample), np.ones(len(sample))
+    deals, weights = at_the_start(clues, sample), np.ones(len(sample))
     policy = policy_for(deals.game)
     for step, play in enumerate(clues.plays):
         # What a hand held before it exchanged the kitty is not sampled, and a dummy's cards show nothing.
@@ -48,7 +48,7 @@ def _tempered(prior: Array, likelihoods: Array) -> Array:
     return weights
 
 
-def _at_the_start(clues: Clues, sample: Sample) -> Deals:
+def at_the_start(clues: Clues, sample: Sample) -> Deals:
     """Every holder has their played cards back. An exchange that is over counts as made before the deal began."""
     board, start, rules = clues.board, clues.boards[0], clues.rules
     hands = sample.hands.copy()

@@ -120,6 +120,7 @@ class GradedPicture(TypedDict):
     scene: pieces.ScenePicture
     why: str
     answer: list[str]
+    clues: pieces.CluesPicture | None
     can_retry: bool
     is_best: bool
     lesson: pieces.LinkPicture | None

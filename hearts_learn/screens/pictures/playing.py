@@ -71,6 +71,7 @@ class TrackerPicture(TypedDict):
     suits: list[SuitPicture]
     key: Words
     lines: list[str]
+    clues: pieces.CluesPicture | None
     tags: dict[str, pieces.TagPicture]
 
 

@@ -6,7 +6,7 @@ from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.rules import Deal, Match
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.playing import LinePicture
-from hearts_learn.text import Message
+from hearts_learn.text import Message, Sayable, say
 
 
 def line_picture(match: Match, narrator: Narrator) -> LinePicture | None:
@@ -19,11 +19,21 @@ def line_picture(match: Match, narrator: Narrator) -> LinePicture | None:
     if deal.scores is not None:
         who = {"name": narrator.names[guess.seat], "you": guess.seat == narrator.seat}
         notes.append(Message("line-result", score=deal.scores[guess.seat], average=guess.points, **who))
-    return {"title": _title(deal, guess.step).say(narrator.lang), "notes": [note.say(narrator.lang) for note in notes]}
+    action = _action(deal, guess.step)
+    title = Message("line-title", action=action) if action else Message("line-label")
+    return {"title": title.say(narrator.lang), "notes": [note.say(narrator.lang) for note in notes]}
 
 
-def _title(deal: Deal, step: int) -> Message:
+def line_caption(match: Match | None, state: object, lang: str) -> list[str]:
+    """At the decision, where the felt may still hold the trick before."""
+    if not (match and match.guess and isinstance(state, Deal) and state.setup.guess):
+        return []
+    action = _action(match.deals[0], match.guess.step)
+    return [say("line-next", lang, action=action)] if action and len(state.steps) == match.guess.step else []
+
+
+def _action(deal: Deal, step: int) -> Sayable | None:
     if step >= len(deal.steps):
-        return Message("line-label")
+        return None
     seat, phase, action = deal.steps[step]
-    return Message("line-title", action=named(replace(deal.view(seat), phase=phase), action))
+    return named(replace(deal.view(seat), phase=phase), action)

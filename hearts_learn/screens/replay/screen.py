@@ -29,7 +29,7 @@ from hearts_learn.screens.pictures.playing import ReplayPicture, ToolsPicture
 from hearts_learn.screens.replay.captions import caption
 from hearts_learn.screens.replay.grading import Grading
 from hearts_learn.screens.replay.hands import hand_rows
-from hearts_learn.screens.replay.possibility import line_picture
+from hearts_learn.screens.replay.possibility import line_caption, line_picture
 from hearts_learn.screens.replay.timeline import Moment, Timeline
 from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Message, quoted, whole_number
@@ -219,6 +219,7 @@ class Replay(OpensGuests):
         timeline, moment, narrator = self._timeline, self._moment, self._narrator
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
+        told = caption(moment, self._bottom, narrator, is_open=self.seat is None)
         hands = hand_rows(moment, self._bottom, narrator, self._guess, is_open=self.seat is None)
         return {
             "words": labels("replay", _LABELS, self.lang),
@@ -229,7 +230,7 @@ class Replay(OpensGuests):
             "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
             "place": self._phase_name(moment),
             "felt": felt_picture(view, narrator, finished=moment.ends_trick),
-            "caption": list(caption(moment, self._bottom, narrator, is_open=self.seat is None)),
+            "caption": [*told, *line_caption(self.match, moment.state, self.lang)],
             "hands": list(hands) if self._shows_hands else [],
             "line": line_picture(self.match, narrator) if self.match else None,
             "tools": None if timeline.is_excerpt else self._tools(deal, narrator),

@@ -3,6 +3,7 @@
 from hearts_learn.coach.options import GRADES, cards_in, grade_label
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.coach.reviews import Decision, MatchReview
+from hearts_learn.screens.parts.clues import clues_picture
 from hearts_learn.screens.parts.lessons import lesson_link
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.situation import situation_picture
@@ -10,6 +11,7 @@ from hearts_learn.screens.pictures.learning import BarPicture, FindingsPicture, 
 from hearts_learn.text import Message, say, say_value
 
 COSTLIEST = 3
+_CLUES_SHOWN = 2
 _LEAST_SCALE = 4.0
 
 
@@ -52,6 +54,7 @@ def _detail(decision: Decision, at: int, tells_deal: bool, narrator: Narrator) -
         "title": _title(decision, tells_deal).say(lang),
         "grade": {"tone": decision.grade, "text": say("panels-grade", lang, grade=decision.grade)},
         "scene": situation_picture(view, narrator, dict.fromkeys(played, "good" if is_sound else "bad")),
+        "clues": clues_picture(view, narrator, _CLUES_SHOWN),
         "why": decision.why.say(lang),
         # Folded away, so that trying it again is still a test.
         "answer": [

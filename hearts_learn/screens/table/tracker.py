@@ -1,33 +1,31 @@
-"""The card tracker: what is gone, who is void, and where the queen probably is."""
+"""The card tracker: what is gone, where the queen probably is, and what the play shows."""
+
+from typing import TYPE_CHECKING
 
 from hearts_learn.cards import PACK, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
 from hearts_learn.draw.hands import SUITS_IN_HAND
 from hearts_learn.rules import View
+from hearts_learn.screens.parts.clues import clues_picture, known_from
 from hearts_learn.screens.parts.felt import tag
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.pieces import TagPicture
 from hearts_learn.screens.pictures.playing import SuitPicture, TrackerPicture
 from hearts_learn.text import Joined, Message
 
+if TYPE_CHECKING:
+    from hearts_learn.coach.knowledge import Knowledge
+
+_CLUES_SHOWN = 3
+
 
 def tracker_picture(view: View, narrator: Narrator) -> TrackerPicture:
-    from hearts_learn.coach.knowledge import knowledge
-
-    known = knowledge(view)
+    known = known_from(view)
     others = [seat for seat in range(view.rules.players) if seat != view.seat]
     voids = {seat: [suit for suit in SUITS_IN_HAND if suit in known.voids[seat]] for seat in others}
     voids = {seat: suits for seat, suits in voids.items() if suits}
-    lines = [
-        narrator("void", name=narrator.names[seat], suits=Joined(map(suit_name, suits), "or"))
-        for seat, suits in voids.items()
-    ]
+    lines = []
     if QUEEN_OF_SPADES in known.out:
-        chances = known.chances(QUEEN_OF_SPADES)
-        likely = sorted((seat for seat in others if chances[seat] > 0), key=lambda seat: -chances[seat])
-        shares = [
-            Message("table-chance", name=narrator.names[seat], percent=round(100 * chances[seat])) for seat in likely
-        ]
-        lines.append(narrator("queen-chances", shares=Joined(shares)) if shares else narrator("queen-face-down"))
+        lines.append(_who_has_the_queen(known, others, narrator))
     elif QUEEN_OF_SPADES in view.rules.pack:
         lines.append(narrator(f"queen-{_place(view, known.out, QUEEN_OF_SPADES)}"))
     return {
@@ -35,8 +33,20 @@ def tracker_picture(view: View, narrator: Narrator) -> TrackerPicture:
         "suits": [_suit_row(view, known.out, suit, narrator) for suit in SUITS_IN_HAND],
         "key": {place: narrator(f"key-{place}") for place in ("out", "held", "gone")},
         "lines": lines,
+        "clues": clues_picture(view, narrator, _CLUES_SHOWN),
         "tags": {str(seat): _void_tag(suits, narrator) for seat, suits in voids.items()},
     }
+
+
+def _who_has_the_queen(known: "Knowledge", seats: list[int], narrator: Narrator) -> str:
+    """Only what is certain gets 100%."""
+    chances = known.chances(QUEEN_OF_SPADES)
+    likely = sorted((seat for seat in seats if chances[seat] > 0), key=lambda seat: -chances[seat])
+    shares = []
+    for seat in [seat for seat in likely if round(100 * chances[seat])] or likely:
+        percent = 100 if known.must_hold(seat, QUEEN_OF_SPADES) else min(round(100 * chances[seat]), 99)
+        shares.append(Message("table-chance", name=narrator.names[seat], percent=percent))
+    return narrator("queen-chances", shares=Joined(shares)) if shares else narrator("queen-face-down")
 
 
 def _place(view: View, out: Cards, card: Card) -> str:

@@ -2,6 +2,7 @@
 
 line-label = One possibility, made up by the coach. The unseen cards are a guess.
 line-title = One possibility, after { $action }
+line-next = Next comes the choice: { $action }.
 line-guesses = The coach has guessed the unseen cards, and plays on for everyone.
 line-unknown-tricks = The earlier tricks are not known, so their points are left out.
 line-result = { $you ->

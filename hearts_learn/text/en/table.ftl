@@ -230,7 +230,6 @@ table-still-out = { $count ->
     [0] No { $suit } are still out.
    *[other] Still out in { $suit }: { $ranks }.
 }
-table-void = { $name } has no { $suits }.
 table-void-tag = no { $suits }
 table-void-label = Has no { $suits }
 table-chance = { $name } { $percent }%

@@ -213,7 +213,6 @@ table-still-out = { $count ->
     [0] از { $suit } چیزی دست دیگران نمانده است.
    *[other] از { $suit } این‌ها هنوز نیامده: { $ranks }.
 }
-table-void = { $name } { $suits } ندارد.
 table-void-tag = بی { $suits }
 table-void-label = { $suits } ندارد
 table-chance = { $name } { $percent }٪

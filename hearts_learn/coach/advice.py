@@ -102,6 +102,7 @@ class Advice(Shown):
         return typical_line(self.view, shown, self.groups, self.seed, self.effort)
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         lines = [say("coach-best", lang, action=named(self.view, self.best))]
         lines += [reason.say(lang) for reason in self.reasons]
         if not self.is_forced:

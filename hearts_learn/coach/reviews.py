@@ -73,6 +73,7 @@ class Decision:
         return Message("review-place", phase=self.view.phase, trick=self.trick or 0)
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         chosen, best = (named(self.view, action) for action in (self.action, self.best))
         values = {"place": self.place, "chosen": chosen, "grade": grade_label(self.grade)}
         if self.option.is_sound:
@@ -151,6 +152,7 @@ class MatchReview(Shown, Sequence[Decision]):
         return [Message("review-counts", count=len(self), counts=counts), skill, *luck]
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         lines = []
         for deal in self.deals:
             slips = [f"  {decision.say(lang)}" for decision in deal.decisions if not decision.option.is_sound]

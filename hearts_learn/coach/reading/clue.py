@@ -1,6 +1,6 @@
 """One thing that can be inferred, and the play that it comes from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ class Clue:
     """The card of that play."""
     chance: float = 1.0
     """That it is true, by the coach's sampled deals. It is 1 only for a certain clue."""
-    values: dict[str, object] = field(default_factory=dict, hash=False)  # of the sentence
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)  # of the sentence
     claim: Claim | None = None  # what a likely clue is weighed by
     use: float = field(default=0.0, compare=False)  # how much it matters now
 

@@ -26,6 +26,7 @@ class Reason:
     claim: Claim | None = None
 
     def say(self, lang: str | None = None) -> str:
+        """As text in a language: "en" or "fa", or else the current one."""
         return " ".join(part.say(lang) for part in self.parts)
 
     def __str__(self) -> str:

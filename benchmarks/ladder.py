@@ -8,6 +8,7 @@ import argparse
 from itertools import pairwise
 
 import hearts_learn as hl
+from hearts_learn.coach.bots import BOT_NAMES
 
 
 def report(label, result, scale=1.0):
@@ -25,7 +26,7 @@ def main():
     run = {"deals": args.deals, "processes": args.processes}
     print("Margin in points a deal, scaled to a pack worth 26, with its 95% interval")
     if args.what == "levels":
-        for below, above in pairwise(["random", "beginner", "steady", "expert"]):
+        for below, above in pairwise(BOT_NAMES):
             deals = args.deals * (1 if above == "expert" else 10)
             report(f"{above} over {below}", hl.compare(above, below, **run | {"deals": deals}))
     else:

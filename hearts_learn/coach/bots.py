@@ -1,4 +1,4 @@
-"""The four levels of computer player. A bot is any function from a view to an action."""
+"""The five levels of computer player. A bot is any function from a view to an action."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from hearts_learn.rules import Action, View
 from hearts_learn.rules.match import read_seed
 from hearts_learn.text import Joined, Message, as_name, quoted
 
-BOT_NAMES = ("random", "beginner", "steady", "expert")
+BOT_NAMES = ("random", "beginner", "steady", "strong", "expert")
 
 Bot = Callable[[View], object]
 
@@ -27,6 +27,10 @@ class NamedBot:
         view = read_view(view)
         if self.name == "steady":
             return steady(view)
+        if self.name == "strong":
+            from hearts_learn.coach.strong import strong
+
+            return strong(view, self.seed)
         if self.name == "expert":
             from hearts_learn.coach.advice import advise
 
@@ -39,7 +43,9 @@ class NamedBot:
 
 
 def bot(name: str, seed: int = 0) -> NamedBot:
-    """A computer player: "random", "beginner", "steady" or "expert". Call it with a view to get its action.
+    """A computer player: "random", "beginner", "steady", "strong" or "expert".
+
+    Call it with a view to get its action. The view is all that it knows: no bot sees another player's cards.
 
     >>> hl.bot("steady")(hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S")).label
     'Q♠'

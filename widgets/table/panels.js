@@ -53,6 +53,7 @@ function settings(picture, ui) {
       choice("pace", words.pace, settings.paces),
       choice("level", words.bots, settings.levels),
     ),
+    aside(words["fair-play"]),
     newMatch(words, ui),
   ];
 }

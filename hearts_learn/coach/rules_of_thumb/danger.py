@@ -31,12 +31,18 @@ def _shortness(here: Situation, card: Card) -> float:
 
 def _use(here: Situation, card: Card) -> float:
     """What the card is good for: guarding a dangerous card above it, or catching the bonus card below it."""
-    suit = here.held_in[card.suit]
     prize = -min((here.worth(other) for other in here.out_below(card)), default=0) * here.scale
     catching = 0.2 * max(prize, 0.0)
     if here.heavy_below(card):
         return catching
-    guarded = [other for other in suit if other.rank > card.rank and (here.is_heavy(other) or here.heavy_below(other))]
     is_under_heavy = any(here.is_heavy(other) for other in here.out_above(card))
-    guarding = 4.0 * _LEFT_BY_A_GUARD ** (len(here.guards(guarded[0])) - 1) if guarded else 0.0
-    return catching + guarding + 0.8 * is_under_heavy
+    return catching + guarding(here, card) + 0.8 * is_under_heavy
+
+
+def guarding(here: Situation, card: Card) -> float:
+    """What the card is worth as a guard of a dangerous one above it."""
+    if here.is_heavy(card) or here.heavy_below(card):
+        return 0.0
+    higher = (other for other in here.held_in[card.suit] if other.rank > card.rank)
+    guarded = next((other for other in higher if here.is_heavy(other) or here.heavy_below(other)), None)
+    return 4.0 * _LEFT_BY_A_GUARD ** (len(here.guards(guarded)) - 1) if guarded else 0.0

@@ -30,7 +30,7 @@ from hearts_learn.screens.table.tracker import tracker_picture
 
 _LABELS = (
     "hint undo last-trick scores rules settings finish tools coach thinking play-anyway rethink no-trick-yet not-yet"
-    " pace bots four-colours marks-key new-match really-new-match give-up-match keep-playing"
+    " pace bots fair-play four-colours marks-key new-match really-new-match give-up-match keep-playing"
 )
 
 

@@ -290,9 +290,11 @@ table-pace-normal = Normal
 table-pace-fast = Fast
 table-pace-instant = No waiting
 table-bots = Opponents
+table-fair-play = No opponent sees your cards, at any level. Each knows only what a person in its seat would.
 table-bot-random = Random
 table-bot-beginner = Beginner
 table-bot-steady = Steady
+table-bot-strong = Strong
 table-bot-expert = Expert
 table-bot-own = As set in the notebook
 

@@ -271,9 +271,11 @@ table-pace-normal = معمولی
 table-pace-fast = تند
 table-pace-instant = بدون مکث
 table-bots = حریف‌ها
+table-fair-play = هیچ حریفی، در هیچ سطحی، ورق‌های شما را نمی‌بیند. هر کدام فقط همان چیزی را می‌داند که یک آدم در جای او می‌دانست.
 table-bot-random = تصادفی
 table-bot-beginner = تازه‌کار
 table-bot-steady = باتجربه
+table-bot-strong = قوی
 table-bot-expert = استاد
 table-bot-own = طبق دفترچه
 

@@ -58,7 +58,8 @@ def typical_line(view: View, shown: Sequence[Option], listed: Sequence[Option], 
             start = tell(layouts.story(row))
             lines = [start and _played(start, each.action, endings[each.action][row]) for each in shown]
             if start and lines[0] and all(lines):
-                return _labelled(trial, start, lines[0], shown[0], is_whole=tell is Backstory.from_the_deal)
+                average = _average(shown, listed[0])
+                return _labelled(trial, start, lines[0], average, is_whole=tell is Backstory.from_the_deal)
         if view.phase not in ("play", "discard"):
             break
     raise RulesError(Message("line-none"))
@@ -123,6 +124,8 @@ class _BeforePlay:
         stories = [_story(trial, drawn.hands, drawn.face_down, row) for row in rows]
         self._view, self._bot = trial.view, cache(_steady)
         self._starts = [(story, start) for story in stories if (start := story.from_the_deal())]
+        if not self._starts:
+            raise RulesError(Message("line-none"))
 
     def story(self, row: int) -> Backstory:
         return self._starts[row][0]
@@ -174,12 +177,17 @@ def _played(start: Deal, action: Action, ending: _Ending) -> Deal | None:
     return deal
 
 
-def _labelled(trial: Trial, start: Deal, end: Deal, option: Option, is_whole: bool) -> Match:
+def _average(shown: Sequence[Option], best: Option) -> float | None:
+    """None where the seat's own points would mislead, since a worse choice has fewer: the others' count too."""
+    return None if any(not each.is_sound and each.points <= best.points for each in shown) else shown[0].points
+
+
+def _labelled(trial: Trial, start: Deal, end: Deal, average: float | None, is_whole: bool) -> Match:
     view = trial.view
     guess = Guess(
         view.seat,
         step=len(start.steps),
-        points=option.points,
+        points=average,
         hands=tuple(holder for holder in range(view.rules.holders) if holder not in trial.clues.shown),
         start=None if is_whole else start,
     )

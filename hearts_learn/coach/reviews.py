@@ -213,7 +213,10 @@ def review_of(match: Match | Deal, seat: int, decisions: Iterable[Decision]) -> 
 def _deals_of(match: object) -> tuple[Deal, ...]:
     if not isinstance(match, Match | Deal):
         raise RulesError(Message("review-not-a-match", given=quoted(match)))
-    return match.deals if isinstance(match, Match) else (match,)
+    deals = match.deals if isinstance(match, Match) else (match,)
+    if deals[0].setup.guess:
+        raise RulesError(Message("line-not-played"))
+    return deals
 
 
 def _deal_review(number: int, deal: Deal, seat: int, decisions: tuple[Decision, ...]) -> DealReview:

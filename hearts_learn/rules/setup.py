@@ -17,7 +17,7 @@ class Guess:
 
     seat: int  # whose decision it was
     step: int  # how many steps come before it
-    points: float  # what the coach expects of the action, over all its sampled deals
+    points: float | None  # what the coach expects of the action over all its sampled deals, if that is fair to show
     hands: tuple[int, ...]  # the holders whose cards the seat could not see
     start: "Deal | None" = None  # where it begins, if the tricks before the decision are not known
 

@@ -73,6 +73,14 @@ def test_the_shooters_choice_has_a_line():
     assert tuple(advice.line("subtract").deal.scores) == (-26, 0, 0, 0)
 
 
+def test_no_average_is_shown_that_would_favour_the_worse_choice():
+    advice = hl.advise(hl.position(CLASSIC, "AS QS 4H 9D", "2S KS 5S"), effort=0.05)
+    best, worse = advice.groups
+    assert advice.line("AS").guess.points == worse.points > best.points
+    advice = replace(advice, groups=(best, replace(worse, points=best.points - 1)))
+    assert advice.line("AS").guess.points is advice.line("QS", beside="AS").guess.points is None
+
+
 @pytest.mark.parametrize(
     ("rules", "hand", "trick", "told"),
     [

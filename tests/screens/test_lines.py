@@ -64,7 +64,7 @@ def test_the_label_goes_wherever_the_line_does(line):
     assert [html.count("One possibility") for html in drawn] == [1] * 4 and "one possibility" in repr(line)
 
 
-@pytest.mark.parametrize("show", [lambda line: hl.Table(match=line), hl.Review, hl.Scoreboard])
-def test_nothing_that_keeps_progress_takes_a_line(show, line):
+@pytest.mark.parametrize("show", [lambda line: hl.Table(match=line), hl.Review, hl.review, hl.Scoreboard])
+def test_a_line_is_never_taken_for_a_game_that_was_played(show, line):
     with pytest.raises(hl.RulesError, match="the coach made up"):
         show(line)

@@ -18,7 +18,8 @@ def line_picture(match: Match, narrator: Narrator) -> LinePicture | None:
         notes.append(Message("line-unknown-tricks"))
     if deal.scores is not None:
         who = {"name": narrator.names[guess.seat], "you": guess.seat == narrator.seat}
-        notes.append(Message("line-result", score=deal.scores[guess.seat], average=guess.points, **who))
+        figures = {"score": deal.scores[guess.seat], "average": guess.points or 0, "compared": guess.points is not None}
+        notes.append(Message("line-result", **who, **figures))
     action = _action(deal, guess.step)
     title = Message("line-title", action=action) if action else Message("line-label")
     return {"title": title.say(narrator.lang), "notes": [note.say(narrator.lang) for note in notes]}

@@ -8,7 +8,10 @@ line-unknown-tricks = The earlier tricks are not known, so their points are left
 line-result = { $you ->
     [yes] Your
    *[no] { $name }’s
-} score for the deal is { $score } here, and { $average } on average.
+} score for the deal is { $score } here{ $compared ->
+    [yes] , and { $average } on average.
+   *[no] .
+}
 line-guessed = { $cards } (a guess)
 
 ## Refusals

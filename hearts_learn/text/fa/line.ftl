@@ -8,7 +8,10 @@ line-unknown-tricks = دست‌های قبلی معلوم نیست، پس امت
 line-result = امتیاز { $you ->
     [yes] شما
    *[no] { $name }
-} در این دور، این‌جا { $score } است و به‌طور میانگین { $average }.
+} در این دور، این‌جا { $score } است{ $compared ->
+    [yes] {" "}و به‌طور میانگین { $average }.
+   *[no] .
+}
 line-guessed = { $cards } (حدسی)
 
 ## Refusals

@@ -1,20 +1,26 @@
 """The coach's answer to one decision: the choices with their figures, and the reasons."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Real
 
-from hearts_learn.cards import Card, Cards, CardsLike
+import numpy as np
+
+from hearts_learn.cards import CardsLike
 from hearts_learn.coach.bots import read_view
 from hearts_learn.coach.line import typical_line
 from hearts_learn.coach.options import Grade, Option, identity
-from hearts_learn.coach.reasons.explaining import Reason, reasons_for, why_worse
-from hearts_learn.coach.reasons.hints import hints_for
-from hearts_learn.coach.reasons.of_passing import neighbours
+from hearts_learn.coach.plan.aims import Outlook
+from hearts_learn.coach.plan.plan import Plan, plan_for
+from hearts_learn.coach.ranking import ranked
+from hearts_learn.coach.reasons.explaining import Explanation, Reason
+from hearts_learn.coach.reasons.figures import also_counted
+from hearts_learn.coach.reasons.hints import hints_for, lesson_hints
 from hearts_learn.coach.reasons.phrases import named
+from hearts_learn.coach.rules_of_thumb.steady import steady
 from hearts_learn.coach.search import search
+from hearts_learn.coach.search.tracing import Tracer
 from hearts_learn.coach.situation import Situation
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, Match, View
@@ -33,7 +39,7 @@ class Advice(Shown):
     groups: tuple[Option, ...]  # best first; one for each set of equal cards
     seed: int = 0
     effort: float = 1.0
-    _asked: dict[object, tuple[Option, Option]] = field(default_factory=dict, compare=False)
+    _asked: dict[object, Option] = field(default_factory=dict, compare=False)
 
     @property
     def best(self) -> Action:
@@ -58,13 +64,13 @@ class Advice(Shown):
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
         """At least one, and the main one first."""
-        best, *others = self.groups
-        pairs = [(best, other) for other in others]
-        if self.view.phase == "pass" and best.action:
-            # Passes that differ by one card show what each card does.
-            near = self._beside_best(neighbours(self._here, Cards(best.action)))
-            pairs = [*near, *(pair for pair in pairs if len(Cards(best.action).without(Cards(pair[1].action))) == 1)]
-        return reasons_for(self._here, self.groups, pairs)
+        usual = self.option(steady(self.view)) if self.view.phase == "pass" else None
+        return self._explanation.reasons(usual if usual and usual.loss else None)
+
+    @cached_property
+    def plan(self) -> Plan:
+        """What the hand is trying to do, which the reasons serve."""
+        return plan_for(self._outlook, self._tracer)
 
     @property
     def concept(self) -> str:
@@ -73,8 +79,13 @@ class Advice(Shown):
 
     @cached_property
     def hints(self) -> tuple[Sayable, Sayable, Sayable]:
+        """The plan, where to look, and the choice with its reason."""
+        return self.plan, *hints_for(self._here, self.groups[0], self.reasons)
+
+    @property
+    def lesson_hints(self) -> tuple[Message, Message, Message]:
         """The idea, the suit and the card."""
-        return hints_for(self._here, self.groups, self.reasons[0])
+        return lesson_hints(self._here, self.groups[0], self.reasons[0])
 
     def option(self, action: CardsLike | int) -> Option:
         """The figures for any legal action, on the shortlist or not."""
@@ -86,7 +97,7 @@ class Advice(Shown):
 
     def why_worse(self, action: CardsLike | int) -> Reason:
         """What is wrong with this action. It does not name the best one, so that a learner can try again."""
-        return why_worse(self._here, *self._pair(action))
+        return self._explanation.why_worse(*self._pair(action))
 
     def line(self, action: CardsLike | int, beside: CardsLike | int | None = None) -> Match:
         """One typical way for the deal to go on after this action, on guessed cards, as a match for `Replay`.
@@ -104,13 +115,19 @@ class Advice(Shown):
     def say(self, lang: str | None = None) -> str:
         """As text in a language: "en" or "fa", or else the current one."""
         lines = [say("coach-best", lang, action=named(self.view, self.best))]
-        lines += [reason.say(lang) for reason in self.reasons]
+        lines += [sentences.say(lang) for sentences in (self.plan, *self.reasons)]
         if not self.is_forced:
             lines += ["", *(f"  {self._row(option).say(lang)}" for option in self.groups)]
+            lines += [self.footnote.say(lang)] if self.footnote else []
         return "\n".join(lines)
 
     def __repr__(self) -> str:
         return self.say()
+
+    @cached_property
+    def footnote(self) -> Message | None:
+        """What the losses count besides the expected points, where the two do not agree."""
+        return also_counted(self._here, self.groups[0], list(self.groups[1:]))
 
     def _row(self, option: Option) -> Message:
         actions = Joined([named(self.view, each.action) for each in option.each()], "or")
@@ -119,8 +136,20 @@ class Advice(Shown):
         return Message("coach-row", actions=actions, standing=standing, **figures)
 
     @cached_property
+    def _outlook(self) -> Outlook:
+        return Outlook(self.view, self.seed, self.effort, self.groups)
+
+    @property
     def _here(self) -> Situation:
-        return Situation(self.view)
+        return self._outlook.here
+
+    @cached_property
+    def _tracer(self) -> Tracer:
+        return Tracer(self.view, self.seed, self.effort)
+
+    @cached_property
+    def _explanation(self) -> Explanation:
+        return Explanation(self._here, self._tracer, self._outlook.aim, self.groups)
 
     def _pair(self, given: CardsLike | int) -> tuple[Option, Option]:
         """The best choice and this one, as they did on the same deals."""
@@ -130,21 +159,20 @@ class Advice(Shown):
             if identity(self.view, option.action) == key:
                 return self.groups[0], option
         if key not in self._asked:
-            [self._asked[key]] = self._beside_best([action])
-        return self._asked[key]
+            self._asked[key] = self._beside_best(action)
+        return self.groups[0], self._asked[key]
 
-    def _beside_best(self, actions: Iterable[Action]) -> list[tuple[Option, Option]]:
-        wanted = {identity(self.view, action): action for action in (self.best, *actions)}
-        found = search(self.view, self.seed, self.effort, only=list(wanted.values()))
+    def _beside_best(self, action: Action) -> Option:
+        """Its points are the best choice's and the difference between the two, so that all the figures agree."""
+        found = search(self.view, self.seed, self.effort, only=[self.best, action])
         by_key = {identity(self.view, each.action): each for option in found for each in option.each()}
-        best, *others = (by_key[key] for key in wanted)
-        return [
-            (
-                replace(best, loss=0.0, error=0.0),
-                replace(other, loss=max(other.loss - best.loss, 0.0), error=math.hypot(other.error, best.error)),
-            )
-            for other in others
-        ]
+        best, other = (by_key[identity(self.view, each)] for each in (self.best, action))
+        luck = np.subtract(self.groups[0].evidence.points_by_seat, best.evidence.points_by_seat)
+        by_seat = tuple((other.evidence.points_by_seat + luck).tolist())
+        figures = {"loss": max(other.loss - best.loss, 0.0), "error": math.hypot(other.error, best.error)}
+        return replace(
+            other, points=by_seat[self.view.seat], evidence=replace(other.evidence, points_by_seat=by_seat), **figures
+        )
 
 
 def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
@@ -157,11 +185,7 @@ def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:
     Play Q♠ now: K♠ is already winning this trick...
     """
     view, seed, effort = read_view(view), read_seed(seed), read_effort(effort)
-    groups: list[Option] = []
-    for option in search(view, seed, effort):
-        if not (isinstance(option.action, Card) and any(option.action in group.equals for group in groups)):
-            groups.append(option)
-    return Advice(view, tuple(groups), seed, effort)
+    return Advice(view, ranked(view, seed, effort), seed, effort)
 
 
 def read_effort(given: object) -> float:

@@ -1,81 +1,59 @@
-"""A better choice beside a worse one, and what the playouts show about the difference.
+"""A better choice beside a worse one, and what mostly separates them.
 
-An explainer looks at a contrast and may make a claim. It checks for itself that the claim is true of the position, and
-must hand over a proof: a measure that separates the two choices by enough to account for a good part of the gap.
+An explainer looks at a contrast and may make a claim. It checks for itself that the claim is true of the position.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from typing import Literal
 
-from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards, suit_name
+from hearts_learn.cards import Card, Cards, suit_name
+from hearts_learn.coach import holdings
 from hearts_learn.coach.options import Option
-from hearts_learn.coach.situation import STANDARD_PACK, Situation
-from hearts_learn.rules.board import BOOSTER_RANK
+from hearts_learn.coach.reasons.gap import Gap
+from hearts_learn.coach.search.tracing import Fate, Tracer
+from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Message
 
-_SHARE_OF_THE_GAP = 0.3
-_SHARE_FOR_A_MOON = 0.45
-_LEAST_CHANCE = 0.02
-_LEAST_POINTS = 0.1
+Driver = Literal["points", "shoot", "stop", "match", "bonus", "doubler"]
 NEVER, ALWAYS = 0.005, 0.995
-
-
-@dataclass(frozen=True)
-class Proof:
-    measure: str
-    better: float
-    worse: float
-    is_chance: bool = True
-
-    @property
-    def has_figures(self) -> bool:
-        return self is not CERTAIN
-
-
-# For a claim that follows from the rules or the score sheet, and needs no playout.
-CERTAIN = Proof("certain", 0, 1)
+_CLEAR_LOSS = 0.25  # a smaller one is not worth a learner's attention, however sure it is
+_LEAST_CHANGE = 0.03  # in a chance, for it to be the reason
+_LEAST_MOON = 0.06
+_EXIT = 0.75  # the chance that a lead has to be covered
 
 
 @dataclass(frozen=True)
 class Claim:
     concept: str
-    key: str  # names the messages reason-KEY and reason-KEY-worse, and hint-KEY where there is one
-    proof: Proof
+    key: str  # names its messages
     values: dict[str, object]
-    is_for_best: bool = True  # it says what the better choice gains, and not what the worse one risks
 
 
 @dataclass(frozen=True)
 class Contrast:
     here: Situation
+    tracer: Tracer
+    aim: str
     better: Option
     worse: Option
+    groups: Sequence[Option]  # all the choices
 
-    def claim(self, concept: str, key: str, proof: Proof | None, /, **values: object) -> Claim | None:
-        if proof is None:
-            return None
+    def claim(self, concept: str, key: str, /, **values: object) -> Claim:
         if self.here.view.phase == "play":
             winning = self.here.trick.winning
+            how = "lead" if self.is_lead else "follow" if self.is_follow else "discard"
             values = {
                 "good": self.good,
                 "bad": self.bad,
                 "suit": suit_name(self.good.suit),
                 "badsuit": suit_name(self.bad.suit),
                 "winning": winning and winning.card,
-                "do": Message("reason-do", how=self._how(self.good), card=self.good),
-                "dont": Message("reason-dont", how=self._how(self.bad), card=self.bad),
+                "do": Message("reason-do", how=how, card=self.good, own=self.is_own_hand),
                 **values,
             }
-        return Claim(concept, key, proof, values)
-
-    def warning(self, concept: str, key: str, proof: Proof | None, /, **values: object) -> Claim | None:
-        claim = self.claim(concept, key, proof, **values)
-        return claim and replace(claim, is_for_best=False)
-
-    def _how(self, card: Card) -> str:
-        return "lead" if self.is_lead else "follow" if card.suit == self.here.trick.suit else "discard"
+        return Claim(concept, key, values)
 
     # The two choices.
 
@@ -115,131 +93,97 @@ class Contrast:
         return self.here.holder == self.here.view.seat
 
     def tops(self, card: Card) -> bool:
-        """Whether the card would be winning the trick once played."""
-        winning = self.here.trick_with(card).winning
-        return winning is not None and winning.card == card and winning.holder == self.here.holder
-
-    def boosts(self, card: Card) -> bool:
-        """Whether the trick is sure to go round again after this card."""
-        here, trick = self.here, self.here.trick_with(card)
-        may = here.rules.booster_nines and not here.trick.is_boosted and here.view.board.rounds_left > 1
-        return may and any(each.rank == BOOSTER_RANK and each.suit == trick.suit for each in trick)
+        return holdings.tops(self.here, card)
 
     def is_last(self, card: Card) -> bool:
-        return not self.here.still_to_play and not self.boosts(card)
+        return holdings.ends_the_trick(self.here, card)
 
-    def gives_away(self, card: Card) -> bool:
-        """Whether the rules leave no way for this seat to take the trick after this card."""
-        here, rules, trick = self.here, self.here.rules, self.here.trick_with(card)
-        best = trick.winning
-        if best is None or here.is_ours(here.taker(best)) or best.holder == here.holder:
-            return False
-        if rules.packs > 1 and not self.is_last(card) and best.card in here.out:
-            return False
-        may_go_round = rules.booster_nines and not here.trick.is_boosted and not self.is_last(card)
-        later = [*here.cards.without(card)] if may_go_round else []
-        if rules.dummy == "shared" and (may_go_round or here.still_to_play):
-            later += here.view.dummy
-        if rules.packs > 1 and best.card in later:
-            return False
-        return not any(other.suit == trick.suit and other.rank > best.card.rank for other in later)
+    @cached_property
+    def at_stake(self) -> int:
+        return self.here.worth(*self.here.on_table)
 
     @property
     def has_strings(self) -> bool:
         """Whether this trick brings its winner more than its penalties: the kitty, the doubler or the bonus card."""
         here = self.here
         takes_kitty = here.view.board.kitty_is_waiting and (here.rules.kitty_to == "first_trick" or self.at_stake > 0)
-        return takes_kitty or self.is_a_prize or here.rules.doubler in map(str, (*here.on_table, self.good))
+        return takes_kitty or any(
+            card in (here.rules.doubler, here.rules.bonus) for card in (*here.on_table, self.good)
+        )
+
+    # The playouts.
 
     @property
-    def is_a_prize(self) -> bool:
-        """Whether the trick is worth winning once the better card is in it, as the bonus card can make it."""
-        return self.at_stake + self.here.worth(self.good) < 0
+    def takes(self) -> float:
+        """The chance that the side takes this trick after the better card."""
+        return self.better.evidence.takes_trick
 
-    @cached_property
-    def at_stake(self) -> int:
-        return self.here.worth(*self.here.on_table)
+    @property
+    def bad_takes(self) -> float:
+        return self.worse.evidence.takes_trick
 
-    # The proofs. Each is None unless the playouts bear it out.
-
-    @cached_property
-    def gap(self) -> float:
+    @property
+    def loss(self) -> float:
         return self.worse.loss - self.better.loss
 
-    @cached_property
-    def points_saved(self) -> float:
-        return (self.worse.points - self.better.points) * self.here.scale
-
-    def chance(self, measure: str, price: float, share: float = _SHARE_OF_THE_GAP) -> Proof | None:
-        """For an event that costs `price` standard points, or gains them if the price is below zero."""
-        better, worse = (float(getattr(option.evidence, measure)) for option in (self.better, self.worse))
-        change = worse - better if price > 0 else better - worse
-        is_enough = change >= _LEAST_CHANCE and change * abs(price) >= share * self._to_explain
-        return Proof(measure, better, worse) if is_enough else None
-
-    def cost(self, measure: str, better: float, worse: float) -> Proof | None:
-        is_enough = (worse - better) * self.here.scale >= max(_LEAST_POINTS, _SHARE_OF_THE_GAP * self._to_explain)
-        return Proof(measure, better, worse, is_chance=False) if is_enough else None
+    @property
+    def is_clear(self) -> bool:
+        return self.loss >= _CLEAR_LOSS and not self.worse.is_within_noise
 
     @cached_property
-    def _to_explain(self) -> float:
-        # Near the end of a match a point can weigh several times its usual worth.
-        return min(self.gap, max(self.points_saved, self.gap / 3))
+    def gap(self) -> Gap:
+        here = self.here
+        bonus = -here.worth(Card(here.rules.bonus)) * here.scale if here.rules.bonus else 0.0
+        return Gap(self.tracer.trace(self.better.action), self.tracer.trace(self.worse.action), bonus)
 
     @cached_property
-    def overall(self) -> Proof | None:
-        return self.cost("points", self.better.points, self.worse.points)
+    def if_kept(self) -> Fate:
+        """What becomes of the better card if the worse one is played."""
+        return self.tracer.trace(self.worse.action).fate(self.good)
+
+    def exits_after(self, card: Card) -> list[Card]:
+        return exits_among(self.here, self.tracer, self.here.cards.without(card))
+
+    def change(self, measure: str) -> float:
+        """How much likelier the better choice makes this."""
+        return float(getattr(self.better.evidence, measure) - getattr(self.worse.evidence, measure))
 
     @cached_property
-    def now(self) -> Proof | None:
-        return self.cost("trick_points", self.better.evidence.trick_points, self.worse.evidence.trick_points)
-
-    @cached_property
-    def later(self) -> Proof | None:
-        """The saving comes after this trick. The figures quoted are those of the whole deal, which are plainer."""
-        better, worse = (option.points - option.evidence.trick_points for option in (self.better, self.worse))
-        return self.cost("points", better, worse) and self.overall
-
-    @cached_property
-    def queen(self) -> Proof | None:
-        price = self.here.worth(QUEEN_OF_SPADES) * self.here.scale
-        return self.chance("takes_queen", price) if price > 0 else None
-
-    def spared(self, card: Card) -> Proof | None:
-        """That the better choice takes this heavy card less often. Only Q♠ is tracked by itself."""
-        return self.queen if card == QUEEN_OF_SPADES else self.overall
-
-    def loses_trick(self, by: float = 0.1) -> Proof | None:
-        """That the better choice takes an unwanted trick less often, and costs less."""
-        better, worse = self.better.evidence.takes_trick, self.worse.evidence.takes_trick
-        is_shown = worse - better >= by and self.overall and not self.is_a_prize
-        return Proof("takes_trick", better, worse) if is_shown else None
-
-    def given_to(self, measure: str, seats: Sequence[int]) -> Proof | None:
-        """That these seats take more points each after the better choice."""
-        better, worse = (
-            fmean(option.evidence.points_by_seat[seat] for seat in seats) for option in (self.better, self.worse)
-        )
-        return self.cost(measure, -better, -worse) and Proof(measure, better, worse, is_chance=False)
-
-    @cached_property
-    def to_rivals(self) -> Proof | None:
-        return self.given_to("rivals", self.here.rivals)
+    def driver(self) -> Driver:
+        """What accounts for most of the gap. Where there is next to none, what the plan is about."""
+        gap, shoots = self.gap, self.better.evidence.shoots
+        if self.aim == "shoot" and (shoots >= 0.5 or not self.is_clear or self.change("shoots") > 0):
+            return "shoot"
+        shares: dict[Driver, float] = {"points": gap.points if self.is_clear else max(gap.points, _CLEAR_LOSS)}
+        if self.change("shoots") >= _LEAST_CHANGE and shoots >= _LEAST_MOON * (1 if self.is_clear else 2):
+            shares["shoot"] = gap.shoot
+        if self.change("other_shoots") <= -_LEAST_CHANGE and self.worse.evidence.other_shoots >= _LEAST_MOON:
+            shares["stop"] = gap.stop * (2 if self.aim == "stop" else 1)
+        if self.change("takes_bonus") >= _LEAST_CHANGE:
+            shares["bonus"] = gap.bonus
+        if abs(self.change("takes_doubler")) >= 2 * _LEAST_CHANGE:
+            shares["doubler"] = gap.doubler
+        # Near its end the match multiplies whatever else is at stake, so it is the reason only where little else is.
+        if not self.worse.is_sound and gap.match > 2 * max(gap.whole - gap.match, 0):
+            shares["match"] = gap.match
+        return max(shares, key=lambda driver: shares[driver])
 
     @property
-    def plain_figures(self) -> list[Proof]:
-        """What the playouts show where no explainer has a claim: the one event that tells, and the points."""
-        event = self.own_moon or self.other_moon or self.queen or self.chance("match_lost", STANDARD_PACK)
-        event = event or self.chance("match_won", -STANDARD_PACK)
-        return [proof for proof in (event, self.overall or self.to_rivals) if proof]
+    def is_settled(self) -> bool:
+        """Whether every choice came to the same in every playout."""
+        return all(each.loss < 1e-4 and each.error < 1e-4 for each in self.groups)
 
-    @cached_property
-    def own_moon(self) -> Proof | None:
-        return self.chance("shoots", -1.2 * STANDARD_PACK, _SHARE_FOR_A_MOON)
+    @property
+    def is_about_now(self) -> bool:
+        """Whether the worse card costs mainly in this trick."""
+        return self.gap.now >= max(0.1, 0.6 * self.gap.later)
 
-    @cached_property
-    def other_moon(self) -> Proof | None:
-        return self.chance("other_shoots", 0.5 * STANDARD_PACK, _SHARE_FOR_A_MOON)
+
+def exits_among(here: Situation, tracer: Tracer, cards: Cards) -> list[Card]:
+    """The cards that are all but sure to lose a trick if they are led, the surest first."""
+    safe = [card for card in cards.unique() if not holdings.threat_of(here, card) and here.worth(card) >= 0]
+    chances = {card: tracer.chance_to_lose(card) for card in safe}
+    return sorted((card for card in safe if chances[card] >= _EXIT), key=lambda card: -round(chances[card], 2))
 
 
 Explainer = Callable[[Contrast], Claim | None]

@@ -1,20 +1,40 @@
-"""From the search's figures to sentences: which claims hold, and which of them to tell."""
+"""From the search's figures to sentences: what the advised choice does, what it costs, and what is wrong with another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_learn.cards import Card
 from hearts_learn.coach.concepts import CLOSE_CALL, FIGURES, NO_CHOICE
 from hearts_learn.coach.options import Option
-from hearts_learn.coach.reasons.contrast import Claim, Contrast, Proof
-from hearts_learn.coach.reasons.order import explainers_for
-from hearts_learn.coach.reasons.phrases import named, percent, points
+from hearts_learn.coach.reasons.close_calls import close_call
+from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.figures import chances, expected_points
+from hearts_learn.coach.reasons.foil import TEMPTING, by_temptation, temptation
+from hearts_learn.coach.reasons.merits import merit_of
+from hearts_learn.coach.reasons.of_passing import against_the_pass, for_the_pass
+from hearts_learn.coach.reasons.phrases import named, often, points
+from hearts_learn.coach.reasons.prices import price_of
+from hearts_learn.coach.reasons.risks import can_wait, risk_of
+from hearts_learn.coach.search.tracing import Tracer
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable
 
-# A smaller loss is not worth a learner's attention, however sure it is.
-_WORTH_TELLING = 0.25
-_MOST_NAMED = 3
+_FOILS_TRIED = 3
+# These say that a card is better gone, and are borne out by what it would do if it stayed.
+_SHEDDING = ("throw-danger", "throw-dead", "free-trick", "cheap-trick", "high-early", "high-now", "high-covered")
+_SETTLED = ("no-points-left", "takes-the-rest", "out-of-danger", "same-either-way")
+# These say little by themselves: the risk in the other card is the reason.
+_BARE = (
+    "duck",
+    "keep-back",
+    "too-low",
+    "throw-spare",
+    "least-bad",
+    "sure-loser",
+    "lead-low",
+    "best-chance",
+    "leave-room",
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,97 +56,136 @@ class Reason:
         return f"Reason({self.concept!r}, {self.say()!r})"
 
 
-def claim_for(c: Contrast) -> Claim | None:
-    """The most telling claim that is true of the position and that the playouts bear out."""
-    if c.worse.is_within_noise or c.gap < _WORTH_TELLING:
+@dataclass(frozen=True)
+class Explanation:
+    """The words for one decision."""
+
+    here: Situation
+    tracer: Tracer
+    aim: str
+    groups: Sequence[Option]
+
+    def reasons(self, usual: Option | None = None) -> tuple[Reason, ...]:
+        """`usual` is the pass that a person would make."""
+        here, (best, *others) = self.here, self.groups
+        if here.view.phase == "call":
+            return (Reason("the_call", (Message("reason-call"),)),)
+        if not others:
+            return (_no_choice(here, best),)
+        foils = by_temptation(here, others)
+        c = self._contrast(best, usual or foils[0])
+        if here.view.phase == "pass":
+            reasons = [Reason(claim.concept, (_said("reason", claim),), claim) for claim in for_the_pass(c)]
+        elif here.view.phase == "charge":
+            reasons = self._for_each_charge(foils)
+        else:
+            # Against a card that does just as well, there may be nothing to say.
+            contrasts = (self._contrast(best, foil) for foil in foils[:_FOILS_TRIED])
+            c = next((each for each in contrasts if merit_of(each) or not each.worse.is_sound), c)
+            reasons = [_main_reason(c), *self._another_warning(c, [foil for foil in foils if foil is not c.worse])]
+        is_said = reasons[0].claim is not None and reasons[0].claim.key in _SETTLED
+        if not is_said and (
+            remark := close_call(here, c.driver if here.view.phase == "play" else "points", self.groups)
+        ):
+            reasons.append(Reason(CLOSE_CALL, (remark,)))
+        return tuple(reasons)
+
+    def why_worse(self, best: Option, chosen: Option) -> Reason:
+        view = self.here.view
+        values = {"bad": named(view, chosen.action), "loss": points(chosen.loss)}
+        if chosen.loss <= 0:
+            return Reason(CLOSE_CALL, (Message("reason-as-good", **values),))
+        if chosen.is_sound:
+            return Reason(CLOSE_CALL, (Message("reason-nearly-as-good", noise=chosen.is_within_noise, **values),))
+        c = self._contrast(best, chosen)
+        merit = against_the_pass(c) if view.phase == "pass" else merit_of(c) if view.phase != "call" else None
+        risk = _risk_beside(c, merit)
+        figures = _figures(c, risk or merit, names_the_best=False)
+        if risk:
+            return Reason(risk.concept, (_said("risk", risk), *figures), risk)
+        if merit:
+            return Reason(merit.concept, (Message(f"reason-{merit.key}-worse", **merit.values), *figures), merit)
+        return Reason(FIGURES, (Message("reason-loss", **values), *figures))
+
+    def _contrast(self, better: Option, worse: Option) -> Contrast:
+        return Contrast(self.here, self.tracer, self.aim, better, worse, self.groups)
+
+    def _for_each_charge(self, foils: list[Option]) -> list[Reason]:
+        """One reason for each card that could be charged, with those that are first."""
+        contrasts = [self._contrast(self.groups[0], foil) for foil in sorted(foils, key=lambda foil: foil.loss)]
+        by_one = [c for c in contrasts if len(c.only_better + c.only_worse) == 1] or contrasts[:1]
+        return [_main_reason(c) for c in sorted(by_one, key=lambda c: not c.only_better)]
+
+    def _another_warning(self, main: Contrast, foils: list[Option]) -> list[Reason]:
+        """Against the next card that might tempt, if that fails for another reason."""
+        if self.here.view.phase != "play" or self.aim == "shoot":
+            return []
+        foil = next((each for each in foils if not each.is_sound and temptation(self.here, each) >= TEMPTING), None)
+        if foil is None or (c := self._contrast(main.better, foil)).driver != "points" or not (risk := risk_of(c)):
+            return []
+        first = risk_of(main)
+        is_new = (first is None or first.key != risk.key) and c.bad.suit != main.bad.suit
+        return [Reason(risk.concept, (_said("risk", risk),), risk)] if is_new else []
+
+
+def _said(area: str, claim: Claim) -> Message:
+    return Message(f"{area}-{claim.key}", **claim.values)
+
+
+def _risk_beside(c: Contrast, merit: Claim | None) -> Claim | None:
+    """The worse card's own risk, where that is what separates the two."""
+    if c.here.view.phase != "play" or c.driver not in ("points", "match") or c.is_settled:
         return None
-    return next((claim for explain in explainers_for(c.here) if (claim := explain(c))), None)
+    if c.worse.is_sound and not (merit and merit.key in ("duck", "keep-back", "too-low")):
+        return None
+    if merit and (
+        merit.concept in ("control_the_end", "aim_at_the_leader", "partner") or merit.key.startswith(_ENOUGH)
+    ):
+        return None
+    return risk_of(c)
 
 
-def reasons_for(
-    here: Situation, groups: Sequence[Option], pairs: Sequence[tuple[Option, Option]]
-) -> tuple[Reason, ...]:
-    """`pairs` set the best choice beside each of those that it is to be explained against."""
-    best, *others = groups
-    if here.view.phase == "call" and all(option.is_sound for option in others):
-        return (Reason("the_call", (Message("reason-call"),)),)
-    if not others:
-        return (_no_choice(here, best),)
-    contrasts = sorted((Contrast(here, *pair) for pair in pairs), key=lambda c: c.gap)
-    found = [(c, claim) for c in contrasts if (claim := claim_for(c))]
-    reasons = [_for_the_best(c, claim) for c, claim in _most_telling(here, found)]
-    if not reasons and (unsound := [option for option in others if not option.is_sound]):
-        c = Contrast(here, best, unsound[0])
-        gain = Message(
-            "reason-gain", good=named(here.view, best.action), bad=named(here.view, c.worse.action), loss=points(c.gap)
-        )
-        reasons.append(Reason(FIGURES, (gain, *(_said(c, proof, is_for_best=True) for proof in c.plain_figures))))
-    if close := [named(here.view, option.action) for option in others if option.is_sound]:
-        shown = close[: _MOST_NAMED if here.view.phase in ("play", "bid") else 1]
-        is_all = len(close) == len(others) and here.view.phase == "play"
-        remark = Message("reason-close-all") if is_all and len(close) > 1 else None
-        reasons.append(Reason(CLOSE_CALL, (remark or Message("reason-close", others=Joined(shown), count=len(shown)),)))
-    return tuple(reasons)
+_ENOUGH = ("dump-", "duck-queen", "duck-points", "shed-", "stop-", "moon-", "bonus-", "doubler-", "spot-")
 
 
-def why_worse(here: Situation, best: Option, chosen: Option) -> Reason:
-    view = here.view
-    values = {"bad": named(view, chosen.action), "loss": points(chosen.loss)}
-    if chosen.loss <= 0:
-        return Reason(CLOSE_CALL, (Message("reason-as-good", **values),))
-    if chosen.is_sound:
-        return Reason(CLOSE_CALL, (Message("reason-nearly-as-good", noise=chosen.is_within_noise, **values),))
-    c = Contrast(here, best, chosen)
-    if claim := claim_for(c):
-        said = [_said(c, claim.proof, is_for_best=False)] if claim.proof.has_figures else []
-        return Reason(claim.concept, (Message(f"reason-{claim.key}-worse", **claim.values), *said), claim)
-    figures = (_said(c, proof, is_for_best=False) for proof in c.plain_figures)
-    return Reason(FIGURES, (Message("reason-loss", **values), *figures))
+def _main_reason(c: Contrast) -> Reason:
+    view, merit = c.here.view, merit_of(c)
+    if view.phase != "play":
+        figures = expected_points(c, names_the_best=True) if c.is_clear and view.phase != "moon" else []
+        if merit is None:
+            return Reason(FIGURES, (_bare_choice(c), *figures))
+        return Reason(merit.concept, (_said("reason", merit),), merit)
+    risk, price = _risk_beside(c, merit), price_of(c, merit)
+    aside = risk or (can_wait(c) if merit and merit.key.startswith(("throw-danger", "void-", "shed-")) else None)
+    parts: list[Sayable] = [_said("reason", merit) if merit else _bare_choice(c)]
+    if merit and merit.key in _SHEDDING and c.if_kept.wins_points >= 0.15 and not c.is_about_now:
+        parts.append(Message("reason-if-kept", card=c.good, chance=often(c.if_kept.wins_points)))
+    parts += [_said("price", price)] if price else []
+    # The chance of a trick that is only a little likelier to be won is not worth a third sentence.
+    is_minor = aside is not None and aside.key == "costs-card" and len(parts) > 1 and not price
+    parts += [_said("risk", aside)] if aside and not is_minor else []
+    main = risk if risk and (merit is None or merit.key in _BARE) else merit
+    if main is None and c.is_clear:
+        parts += _figures(c, main, names_the_best=True)
+    elif main and not price and (c.is_clear or c.driver in ("shoot", "stop")):
+        parts += filter(None, [chances(c, main, names_the_best=True)])
+    return Reason(main.concept if main else FIGURES, tuple(parts), main)
 
 
-def _most_telling(here: Situation, found: list[tuple[Contrast, Claim]]) -> list[tuple[Contrast, Claim]]:
-    """One claim of a kind. A claim counts for more the more choices it rules out, and the likelier they are."""
-    weights: dict[object, float] = {}
-    firsts: dict[object, tuple[Contrast, Claim]] = {}
-    is_pass = here.view.phase == "pass"
-    for place, (c, claim) in enumerate(found):
-        kind = (claim.concept, claim.values.get("suit")) if is_pass else claim.concept
-        # The shortlist's passes are all good ones, so there the card that matters most comes first.
-        weight = c.gap if is_pass else (0.3 if c.worse.is_sound else 1) * (2 if claim.is_for_best else 1) / (place + 1)
-        weights[kind] = max(weights.get(kind, 0), weight) if is_pass else weights.get(kind, 0) + weight
-        if kind not in firsts or (firsts[kind][0].worse.is_sound and not c.worse.is_sound):
-            firsts[kind] = c, claim
-    kinds = sorted(firsts, key=lambda kind: -weights[kind])
-    return [firsts[kind] for kind in kinds[: 3 if is_pass else 2]]
-
-
-def _for_the_best(c: Contrast, claim: Claim) -> Reason:
-    said = [_said(c, claim.proof, is_for_best=True)] if claim.proof.has_figures else []
-    return Reason(claim.concept, (Message(f"reason-{claim.key}", **claim.values), *said), claim)
-
-
-def _said(c: Contrast, proof: Proof, is_for_best: bool) -> Message:
-    """As in "Your chance of taking Q♠: 0% with Q♠, 45% with 4♠"."""
+def _bare_choice(c: Contrast) -> Message:
     view = c.here.view
-    better, worse = (percent(figure) if proof.is_chance else figure for figure in (proof.better, proof.worse))
-    how = "reason-with" if view.phase == "play" else "reason-with-doing"
-    with_good, with_bad = (Message(how, action=named(view, each.action)) for each in (c.better, c.worse))
-    if view.phase in ("pass", "discard") and isinstance(c.better.action, Cards) and c.only_better and c.only_worse:
-        with_good = with_bad = Message("reason-with-these")
-        if is_for_best:
-            with_bad = Message("reason-with-swap", goes=Joined(c.only_worse), stays=Joined(c.only_better))
-    if is_for_best:
-        figures = {"first": better, "way": with_good, "second": worse, "otherway": with_bad}
-    else:
-        figures = {"first": worse, "way": with_bad, "second": better, "otherway": Message("reason-with-best")}
-    both = Message("reason-chances" if proof.is_chance else "reason-amounts", **figures)
-    card = {"takes_bonus": view.rules.bonus, "takes_doubler": view.rules.doubler}.get(proof.measure, QUEEN_OF_SPADES)
-    return Message(f"reason-proof-{proof.measure.replace('_', '-')}", figures=both, card=Card(card))
+    values = {"good": named(view, c.better.action), "bad": named(view, c.worse.action)}
+    return Message("reason-gain", clear=c.is_clear, loss=points(c.loss), **values)
+
+
+def _figures(c: Contrast, claim: Claim | None, names_the_best: bool) -> list[Message]:
+    shown = chances(c, claim, names_the_best) if c.here.view.phase in ("play", "pass") else None
+    return [shown] if shown else [] if c.here.view.phase == "moon" else expected_points(c, names_the_best)
 
 
 def _no_choice(here: Situation, only: Option) -> Reason:
     view = here.view
-    if view.phase != "play":
+    if not isinstance(only.action, Card):
         return Reason(NO_CHOICE, (Message("reason-only-action", phase=view.phase),))
     if only.equals:
         return Reason(NO_CHOICE, (Message("reason-all-equal", cards=Joined(view.legal.sorted())),))

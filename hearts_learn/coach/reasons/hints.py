@@ -1,24 +1,39 @@
-"""A hint in three steps: the idea, the suit, the card. Each tells more than the one before."""
+"""A hint in three steps: the plan, the suit, the card. Each tells more than the one before."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from hearts_learn.cards import Card, Cards, suit_name
+from hearts_learn.coach.concepts import NO_CHOICE
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.reasons.explaining import Reason
-from hearts_learn.coach.reasons.phrases import counted, named, points
+from hearts_learn.coach.reasons.phrases import counted, named
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable, has_message
 
 
-def hints_for(here: Situation, groups: Sequence[Option], reason: Reason) -> tuple[Sayable, Sayable, Sayable]:
-    return _idea(groups, reason), _where(here, groups[0]), _answer(here, groups[0])
+def hints_for(here: Situation, best: Option, reasons: Sequence[Reason]) -> tuple[Sayable, Sayable]:
+    """The two steps after the plan. A reason opens by naming its choice, so it is the answer too."""
+    main = reasons[0]
+    if here.view.phase == "pass":
+        sent = [reason for reason in reasons if reason.claim and "cards" in reason.claim.values] or [main]
+        named_once = [reason for reason in sent if reason.claim is None or reason.claim.key != "pass-moon-too"]
+        return _where(here, best), Reason(main.concept, tuple(named_once))
+    if main.claim is None and (main.concept != NO_CHOICE or not isinstance(best.action, Card)):
+        return _where(here, best), _answer(here, best)
+    same = [Message("hint-equals", cards=Joined(best.equals, "or"))] if best.equals and main.claim else []
+    return _where(here, best), Reason(main.concept, (*main.parts, *same))
 
 
-def _idea(groups: Sequence[Option], reason: Reason) -> Message:
+def lesson_hints(here: Situation, best: Option, reason: Reason) -> tuple[Message, Message, Message]:
+    """A lesson is about one idea, so its hints open with that, and leave the reason until the answer is given."""
+    return _idea(reason), _where(here, best), _answer(here, best)
+
+
+def _idea(reason: Reason) -> Message:
     if reason.claim and has_message(f"hint-{reason.claim.key}"):
         return Message(f"hint-{reason.claim.key}", **reason.claim.values)
-    return Message(f"hint-{reason.concept.replace('_', '-')}", loss=points(groups[-1].loss))
+    return Message(f"hint-{reason.concept.replace('_', '-')}")
 
 
 def _where(here: Situation, best: Option) -> Message:

@@ -1,77 +1,75 @@
 """Reasons for the decisions that come once in a deal: a bid, a charge, the kitty exchange, the shooter's choice."""
 
-from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards, suit_name
-from hearts_learn.coach.reasons.contrast import ALWAYS, CERTAIN, NEVER, Claim, Contrast
-from hearts_learn.coach.reasons.of_tricks import height
-from hearts_learn.coach.reasons.phrases import named, percent, points
+from hearts_learn.cards import QUEEN_OF_SPADES, Cards, suit_name
+from hearts_learn.coach.holdings import HIGH, height, low_guards
+from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.phrases import counted, named, often, points
 from hearts_learn.rules.scoring import moon_value
-from hearts_learn.text import Joined
+from hearts_learn.text import Joined, Message
 
 
 def bid(c: Contrast) -> Claim | None:
-    good, bad = c.better.action, c.worse.action
+    good, bad, board = c.better.action, c.worse.action, c.here.view.board
     assert isinstance(good, int) and isinstance(bad, int)
-    if bad > good:
-        return c.claim("bids", "bid-too-dear", c.overall, bid=bad, cost=points(bad))
-    return c.claim("bids", "bid-worth-it", c.overall or c.to_rivals, bid=good, cost=points(good))
-
-
-def _chance_to_take(c: Contrast, card: Card, charged: bool) -> float | None:
-    rules, evidence = c.here.rules, (c.better if charged else c.worse).evidence
-    measure = {QUEEN_OF_SPADES: "takes_queen", rules.bonus: "takes_bonus", rules.doubler: "takes_doubler"}.get(card)
-    return float(getattr(evidence, measure)) if measure else None
+    if good:
+        return c.claim("bids", "bid-enough" if bad > good else "bid-worth-it", bid=good, badbid=bad, cost=points(good))
+    is_free = board.dealer == c.here.view.seat and not board.highest_bid
+    return c.claim("bids", "bid-free" if is_free else "bid-none", badbid=bad, least=board.highest_bid + 1)
 
 
 def charge(c: Contrast) -> Claim | None:
     here = c.here
-    fair_share = len(here.rules.side(0)) / here.rules.players
-    for card in (*c.only_better, *c.only_worse):
-        is_wise = card in c.only_better
-        chance = _chance_to_take(c, card, charged=is_wise)
-        if chance is None:
-            low = [guard for guard in here.guards(card) if height(here, guard) <= 0.4]
-            if is_wise == (len(low) >= 2):
-                key = "charge-hearts" if is_wise else "charge-not-hearts"
-                return c.claim("charges", key, c.overall or c.to_rivals, card=card, low=Joined(low[:3]))
-        elif (chance > fair_share) == (is_wise == (here.worth(card) < 0)):
-            kind = "doubler" if card == here.rules.doubler else "bonus" if here.worth(card) < 0 else "danger"
-            key = f"charge{'' if is_wise else '-not'}-{kind}"
-            return c.claim("charges", key, c.overall or c.to_rivals, card=card, chance=percent(chance))
-    return None
+    card = (c.only_better or c.only_worse)[0]
+    is_wise, rules = card in c.only_better, here.rules
+    evidence = (c.better if is_wise else c.worse).evidence
+    measure = {QUEEN_OF_SPADES: "takes_queen", rules.bonus: "takes_bonus", rules.doubler: "takes_doubler"}.get(card)
+    values = {"card": card, "others": counted(len(here.held_in[card.suit]) - 1, card.suit)}
+    if is_wise and c.aim == "shoot":
+        return c.claim("charges", "charge-moon", chance=often(evidence.shoots), **values)
+    if measure is None:
+        low = low_guards(here, card)
+        if is_wise == (len(low) >= 2):
+            return c.claim(
+                "charges", "charge-hearts" if is_wise else "charge-not-hearts", low=Joined(low[:3]), **values
+            )
+    else:
+        chance, is_wanted = float(getattr(evidence, measure)), here.worth(card) < 0
+        if (chance > len(rules.side(0)) / rules.players) == (is_wise == is_wanted):
+            kind = "doubler" if card == rules.doubler else "bonus" if is_wanted else "danger"
+            return c.claim("charges", f"charge{'' if is_wise else '-not'}-{kind}", chance=often(chance), **values)
+    return None if is_wise else c.claim("charges", "charge-not-shown", **values)
 
 
 def exchange(c: Contrast) -> Claim | None:
-    here = c.here
+    here, put_down = c.here, Cards(c.better.action)
     if not c.is_own_hand:
         return None
-    if bonus := [card for card in c.only_better if here.worth(card) < 0]:
-        return c.claim("kitty", "kitty-bank", c.overall, card=bonus[0], gain=points(-here.worth(bonus[0])))
+    do = Message("reason-put-down", cards=Joined(put_down))
+    if bonus := [card for card in put_down if here.worth(card) < 0]:
+        return c.claim("kitty", "kitty-bank", do=do, card=bonus[0], gain=points(-here.worth(bonus[0])))
     if here.worth(*c.only_worse) > here.worth(*c.only_better):
         card = max(c.only_worse, key=here.worth)
-        return c.claim("kitty", "kitty-no-points", c.overall, card=card, cost=points(here.worth(card)))
-    kept = here.cards.without(Cards(c.better.action))
-    if emptied := [card.suit for card in c.only_better if not kept.of_suit(card.suit)]:
-        cards = Joined(here.held_in[emptied[0]])
-        return c.claim("kitty", "kitty-void", c.overall, cards=cards, suit=suit_name(emptied[0]))
+        return c.claim("kitty", "kitty-no-points", do=do, card=card, cost=points(here.worth(card)))
+    kept = here.cards.without(put_down)
+    if emptied := [card.suit for card in (*c.only_better, *put_down) if not kept.of_suit(card.suit)]:
+        return c.claim("kitty", "kitty-void", do=do, suit=suit_name(emptied[0]))
     card = max(c.only_better, key=lambda card: card.rank)
-    is_danger = height(here, card) >= 0.5 and not here.worth(card)
-    return c.claim("kitty", "kitty-danger", c.overall if is_danger else None, card=card)
+    is_danger = height(here, card) >= HIGH and not here.worth(card)
+    return c.claim("kitty", "kitty-danger", do=do, card=card) if is_danger else None
 
 
 def shooters_choice(c: Contrast) -> Claim | None:
-    better, worse = c.better.evidence, c.worse.evidence
-    values = {"choice": named(c.here.view, c.better.action), "target": c.here.rules.target}
+    better, worse, view = c.better.evidence, c.worse.evidence, c.here.view
+    values = {"choice": named(view, c.better.action), "target": c.here.rules.target}
     if better.match_won > ALWAYS and worse.match_won < NEVER:
-        return c.claim("shooters_choice", "choice-wins", CERTAIN, **values)
-    is_last = c.here.view.board.deals_left == 0  # and then the target decides nothing
+        return c.claim("shooters_choice", "choice-wins", **values)
+    is_last = view.board.deals_left == 0  # and then the target decides nothing
     if not is_last and worse.match_lost > ALWAYS and better.match_lost < NEVER:
-        return c.claim("shooters_choice", "choice-loses", CERTAIN, **values)
-    view = c.here.view
+        return c.claim("shooters_choice", "choice-loses", **values)
     if c.better.action == "subtract" and view.rules.teams == "individual":
-        return c.claim("shooters_choice", "choice-partner", CERTAIN, **values)
+        return c.claim("shooters_choice", "choice-partner", **values)
     moon = moon_value(view.rules, view.charged)
-    others = [view.totals[seat] for seat in c.here.rivals]
-    is_ahead = view.totals[view.seat] - moon < min(others)
+    is_ahead = view.totals[view.seat] - moon < min(view.totals[seat] for seat in c.here.rivals)
     if not is_last and is_ahead == (c.better.action == "add"):
-        return c.claim("shooters_choice", "choice-hurry" if is_ahead else "choice-wait", CERTAIN, **values)
+        return c.claim("shooters_choice", "choice-hurry" if is_ahead else "choice-wait", **values)
     return None

@@ -2,57 +2,75 @@
 
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import who
-from hearts_learn.coach.situation import STANDARD_PACK, Situation
+from hearts_learn.coach.scoreboard import Scoreboard
+from hearts_learn.text import Message
 
-_CLEAR_LEAD = 5
-
-
-def _standing(here: Situation, seat: int) -> int:
-    return sum(here.view.totals[member] for member in here.rules.side(seat))
-
-
-def _is_near_the_end(here: Situation, seat: int) -> bool:
-    if here.view.board.deals_left == 0:  # the match ends now, whatever the totals
-        return False
-    return 0 < here.rules.target - here.view.totals[seat] <= here.rules.total_points
+_LEAST_CHANCE, _LEAST_POINTS = 0.02, 0.2
 
 
 def _more_for(c: Contrast, seat: int) -> float:
-    """How many more points the better choice gives this seat."""
-    return float(c.better.evidence.points_by_seat[seat] - c.worse.evidence.points_by_seat[seat])
+    """How many more points of a pack worth 26 the better choice gives this seat."""
+    return float(c.better.evidence.points_by_seat[seat] - c.worse.evidence.points_by_seat[seat]) * c.here.scale
 
 
-def control_the_end(c: Contrast) -> Claim | None:
-    here = c.here
-    near = [seat for seat in here.rivals if _is_near_the_end(here, seat)]
-    if not near:
-        return None
-    mine, best_rival = _standing(here, here.view.seat), min(_standing(here, seat) for seat in here.rivals)
-    seat = max(near, key=lambda seat: _more_for(c, seat) * (1 if mine < best_rival else -1))
-    values = {"who": who(here.view, seat), "total": here.view.totals[seat], "target": here.rules.target}
-    # Where the same choice also saves points, the plainer reason about those points comes first.
-    if c.points_saved >= 0.5 * c.gap:
-        return None
-    if mine > best_rival and _more_for(c, seat) < 0:
-        return c.claim("control_the_end", "end-not-yet", c.chance("match_lost", STANDARD_PACK), **values)
-    if mine < best_rival and _more_for(c, seat) > 0:
-        return c.claim("control_the_end", "end-now", c.chance("match_won", -STANDARD_PACK), **values)
+def _how(c: Contrast, seat: int) -> Message:
+    """What the two cards do to that player's points, where this trick shows it."""
+    here, winning = c.here, c.here.trick.winning
+    is_winning = winning is not None and here.taker(winning) == seat
+    may_win, wants_more = is_winning or seat in here.still_to_play, _more_for(c, seat) > 0
+    giver, other = (c.good, c.bad) if wants_more else (c.bad, c.good)
+    if may_win and here.worth(giver) > here.worth(other) and not (here.trick and c.tops(giver)):
+        return Message("reason-how-gives", card=giver, winning=is_winning, good=wants_more)
+    if is_winning and c.tops(other) and not c.tops(giver) and c.at_stake > 0:
+        return Message("reason-how-overtakes", card=other, good=not wants_more)
+    if not may_win and here.worth(other) > here.worth(giver):
+        return Message("reason-how-saves", card=other, good=wants_more)
+    return Message("reason-how-later", good=c.good, bad=c.bad, more=wants_more)
+
+
+def for_the_match(c: Contrast) -> Claim | None:
+    claim = _about_a_rival(c)
+    # Early in a deal that is unlikely to end the match, a small shift of points is no lesson.
+    is_vague = claim is not None and claim.values["how"].id == "reason-how-later"  # type: ignore[attr-defined]
+    return None if is_vague and c.aim != "match" and c.gap.points > 0 else claim
+
+
+def _about_a_rival(c: Contrast) -> Claim | None:
+    here, scores = c.here, Scoreboard(c.here)
+    target, totals, seat = here.rules.target, here.view.totals, here.view.seat
+    near = [rival for rival in here.rivals if scores.is_near_the_end(rival)]
+    saves, wins = -c.change("match_lost") >= _LEAST_CHANCE, c.change("match_won") >= _LEAST_CHANCE
+    if saves and scores.is_near_the_end(seat) and _more_for(c, seat) < -_LEAST_POINTS:
+        return None  # fewer points, as ever: the ordinary reason, and its figure, say how
+    if near and saves and not scores.is_in_front:
+        rival = min(near, key=lambda each: _more_for(c, each))
+        if _more_for(c, rival) < -_LEAST_POINTS:
+            return c.claim(
+                "control_the_end",
+                "end-not-yet",
+                who=who(here.view, rival),
+                total=totals[rival],
+                target=target,
+                how=_how(c, rival),
+            )
+    if near and wins and scores.is_in_front:
+        rival = max(near, key=lambda each: _more_for(c, each))
+        if _more_for(c, rival) > _LEAST_POINTS:
+            return c.claim(
+                "control_the_end",
+                "end-now",
+                who=who(here.view, rival),
+                total=totals[rival],
+                target=target,
+                how=_how(c, rival),
+            )
+    rival = scores.nearest_rival
+    if len(here.rivals) > len(here.rules.side(seat)) and _more_for(c, rival) > max(_LEAST_POINTS, -_more_for(c, seat)):
+        values = {
+            "who": who(here.view, rival),
+            "total": totals[rival],
+            "ahead": scores.is_in_front,
+            "how": _how(c, rival),
+        }
+        return c.claim("aim_at_the_leader", "leader", **values)
     return None
-
-
-def aim_at_the_leader(c: Contrast) -> Claim | None:
-    here = c.here
-    leader, *others = sorted(here.rivals, key=lambda seat: _standing(here, seat))
-    leads_by = min(_standing(here, seat) for seat in (*others, here.view.seat)) - _standing(here, leader)
-    if not others or here.rules.teams != "none" or leads_by * here.scale < _CLEAR_LEAD or c.points_saved >= 0.5 * c.gap:
-        return None
-    proof = c.given_to("leader", [leader])
-    return c.claim("aim_at_the_leader", "leader", proof, who=who(here.view, leader), total=here.view.totals[leader])
-
-
-def stay_in_the_match(c: Contrast) -> Claim | None:
-    here, seat = c.here, c.here.view.seat
-    if not _is_near_the_end(here, seat):
-        return None
-    proof = c.chance("match_lost", STANDARD_PACK)
-    return c.claim("control_the_end", "end-survive", proof, total=here.view.totals[seat], target=here.rules.target)

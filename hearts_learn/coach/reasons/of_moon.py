@@ -1,103 +1,129 @@
 """Reasons about shooting the moon, and about stopping it."""
 
 from hearts_learn.cards import Card
-from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast, Proof
-from hearts_learn.coach.reasons.phrases import points, who
-from hearts_learn.coach.situation import Situation
-from hearts_learn.rules.scoring import moon_cards
-
-REAL_CHANCE = 0.12
-_REAL_THREAT = 0.06
-
-
-def _counts(here: Situation, *cards: Card) -> bool:
-    """Whether a shooter needs any of these."""
-    needed = moon_cards(here.rules)
-    return any(card in needed for card in cards)
-
-
-def _shooter(c: Contrast) -> int | None:
-    seat = c.here.lone_taker
-    return None if seat is None or c.here.is_ours(seat) else seat
+from hearts_learn.coach.holdings import counts_for_a_moon, guards_of, is_unbeatable
+from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.phrases import often, points, threat
+from hearts_learn.text import Message
 
 
 def shoot(c: Contrast) -> Claim | None:
-    here, takes = c.here, c.better.evidence.takes_trick
-    if not c.own_moon or c.better.evidence.shoots < REAL_CHANCE:
+    if not c.is_own_hand:
         return None
-    if takes < 0.5 and not here.points_taken and not _counts(here, *here.on_table, c.good) and not c.is_discard:
-        return c.claim("lose_early", "moon-lose-early", c.own_moon)
-    if c.is_follow and c.tops(c.good) and not c.tops(c.bad) and _counts(here, *here.on_table, c.good):
-        key = "moon-take"
-    elif c.is_lead and not here.out_above(c.good) and here.out_above(c.bad):
-        key = "moon-run"
-    elif _counts(here, c.bad) and not _counts(here, *here.on_table, c.good) and c.worse.evidence.takes_trick < NEVER:
-        key = "moon-hold-points"
-    elif not c.is_lead and len(here.out_above(c.bad)) < len(here.out_above(c.good)) and c.good.rank < c.bad.rank:
-        key = "moon-keep-winners"
-    else:
-        key = "moon-try"
-    return c.claim("judge_a_moon", key, c.own_moon)
+    goal = Message("reason-moon-goal", planned=c.aim == "shoot")
+    key = _to_lead(c) if c.is_lead else _to_follow(c) if c.is_follow else _to_discard(c)
+    above = c.here.out_above(c.good)
+    values = {"goal": goal, "chance": often(c.takes), "above": above[-1] if above else None}
+    return c.claim("lose_early" if key in ("lose-early", "duck") else "judge_a_moon", f"moon-{key}", **values)
+
+
+def _to_lead(c: Contrast) -> str:
+    here, good = c.here, c.good
+    if is_unbeatable(here, good):
+        has_losers = any(not is_unbeatable(here, card) for card in here.held_in[good.suit])
+        return "draw" if has_losers and here.out_below(good) else "run"
+    if c.takes >= 0.6:
+        return "likely"
+    if counts_for_a_moon(here, good) or not here.out_above(good):
+        return "try"
+    return "lose-early"
+
+
+def _to_follow(c: Contrast) -> str:
+    here = c.here
+    has_points = counts_for_a_moon(here, *here.on_table)
+    if not c.tops(c.good):
+        if has_points or counts_for_a_moon(here, c.good):
+            return "try"
+        return (
+            "duck" if c.bad.rank > c.good.rank and c.tops(c.bad) else "keep-high" if c.bad.rank > c.good.rank else "try"
+        )
+    if c.tops(c.bad) and c.good.rank < c.bad.rank:
+        return "win-low"
+    return "take" if has_points or counts_for_a_moon(here, c.good) else "get-lead"
+
+
+def _to_discard(c: Contrast) -> str:
+    here = c.here
+    if counts_for_a_moon(here, c.good):
+        return "try"
+    if counts_for_a_moon(here, c.bad) and c.bad_takes < NEVER:
+        return "hold-points"
+    return "throw-loser" if here.out_above(c.good) else "throw-spare"
 
 
 def give_it_up(c: Contrast) -> Claim | None:
     here, better, worse = c.here, c.better.evidence, c.worse.evidence
-    seat = here.lone_taker
-    looks_like_one = seat is not None and sum(here.points_taken.values()) * here.scale >= 4
-    if not looks_like_one or seat not in here.rules.scorer(here.view.seat) or better.shoots >= NEVER:
+    is_ours = here.lone_taker is not None and here.lone_taker in here.rules.scorer(here.view.seat)
+    if not is_ours or not c.is_clear or better.shoots >= 0.02 or not 0.1 <= worse.shoots < 0.5 or c.gap.points <= 0:
         return None
-    if not 0.05 <= worse.shoots < 0.5:
-        return None
-    return c.claim("lose_early", "moon-give-up", c.overall, chance=round(100 * worse.shoots))
+    return c.claim("lose_early", "moon-give-up", chance=often(worse.shoots)) if c.takes < c.bad_takes else None
 
 
 def stop(c: Contrast) -> Claim | None:
-    here, shooter = c.here, _shooter(c)
-    if not (proof := c.other_moon) or proof.worse < _REAL_THREAT:
-        return None
-    if shooter is None:
-        return _before_any_point(c, proof)
-    values = {"who": who(here.view, shooter), "taken": points(sum(here.points_taken.values()))}
-    winning = here.trick.winning
+    here, shooter = c.here, c.here.lone_taker
+    if shooter is None or here.is_ours(shooter):
+        return None if here.points_taken else _before_any_point(c)
+    winning, good = here.trick.winning, c.good
     is_theirs = winning is not None and here.taker(winning) in here.rules.scorer(shooter)
-    takes_more = c.better.evidence.takes_trick - c.worse.evidence.takes_trick > 0.2
-    if takes_more and c.tops(c.good) and _counts(here, *here.on_table, c.good):
-        return c.claim("keep_a_stopper", "stop-pay", proof, **values)
-    if winning and not is_theirs and not c.tops(c.good) and _counts(here, c.good) and not _counts(here, c.bad):
-        return c.claim("spot_a_shooter", "stop-split", proof, **values)
-    if _could_stop(c):
-        return c.claim("keep_a_stopper", "stop-keep", proof, **values)
-    if not c.is_lead and c.bad.rank < c.good.rank and _guards_a_stopper(c):
-        stopper = here.held_in[c.bad.suit][-1]
-        return c.claim("keep_a_stopper", "stop-guard", proof, stopper=stopper, **values)
-    if is_theirs and _counts(here, c.bad) and not _counts(here, c.good):
-        return c.claim("spot_a_shooter", "stop-starve", proof, **values)
-    return c.claim("spot_a_shooter", "stop-watch", proof, **values)
+    has_points, is_stopped = counts_for_a_moon(here, *here.on_table, good), c.better.evidence.other_shoots < NEVER
 
+    def claim(concept: str, key: str, **more: object) -> Claim:
+        return c.claim(concept, f"stop-{key}", threat=threat(here.view, shooter), **more)
 
-def _could_stop(c: Contrast) -> bool:
-    """Whether the worse card is thrown away although it might yet win a trick."""
-    here = c.here
-    is_wasted = c.worse.evidence.takes_trick < 0.2 or not _counts(here, *here.on_table, c.bad)
-    is_stronger = c.bad.rank > c.good.rank or not here.out_below(c.good)
-    return (
-        not c.is_lead and is_wasted and is_stronger and len(here.out_below(c.bad)) >= max(1, len(here.out_above(c.bad)))
-    )
-
-
-def _guards_a_stopper(c: Contrast) -> bool:
-    here, top = c.here, c.here.held_in[c.bad.suit][-1]
-    return (
-        top not in (c.bad, c.good)
-        and 0 < len(here.out_above(top)) == len(here.guards(top))
-        and bool(here.out_below(top))
-    )
-
-
-def _before_any_point(c: Contrast, proof: Proof) -> Claim | None:
-    here = c.here
-    if here.points_taken:
+    if c.tops(good) and has_points and c.takes >= 0.5 and c.is_own_hand:
+        cost = c.better.evidence.trick_points
+        sure = c.takes >= ALWAYS and c.is_last(good)
+        return claim("keep_a_stopper", "pay", cost=points(round(cost)), sure=sure, planned=c.aim == "stop")
+    if c.is_lead:
+        if has_points:
+            return claim("spot_a_shooter", "lead-points", sure=is_stopped)
+        if _holds_back_a_stopper(c):
+            return claim("keep_a_stopper", "keep")
+        if stopper := _guarded_stopper(c):
+            return claim("keep_a_stopper", "guard", stopper=stopper)
+        if counts_for_a_moon(here, c.bad):
+            return claim("spot_a_shooter", "no-feed")
+        return claim("spot_a_shooter", "watch") if c.is_clear else None
+    if winning and not is_theirs and not c.tops(good) and counts_for_a_moon(here, good):
+        return claim("spot_a_shooter", "split", sure=is_stopped)
+    if winning and not is_theirs and not c.tops(good) and has_points and is_stopped:
         return None
-    if c.tops(c.good) and not c.tops(c.bad) and _counts(here, *here.on_table, c.good):
-        return c.claim("keep_a_stopper", "stop-insure", proof)
-    return c.claim("keep_a_stopper", "stop-keep-early", proof) if _could_stop(c) else None
+    if _holds_back_a_stopper(c):
+        return claim("keep_a_stopper", "keep")
+    if stopper := _guarded_stopper(c):
+        return claim("keep_a_stopper", "guard", stopper=stopper)
+    if is_theirs and not c.tops(good) and counts_for_a_moon(here, c.bad) and not counts_for_a_moon(here, good):
+        return claim("spot_a_shooter", "starve")
+    if c.tops(good) and c.takes > c.bad_takes + 0.2:
+        return claim("spot_a_shooter", "overtake", points=has_points)
+    return claim("spot_a_shooter", "watch") if c.is_clear else None
+
+
+def stop_in_passing(c: Contrast) -> Claim | None:
+    """Where the plan is to stop a moon, and this card does, though another might too."""
+    is_stopped = c.better.evidence.other_shoots < NEVER
+    return stop(c) if c.aim == "stop" and is_stopped and counts_for_a_moon(c.here, *c.here.on_table, c.good) else None
+
+
+def _holds_back_a_stopper(c: Contrast) -> bool:
+    """Whether the worse card would be spent for nothing, although it might yet win a trick with points in it."""
+    is_wasted = c.bad_takes < 0.2 or not counts_for_a_moon(c.here, *c.here.on_table, c.bad)
+    later = c.tracer.trace(c.good).fate(c.bad).wins_points
+    is_stronger = c.bad > c.good if c.bad.suit == c.good.suit else later >= max(0.05, c.if_kept.wins_points)
+    return is_wasted and is_stronger and bool(c.here.out_below(c.bad))
+
+
+def _guarded_stopper(c: Contrast) -> Card | None:
+    here, top = c.here, c.here.held_in[c.bad.suit][-1]
+    needs_it = 0 < len(here.out_above(top)) >= len(guards_of(here, top))
+    return (
+        top if top not in (c.bad, c.good) and c.bad.suit != c.good.suit and needs_it and here.out_below(top) else None
+    )
+
+
+def _before_any_point(c: Contrast) -> Claim | None:
+    here = c.here
+    if c.tops(c.good) and c.takes > c.bad_takes and counts_for_a_moon(here, *here.on_table, c.good):
+        return c.claim("keep_a_stopper", "stop-insure")
+    return c.claim("keep_a_stopper", "stop-keep-early") if _holds_back_a_stopper(c) else None

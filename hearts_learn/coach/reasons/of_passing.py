@@ -1,142 +1,172 @@
-"""Reasons for a pass. A pass is compared with others that differ from it by one card, to see what each card does."""
+"""Reasons for a pass: what sending each suit's cards does, and why a tempting card stays."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from hearts_learn.cards import HEARTS, JACK, SUITS, Card, Cards, suit_name
+from hearts_learn.cards import HEARTS, JACK, PACK, Card, Cards, suit_name
+from hearts_learn.coach.holdings import (
+    HIGH,
+    LOW,
+    WELL_GUARDED,
+    exposed_in,
+    guards_of,
+    height,
+    is_unbeatable,
+    low_guards,
+    threat_of,
+)
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.of_moon import REAL_CHANCE
-from hearts_learn.coach.reasons.of_queen import WELL_GUARDED, exposed_in, prey_of
-from hearts_learn.coach.reasons.of_scoring import gets_the_bonus
-from hearts_learn.coach.reasons.of_tricks import height
-from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, points
-from hearts_learn.coach.rules_of_thumb.danger import danger
+from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, often, points
 from hearts_learn.coach.situation import Situation
-from hearts_learn.text import Joined
+from hearts_learn.text import Joined, Message
 
-_LOW, _HIGH = 0.3, 0.5
-
-
-def neighbours(here: Situation, best: Cards) -> Iterator[Cards]:
-    """Passes that a player might make instead: each of the best pass's cards kept, and each tempting card sent."""
-    rest = sorted(here.rules.passable(here.cards.without(best)), key=lambda card: danger(here, card), reverse=True)
-    if not rest or not best:
-        return
-    plain = [card for card in rest if not _threat(here, card) and danger(here, card) > 0]
-    for card in best:
-        spare = next((other for other in plain if other.suit != card.suit), rest[0])
-        yield _swapped(best, card, spare)
-    least = min(best, key=lambda card: danger(here, card))
-    tempting = [card for card in rest if _threat(here, card) or here.worth(card) < 0]
-    for card in (*tempting[:1], max(rest, key=lambda card: card.rank)):
-        yield _swapped(best, least, card)
+_REAL_CHANCE = 0.15
 
 
-def _swapped(cards: Cards, old: Card, new: Card) -> Cards:
-    at = cards.index(old)
-    return Cards([*cards[:at], new, *cards[at + 1 :]])
+def for_the_pass(c: Contrast) -> list[Claim]:
+    """The whole pass, with the claim that answers the worse one first."""
+    here, best = c.here, Cards(c.better.action)
+    if not best:
+        return [Claim("judge_by_low_cards", "pass-decline", {})]
+    kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
+    if c.aim == "shoot":
+        return [_for_the_moon(c, kept)]
+    suits = sorted(
+        {card.suit for card in best},
+        key=lambda suit: (-sum(as_dealt.fate(card).points for card in here.held_in[suit]), suit),
+    )
+    claims = [_sent(here, best.sorted().of_suit(suit), kept) for suit in suits]
+    tempting = sorted(kept, key=lambda card: (here.worth(card) < 0, here.is_heavy(card), card.rank), reverse=True)
+    least = min(card.rank for card in best)
+    notable = (
+        card for card in tempting if threat_of(here, card) or here.worth(card) < 0 or card.rank > max(least, JACK)
+    )
+    claims += [claim for card in notable if (claim := _kept(c, card, kept))][:1]
+    if not c.worse.is_sound and (main := against_the_pass(c)) and main.key != "pass-moon":
+        same = [claim for claim in claims if claim.key == main.key and claim.values["suit"] == main.values["suit"]]
+        claims = [*(same or [main]), *(claim for claim in claims if claim not in same)]
+    if c.better.evidence.shoots >= _REAL_CHANCE:
+        claims.append(Claim("judge_a_moon", "pass-moon-too", _for_the_moon(c, kept).values))
+    # Whatever else it does, a pass that is rid of a heavy card is about that.
+    return sorted(claims, key=lambda claim: claim.key not in ("pass-queen", "pass-catcher"))
 
 
-def _threat(here: Situation, card: Card) -> Card | None:
-    """The heavy card that this one is, or would capture."""
-    return card if here.is_heavy(card) else prey_of(here, card)
+def against_the_pass(c: Contrast) -> Claim | None:
+    """The claim about the cards in which two passes differ that accounts for most of the gap."""
+    here, best = c.here, Cards(c.better.action)
+    kept = here.cards.without(best)
+    if not best:
+        return Claim("judge_by_low_cards", "pass-decline", {})
+    if c.driver == "shoot" and c.better.evidence.shoots >= _REAL_CHANCE:
+        return _for_the_moon(c, kept)
+    found = list(_differences(c, kept))
+    if c.driver in ("bonus", "stop"):
+        concepts = ("bonus_card",) if c.driver == "bonus" else ("pass_middle_heart", "keep_a_stopper")
+        found = [each for each in found if each[1].concept in concepts] or found
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
-def _kept(c: Contrast) -> Cards:
-    return c.here.cards.without(Cards(c.better.action))
-
-
-def for_the_moon(c: Contrast) -> Claim | None:
-    here = c.here
-    if c.better.evidence.shoots < REAL_CHANCE or not c.only_worse:
-        return None
-    keep = max(c.only_worse, key=lambda card: card.rank)
-    if c.only_better and keep.rank > max(card.rank for card in c.only_better) and height(here, keep) >= _HIGH:
-        return c.claim("judge_a_moon", "pass-moon-keep", c.own_moon, card=keep)
-    return c.claim("judge_a_moon", "pass-moon", c.own_moon, cards=Joined(c.only_better)) if c.only_better else None
-
-
-def for_the_bonus(c: Contrast) -> Claim | None:
-    here = c.here
-    if not (proof := gets_the_bonus(c)):
-        return None
-    bonus = Card(here.rules.bonus)
-    values = {"bonus": bonus, "gain": points(-here.worth(bonus))}
-    if bonus in c.only_worse:
-        return c.claim("bonus_card", "pass-keep-bonus", proof, **values)
-    catcher = next((card for card in c.only_worse if card.suit == bonus.suit and card.rank > bonus.rank), None)
-    return c.claim("bonus_card", "pass-keep-catcher", proof, card=catcher, **values) if catcher else None
-
-
-def top_spades(c: Contrast) -> Claim | None:
-    here = c.here
-    for card in sorted(c.only_better, key=here.worth, reverse=True):
-        threat, guards = _threat(here, card), here.guards(card)
-        guards = [guard for guard in guards if not _threat(here, guard)]
-        if threat and len(guards) < WELL_GUARDED:
-            values = {"card": card, "prey": threat, "guards": guarded_by(guards), "suit": suit_name(card.suit)}
-            key = "pass-queen" if threat == card else "pass-catcher"
-            concept = concept_for(threat, "pass_top_spades")
-            return c.claim(concept, key, c.spared(threat), cost=points(here.worth(threat)), **values)
-    return None
-
-
-def guarded_queen(c: Contrast) -> Claim | None:
-    here = c.here
-    for card in filter(here.is_heavy, c.only_worse):
-        others = _kept(c).of_suit(card.suit).without(card)
-        if len(others) >= WELL_GUARDED - 1:
-            concept = concept_for(card, "keep_guarded_queen")
-            return c.claim(concept, "pass-keep-queen", c.overall, card=card, others=counted(len(others), card.suit))
-    return None
-
-
-def spade_guards(c: Contrast) -> Claim | None:
-    here = c.here
+def _differences(c: Contrast, kept: Cards) -> Iterator[tuple[float, Claim]]:
+    here, saved = c.here, {suit: c.gap.saved_on(PACK.of_suit(suit)) for suit in c.here.held_in}
+    for suit in dict.fromkeys(card.suit for card in c.only_better):
+        claim = _sent(here, Cards(c.better.action).sorted().of_suit(suit), kept)
+        if claim.key != "pass-spare":
+            # A void pays in the other suits, whose cards it lets go.
+            helps = sum(max(each, 0) for other, each in saved.items() if other != suit)
+            yield saved[suit] + 0.8 * helps * (claim.concept == "make_a_void"), claim
     for card in c.only_worse:
-        above = [other for other in (*here.held_in[card.suit], *here.out_in[card.suit]) if other.rank > card.rank]
-        heavy = max(filter(here.is_heavy, above), key=here.worth, default=None)
-        if heavy and not _threat(here, card) and not here.worth(card):
-            own = exposed_in(here, card.suit)
-            values = {"card": card, "prey": own if own in _kept(c) else heavy, "suit": suit_name(card.suit)}
-            key = "pass-guard-own" if own and own in _kept(c) else "pass-guard"
-            return c.claim(concept_for(heavy, "keep_spade_guards"), key, c.spared(heavy), **values)
-    return None
+        if claim := _kept(c, card, kept):
+            is_no_danger = claim.key in ("pass-keep-covered", "pass-keep-stopper")
+            yield 0.0 if is_no_danger else saved[card.suit] + 0.01, claim
 
 
-def void(c: Contrast) -> Claim | None:
-    for suit in SUITS:
-        cards = c.here.held_in[suit]
-        if cards and not _kept(c).of_suit(suit) and c.only_better.of_suit(suit):
-            return c.claim("make_a_void", "pass-void", c.overall, cards=Joined(cards), suit=suit_name(suit))
-    return None
+def _for_the_moon(c: Contrast, kept: Cards) -> Claim:
+    here, best = c.here, Cards(c.better.action)
+    tops = [card for card in kept if height(here, card) >= 0.8] or [max(kept, key=lambda card: card.rank)]
+    values = {
+        "cards": Joined(best.sorted()),
+        "tops": Joined(sorted(tops, key=lambda card: -card.rank)[:4]),
+        "chance": often(c.better.evidence.shoots),
+        "losers": not any(is_unbeatable(here, card) for card in best),
+        "card": min(best, key=lambda card: card.rank),
+        "suit": None,
+    }
+    return Claim("judge_a_moon", "pass-moon", values)
 
 
-def middle_heart(c: Contrast) -> Claim | None:
-    here, hearts = c.here, c.only_better.of_suit(HEARTS)
-    for card in hearts:
-        higher = [other for other in _kept(c).of_suit(HEARTS) if other.rank > card.rank]
-        if higher and 6 <= card.rank <= JACK + 1 and len(here.out_above(higher[-1])) < len(_kept(c).of_suit(HEARTS)):
-            return c.claim("pass_middle_heart", "pass-middle-heart", c.other_moon, card=card, higher=higher[-1])
-    return None
+def _claimer(card: Card, **shared: object) -> Callable[..., Claim]:
+    def claim(concept: str, key: str, **values: object) -> Claim:
+        return Claim(concept, f"pass-{key}", {"card": card, "suit": suit_name(card.suit), **shared, **values})
+
+    return claim
 
 
-def high_without_low(c: Contrast) -> Claim | None:
-    here = c.here
-    for card in sorted(c.only_better, key=lambda card: card.rank, reverse=True):
-        low = [guard for guard in here.guards(card) if height(here, guard) <= _LOW]
-        if height(here, card) >= _HIGH - 0.1 and len(low) <= 1:
-            values = {"card": card, "suit": suit_name(card.suit), "low": Joined(low), "count": len(low)}
-            return c.claim("judge_by_low_cards", "pass-high", c.overall, **values)
-    return None
+def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
+    """What passing these cards of one suit does."""
+    top, left = cards[-1], kept.of_suit(cards[0].suit)
+    short = Message("reason-pass-short", left=Joined(left), count=len(left), suit=suit_name(top.suit))
+    if threats := [card for card in cards if threat_of(here, card)]:
+        card = max(threats, key=here.worth)
+        prey, guards = threat_of(here, card) or card, guards_of(here, threats[0])
+        claim = _claimer(card, cards=Joined(cards), count=len(cards), prey=prey, cost=points(here.worth(prey)))
+        key = "top-guarded" if len(guards) >= WELL_GUARDED else "queen" if prey == card else "catcher"
+        return claim(
+            concept_for(prey, "pass_top_spades"), key, guards=guarded_by(guards), length=len(guards), short=short
+        )
+    claim = _claimer(top, cards=Joined(cards), count=len(cards))
+    is_high, low = height(here, top) >= HIGH - 0.1, [card for card in low_guards(here, top) if card in left]
+    if not left:
+        return claim("make_a_void", "void", high=is_high)
+    higher = [card for card in left if card.rank > top.rank]
+    if top.suit == HEARTS and higher and top.rank >= 6 and len(here.out_above(higher[-1])) < len(left):
+        return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
+    if is_high and higher:
+        return claim(
+            "judge_by_low_cards",
+            "thin",
+            high=counted(sum(height(here, card) >= HIGH - 0.1 for card in (*cards, *left)), top.suit),
+        )
+    if is_high and (len(low) <= 1 or len(left) > 2):
+        cover = "none" if not low else "one" if len(low) == 1 else "some"
+        return claim(
+            "judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), costly=here.worth(top) > 0, short=short
+        )
+    if len(left) <= 2:
+        return claim("make_a_void", "shorten", left=Joined(left))
+    return claim("judge_by_low_cards", "spare")
 
 
-def low_cards_stay(c: Contrast) -> Claim | None:
-    here = c.here
-    for card in sorted(c.only_worse, key=lambda card: card.rank):
-        low = [guard for guard in here.guards(card) if height(here, guard) <= _LOW + 0.1 and guard in _kept(c)]
-        values = {"card": card, "suit": suit_name(card.suit)}
-        if height(here, card) <= _LOW:
-            return c.claim("judge_by_low_cards", "pass-keep-low", c.overall, **values)
-        if len(low) >= 2:
-            return c.claim("judge_by_low_cards", "pass-keep-covered", c.overall, low=Joined(low[:3]), **values)
+def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
+    """Why this card is better kept than passed."""
+    here, claim = c.here, _claimer(card)
+    others = kept.of_suit(card.suit).without(card)
+    if here.rules.bonus:
+        bonus = Card(here.rules.bonus)
+        if card == bonus or (card.suit == bonus.suit and card.rank > bonus.rank and not threat_of(here, card)):
+            key = "keep-bonus" if card == bonus else "keep-catcher"
+            return claim("bonus_card", key, bonus=bonus, gain=points(-here.worth(bonus)), own=bonus in kept)
+    if prey := threat_of(here, card):
+        guards = [guard for guard in guards_of(here, card) if guard in kept]
+        if prey == card and len(others) >= WELL_GUARDED - 1:
+            return claim(concept_for(card, "keep_guarded_queen"), "keep-queen", others=counted(len(others), card.suit))
+        if len(guards) >= WELL_GUARDED - 1:
+            return claim(concept_for(prey, "keep_spade_guards"), "keep-covered", low=Joined(guards[:4]))
+        risk = c.tracer.trace(c.better.action).chance_to_pay_with(card, here.worth(prey) * here.scale)
+        return claim(concept_for(prey, "pass_top_spades"), "keep-risk", prey=prey, risk=often(risk), own=prey == card)
+    suit = (*here.held_in[card.suit], *here.out_in[card.suit])
+    heavy = max(
+        (other for other in suit if other.rank > card.rank and here.is_heavy(other)), key=here.worth, default=None
+    )
+    if heavy and not here.worth(card):
+        own = exposed_in(here, card.suit)
+        is_own = own is not None and own in kept
+        return claim(
+            concept_for(heavy, "keep_spade_guards"), "guard-own" if is_own else "guard", prey=own if is_own else heavy
+        )
+    low = [guard for guard in low_guards(here, card) if guard in kept]
+    if height(here, card) <= LOW:
+        return claim("judge_by_low_cards", "keep-low")
+    if len(low) >= 2:
+        return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]))
+    if card.suit == HEARTS and is_unbeatable(here, card) and here.rules.moon != "none":
+        return claim("keep_a_stopper", "keep-stopper")
     return None

@@ -15,6 +15,12 @@ def percent(chance: float) -> int:
     return round(100 * chance)
 
 
+def often(chance: float) -> Message:
+    """As in "40% of the time". A sample cannot show that a thing is sure, so the ends are put in words."""
+    band = "always" if chance >= 0.97 else "never" if chance <= 0.02 else "some"
+    return Message("coach-often", band=band, percent=percent(chance))
+
+
 def who(view: View, holder: int) -> Message:
     """By where they sit, since the coach knows no names."""
     players = view.rules.players
@@ -26,6 +32,11 @@ def who(view: View, holder: int) -> Message:
     if 2 * on == players:
         return Message("coach-who-opponent" if players == 2 else "coach-who-across")
     return Message("coach-who-left" if 2 * on < players else "coach-who-right", seats=min(on, players - on))
+
+
+def threat(view: View, shooter: int) -> Message:
+    """As in "the player on your left has every point so far"."""
+    return Message("reason-threat", who=who(view, shooter), side=len(view.rules.scorer(shooter)) > 1)
 
 
 def counted(count: int, suit: str) -> Message:

@@ -12,7 +12,7 @@ import numpy as np
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.playout.dealing import at_first_lead
 from hearts_learn.coach.playout.deals import Deals
-from hearts_learn.coach.playout.masks import BIT, HIGHEST, PLACE, SUIT_OF, Array, count, place_of
+from hearts_learn.coach.playout.masks import BIT, CARD_AT, HIGHEST, NO_CARD, PLACE, SUIT_OF, Array, count, place_of
 from hearts_learn.coach.playout.policy import policy_for
 from hearts_learn.coach.playout.tally import points_in, standings
 from hearts_learn.coach.playout.threads import one_thread
@@ -47,10 +47,12 @@ class Trace:
         self.view, self.weights, self._deals = view, weights, deals
         size = len(deals)
         self.points = np.zeros((len(BIT), size), np.float32)  # by the place of the card that won them, after this trick
-        self.now, self.partners, self.on_lead = np.zeros((3, size), np.float32)
+        self.now, self.partners = np.zeros((2, size), np.float32)
         self._wins, self._thrown, self._spoils = np.zeros((3, len(BIT), size), bool)
         self._is_now = np.full(size, is_in_a_trick)
+        self._is_next = np.zeros(size, bool)
         self._own_card, self._all = np.zeros(size, np.intp), np.arange(size)
+        self._next_lead = np.full(size, NO_CARD)
         self._side = list(view.rules.side(view.seat))
 
     def play(self, places: Array) -> None:
@@ -70,14 +72,21 @@ class Trace:
         self.now += gained.sum(axis=0) * self._is_now
         own = gained[self._side.index(seat)] * is_later
         self.partners += gained.sum(axis=0) * is_later - own
-        self.on_lead += own * has_led
         self.points[winning, self._all] += own
         self._wins[winning, self._all] |= is_later & (standing != 0) & (deals.leader == seat)
         self._spoils[self._own_card, self._all] |= is_later & was_ours & ~self._has_every_point()
+        self._next_lead = np.where(self._is_next & has_led, self._own_card, self._next_lead)
+        self._is_next = self._is_now & ends
         self._is_now &= ~ends
 
     def mean(self, values: Array) -> float:
         return float(values @ self.weights)
+
+    def chance_to_pay_now(self, least: float) -> float:
+        return self.mean(self.now >= least - 1e-3)
+
+    def chance_to_pay_with(self, card: Card, least: float) -> float:
+        return self.mean(self.points[PLACE[card]] >= least - 1e-3)
 
     def fate(self, card: Card) -> Fate:
         place = PLACE[card]
@@ -89,6 +98,13 @@ class Trace:
             thrown=self.mean(self._thrown[place]),
             spoils=self.mean(self._spoils[place]),
         )
+
+    @property
+    def next_lead(self) -> Card | None:
+        """The card that the seat most often leads to the next trick, if it mostly leads the same."""
+        shares = np.bincount(self._next_lead, self.weights, len(BIT))
+        shares[NO_CARD] = 0
+        return CARD_AT[int(shares.argmax())] if shares.max() > 0.6 * shares.sum() else None
 
     @cached_property
     def margin(self) -> Array:

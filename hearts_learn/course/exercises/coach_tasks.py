@@ -60,5 +60,5 @@ class Coached(Task):
         return Cards(self._advice.best)
 
     def hints(self) -> tuple[Hint, ...]:
-        idea, suit, card = self._advice.hints
+        idea, suit, card = self._advice.lesson_hints
         return Hint(idea), Hint(suit), Hint(card, Cards(self.solution()))

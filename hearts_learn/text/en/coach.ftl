@@ -85,3 +85,8 @@ coach-guards = { $count ->
     [0] no lower card to guard it
    *[other] only { $cards } to guard it
 }
+coach-often = { $band ->
+    [always] almost every time
+    [never] hardly ever
+   *[some] { $percent }% of the time
+}

@@ -1,4 +1,4 @@
-### The first step of a hint is the idea: a claim's own, where it has one here, and else its concept's.
+### In a lesson the first step of a hint is the idea: a claim's own, where it has one here, and else its concept's.
 
 hint-shooters-choice = Work out everyone’s total both ways. Does either way end the match, and who is then lowest?
 hint-pass-top-spades = Look at your highest spades, and count the low ones that guard them.
@@ -44,15 +44,13 @@ hint-four-queens = Every queen costs points here. Treat each like the queen of s
 hint-the-call = No one has seen a card yet, so no call is clearly best.
 hint-dummy = Look at the dummy’s cards as well as your own.
 hint-bids = A bid is added to your score. How much trouble could the dummy save this hand?
-hint-figures = No simple rule decides this one, but the worst choice loses { $loss }.
-hint-close-call = Relax: more than one choice is fine here.
+hint-figures = No simple rule decides this one. Think about what each choice leaves you with.
 hint-no-choice = You cannot go wrong here.
 
 hint-catch = { $prey } could still land on this trick. Do not be the one who wins it.
-hint-queen-on-table = Look at what is already in this trick.
+hint-duck-queen = Look at what is already in this trick.
 hint-moon-give-up = You have every point so far. Can you really take the rest?
-hint-end-survive = You are close to { $target }. Staying in the match comes first.
-hint-keep-low = Hold on to the low cards that protect your high ones.
+hint-low-card = Hold on to the low cards that protect your high ones.
 
 ## The second step narrows it down, and the third tells.
 
@@ -90,3 +88,4 @@ hint-card = { $any ->
     [yes] Play { $card }, or { $equals }, which comes to the same.
    *[no] Play { $card }.
 }
+hint-equals = { $cards } comes to the same.

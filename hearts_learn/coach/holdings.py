@@ -1,0 +1,110 @@
+"""How a player sizes up the cards in one suit, and what a card would do to the trick."""
+
+from hearts_learn.cards import Card
+from hearts_learn.coach.situation import Situation
+from hearts_learn.rules.board import BOOSTER_RANK
+from hearts_learn.rules.passing import receiver
+from hearts_learn.rules.scoring import moon_cards
+
+# With this many lower cards of its suit, a card can wait out the rounds that are likely to be led.
+WELL_GUARDED = 4
+LOW, HIGH = 0.35, 0.5  # heights
+
+
+def height(here: Situation, card: Card) -> float:
+    """The share of its suit's cards still out that it beats."""
+    out = len(here.out_in[card.suit])
+    return len(here.out_below(card)) / out if out else 0.0
+
+
+def prey_of(here: Situation, card: Card) -> Card | None:
+    """The dearest card still out that this one would capture."""
+    return max(here.heavy_below(card), key=here.worth, default=None)
+
+
+def threat_of(here: Situation, card: Card) -> Card | None:
+    """The heavy card that this one is, or would capture."""
+    return card if here.is_heavy(card) else prey_of(here, card)
+
+
+def exposed_in(here: Situation, suit: str) -> Card | None:
+    """The lowest card of the suit that must not win a trick."""
+    return next((card for card in here.held_in[suit] if threat_of(here, card)), None)
+
+
+def guards_of(here: Situation, card: Card) -> list[Card]:
+    """The lower cards of its suit that are safe to play instead of it."""
+    return [guard for guard in here.guards(card) if not threat_of(here, guard)]
+
+
+def low_guards(here: Situation, card: Card) -> list[Card]:
+    return [guard for guard in guards_of(here, card) if height(here, guard) <= LOW]
+
+
+def guarded_by_card(here: Situation, card: Card) -> Card | None:
+    """The dangerous card that this one guards, if that has no guards to spare."""
+    exposed = exposed_in(here, card.suit)
+    guards = guards_of(here, exposed) if exposed else []
+    return exposed if card in guards and len(guards) < WELL_GUARDED else None
+
+
+def passed_to(here: Situation, card: Card) -> int | None:
+    """Who holds this card because this seat passed it to them."""
+    view, board = here.view, here.view.board
+    if card not in view.passed or card not in here.unseen or not board.pass_offsets or here.rules.packs > 1:
+        return None
+    seat = receiver(view.seat, board.pass_offsets[view.passed.index(card)], here.rules.players, board.declined)
+    may_have_put_it_down = here.rules.kitty_exchange and board.kitty_taker == seat
+    return None if seat == view.seat or may_have_put_it_down or board.unknown_rounds else seat
+
+
+def counts_for_a_moon(here: Situation, *cards: Card) -> bool:
+    """Whether a shooter needs any of these."""
+    needed = moon_cards(here.rules)
+    return any(card in needed for card in cards)
+
+
+def is_unbeatable(here: Situation, card: Card) -> bool:
+    """Whether no card still out is higher, or can cancel it."""
+    return not here.out_above(card) and card not in here.out
+
+
+def tops(here: Situation, card: Card) -> bool:
+    """Whether the card would be winning the trick once played."""
+    winning = here.trick_with(card).winning
+    return winning is not None and winning.card == card and winning.holder == here.holder
+
+
+def boosts(here: Situation, card: Card) -> bool:
+    """Whether the trick is sure to go round again after this card."""
+    trick = here.trick_with(card)
+    may = here.rules.booster_nines and not here.trick.is_boosted and here.view.board.rounds_left > 1
+    return may and any(each.rank == BOOSTER_RANK and each.suit == trick.suit for each in trick)
+
+
+def ends_the_trick(here: Situation, card: Card) -> bool:
+    return not here.still_to_play and not boosts(here, card)
+
+
+def gives_away(here: Situation, card: Card) -> bool:
+    """Whether another side is winning after this card, and the rules leave this seat no way to take the trick."""
+    rules, trick, is_last = here.rules, here.trick_with(card), ends_the_trick(here, card)
+    best = trick.winning
+    if best is None or here.is_ours(here.taker(best)) or best.holder == here.holder:
+        return False
+    if rules.packs > 1 and not is_last and best.card in here.out and card.suit == trick.suit:
+        return False
+    may_go_round = rules.booster_nines and not here.trick.is_boosted and not is_last
+    later = [*here.cards.without(card)] if may_go_round else []
+    if rules.dummy == "shared" and (may_go_round or here.still_to_play):
+        later += here.view.dummy
+    if rules.packs > 1 and best.card in later:
+        return False
+    return not any(other.suit == trick.suit and other.rank > best.card.rank for other in later)
+
+
+def opponents_to_play(here: Situation) -> list[int]:
+    """The holders still to play whose cards another side chooses."""
+    view, dummy = here.view, here.rules.players
+    plays_dummy = bool(here.trick) if here.rules.dummy == "shared" else view.board.declarer == view.seat
+    return [each for each in here.still_to_play if not here.is_ours(each) and not (each == dummy and plays_dummy)]

@@ -1,0 +1,70 @@
+"""The aim of a hand. It is taken up at one chance and dropped only at a much lower one, so noise cannot change it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from hearts_learn.coach.options import Option
+from hearts_learn.coach.plan.earlier import earlier_view
+from hearts_learn.coach.ranking import ranked
+from hearts_learn.coach.scoreboard import Scoreboard
+from hearts_learn.coach.situation import Situation
+from hearts_learn.rules import View
+
+Aim = Literal["duck", "shoot", "stop", "bonus", "match"]
+# In order of precedence: the chance at which each aim is taken up, and that below which it is dropped.
+_BANDS: dict[Aim, tuple[float, float]] = {
+    "shoot": (0.33, 0.15),
+    "stop": (0.25, 0.04),
+    "match": (0.3, 0.05),
+    "bonus": (0.5, 0.2),
+}
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """One of a seat's turns, as the search sees it."""
+
+    view: View
+    seed: int
+    effort: float
+    groups: tuple[Option, ...]
+
+    @cached_property
+    def here(self) -> Situation:
+        return Situation(self.view)
+
+    @cached_property
+    def earlier(self) -> "Outlook | None":
+        view = earlier_view(self.view)
+        return view and Outlook(view, self.seed, self.effort, ranked(view, self.seed, self.effort))
+
+    @cached_property
+    def aim(self) -> Aim:
+        if self.view.phase in ("call", "moon"):
+            return "duck" if self.view.phase == "call" else "match"
+        for aim, (taken_up, dropped) in _BANDS.items():
+            chance = self.chance(aim)
+            if chance >= taken_up or (chance >= dropped and self.earlier and self.earlier.aim == aim):
+                return aim
+        return "duck"
+
+    @property
+    def shooter(self) -> int | None:
+        """The opponent who has every point so far."""
+        seat = self.here.lone_taker
+        return None if seat is None or self.here.is_ours(seat) else seat
+
+    def chance(self, aim: Aim) -> float:
+        """Of the moon, of the opponent's moon if the seat lets it, that the match ends, or of the bonus card."""
+        here, best = self.here, self.groups[0].evidence
+        if aim == "shoot":
+            return best.shoots
+        if aim == "stop":
+            return 0.0 if self.shooter is None else max(each.evidence.other_shoots for each in self.groups)
+        if aim == "match":
+            scores = Scoreboard(here)
+            is_at_stake = scores.is_last_deal or any(map(scores.is_near_the_end, range(here.rules.players)))
+            return is_at_stake * max(each.evidence.match_won + each.evidence.match_lost for each in self.groups)
+        is_in_play = bool(here.rules.bonus) and here.rules.bonus in (*here.cards, *here.out, *here.on_table)
+        return best.takes_bonus * (aim == "bonus" and is_in_play)

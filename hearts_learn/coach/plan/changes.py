@@ -1,0 +1,92 @@
+"""What happened between two of a seat's turns to change its aim."""
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.holdings import is_unbeatable
+from hearts_learn.coach.options import identity
+from hearts_learn.coach.plan.aims import Aim, Outlook
+from hearts_learn.coach.reasons.phrases import named, often, percent, points, who
+from hearts_learn.rules import Action
+from hearts_learn.rules.clues import Clues
+from hearts_learn.text import Joined, Message
+
+_PRECEDENCE: tuple[Aim, ...] = ("duck", "bonus", "match", "stop", "shoot")
+_MOST_NAMED = 3
+
+
+def change_at(now: Outlook) -> Message | None:
+    before = now.earlier
+    if before is None or before.aim == now.aim or now.view.phase == "moon":
+        return None
+    is_taken_up = _PRECEDENCE.index(now.aim) > _PRECEDENCE.index(before.aim)
+    aim = now.aim if is_taken_up else before.aim
+    if not is_taken_up and (ending := _ended(now, before, aim)):
+        return ending
+    if aim == "stop" and is_taken_up and before.shooter is None and now.shooter is not None:
+        taken = points(sum(now.here.points_taken.values()))
+        return Message("plan-first-points", who=who(now.view, now.shooter), taken=taken)
+    figures = {"before": percent(before.chance(aim)), "now": percent(now.chance(aim)), "up": is_taken_up}
+    bonus = Card(now.view.rules.bonus) if aim == "bonus" else None
+    return Message("plan-shifted", since=_event(now, before, aim, is_taken_up), aim=aim, card=bonus, **figures)
+
+
+def _ended(now: Outlook, before: Outlook, aim: Aim) -> Message | None:
+    """Where the old aim can no longer be had, or need no longer be feared."""
+    here, view = now.here, now.view
+    own = view.rules.scorer(view.seat)
+    if aim == "shoot":
+        if other := [holder for holder in here.points_taken if holder not in own]:
+            return Message("plan-moon-lost", who=who(view, other[0]))
+        attempt = max(each.evidence.shoots for each in now.groups)
+        return Message("plan-moon-too-risky", chance=often(attempt)) if attempt > now.chance(aim) + 0.05 else None
+    if aim == "stop" and now.shooter is None and before.shooter is not None:
+        by = next(holder for holder in here.points_taken if holder not in view.rules.scorer(before.shooter))
+        return Message("plan-moon-stopped", you=by == view.seat, who=None if by == view.seat else who(view, by))
+    if aim == "bonus":
+        card = Card(view.rules.bonus)
+        taker = next((holder for holder, pile in enumerate(view.piles) if card in pile), None)
+        if taker is not None:
+            return Message(
+                "plan-bonus-gone",
+                you=taker == view.seat,
+                card=card,
+                who=None if taker == view.seat else who(view, taker),
+            )
+    return None
+
+
+def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Message:
+    """The likeliest cause among the things that did happen. The sentence says only that the chance moved after it."""
+    view, done = now.view, _done(now, before)
+    if done is not None and before.view.phase == "play":
+        option = next((each for group in before.groups for each in group.each() if each.action == done), None)
+        if option and not option.is_sound and (aim == "stop") == is_taken_up:
+            return Message("plan-since-played", action=named(before.view, done))
+    if before.view.phase == "pass" and done is not None:
+        is_as_advised = identity(before.view, done) == identity(before.view, before.groups[0].action)
+        key = "received" if is_as_advised else "exchanged"
+        return Message(f"plan-since-{key}", cards=Joined(view.received), passed=Joined(view.passed))
+    gains = [
+        now.here.worth(*view.piles[seat]) - now.here.worth(*before.view.piles[seat])
+        for seat in range(view.rules.players)
+    ]
+    if max(gains) > 0 and aim != "bonus":
+        seat = gains.index(max(gains))
+        is_own = seat == view.seat
+        return Message(
+            "plan-since-taken", you=is_own, who=None if is_own else who(view, seat), taken=points(max(gains))
+        )
+    promoted = [
+        card for card in view.hand.sorted() if is_unbeatable(now.here, card) and not is_unbeatable(before.here, card)
+    ]
+    if promoted and is_taken_up and aim in ("shoot", "bonus"):
+        return Message("plan-since-promoted", cards=Joined(promoted[-_MOST_NAMED:]))
+    seen = view.board.played.without(before.view.board.played).without(Cards(done if isinstance(done, Card) else ()))
+    telling = sorted(seen, key=lambda card: -card.rank)[:_MOST_NAMED]
+    return Message("plan-since-seen", cards=Joined(telling)) if telling else Message("plan-since-declared")
+
+
+def _done(now: Outlook, before: Outlook) -> Action | None:
+    """The pass or the card that the seat chose at its turn before."""
+    if before.view.phase == "pass":
+        return now.view.passed
+    return Clues(now.view).plays[len(Clues(before.view).plays)].card if before.view.phase == "play" else None

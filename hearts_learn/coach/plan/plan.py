@@ -1,0 +1,167 @@
+"""The plan for a hand: its aim, its dangers and its ways off lead, from the playouts and in words."""
+
+from dataclasses import dataclass, field
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.holdings import guarded_by_card, guards_of, is_unbeatable, threat_of
+from hearts_learn.coach.plan.aims import Aim, Outlook
+from hearts_learn.coach.plan.changes import change_at
+from hearts_learn.coach.reasons.contrast import exits_among
+from hearts_learn.coach.reasons.foil import by_temptation
+from hearts_learn.coach.reasons.phrases import guarded_by, often, points, threat, who
+from hearts_learn.coach.scoreboard import Scoreboard
+from hearts_learn.coach.search.tracing import Fate, Tracer
+from hearts_learn.text import Joined, Message
+
+_MOST_NAMED = 3
+_DANGER = 0.5  # the points that a card must be expected to win, in a pack worth 26
+_WEAK_SPOT = 0.08  # the chance that a shooter's card loses the moon
+_SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
+_WORTH_WATCHING = 0.06  # and of an opponent's
+
+
+@dataclass(frozen=True, repr=False)
+class Plan:
+    """What the hand is trying to do. Its `str()` is two or three sentences."""
+
+    aim: Aim
+    """One of "duck", "shoot", "stop", "bonus" and "match"."""
+    points: float
+    """Expected in this deal, in the rules' own points, with those already taken."""
+    moon: float
+    """The chance that the seat's side shoots the moon."""
+    dangers: Cards
+    """The cards most likely to win points, or for a shooter to lose some; the worst first."""
+    exits: Cards
+    """The cards that another side would all but surely have to beat, if they were led."""
+    change: Message | None = field(compare=False)
+    parts: tuple[Message, ...] = field(compare=False)
+
+    def say(self, lang: str | None = None) -> str:
+        """The plan in words, after what changed it if it has just changed."""
+        return " ".join(part.say(lang) for part in self.parts)
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return f"Plan({self.aim!r}, {self.say()!r})"
+
+
+def plan_for(outlook: Outlook, tracer: Tracer) -> Plan:
+    view, best, aim = outlook.view, outlook.groups[0], outlook.aim
+    figures = aim, best.points, best.evidence.shoots
+    if view.phase in ("call", "moon"):
+        return Plan(
+            *figures, Cards(), Cards(), None, (Message(f"plan-{view.phase}"), Message(f"plan-{view.phase}-next"))
+        )
+    fates, change = _fates(outlook, tracer), change_at(outlook)
+    dangers = _weak_spots(outlook, fates) if aim == "shoot" else _dangers(outlook, fates)
+    exits = Cards(exits_among(outlook.here, tracer, view.hand.without(dangers)))
+    is_stuck = all(tracer.chance_to_lose(card) < 0.5 for card in view.hand) and all(
+        each.evidence.takes_trick > 0.2 for each in outlook.groups if not view.trick
+    )
+    parts = [*filter(None, [change]), _aim(outlook), *_means(outlook, dangers, exits, is_stuck)]
+    return Plan(*figures, dangers, exits, change, tuple(parts[:3]))
+
+
+def _fates(outlook: Outlook, tracer: Tracer) -> dict[Card, Fate]:
+    """Of the cards as they are held now. The advised card's is what becomes of it if it stays."""
+    view, (best, *others) = outlook.view, outlook.groups
+    if view.phase not in ("play", "discard"):
+        trace = tracer.trace(best.action if view.phase == "pass" and outlook.aim == "shoot" else None)
+        return {card: trace.fate(card) for card in view.hand}
+    fates = {card: tracer.trace(best.action).fate(card) for card in view.hand}
+    if others and isinstance(best.action, Card) and view.holder == view.seat and outlook.aim != "shoot":
+        fates[best.action] = tracer.trace(by_temptation(outlook.here, others)[0].action).fate(best.action)
+    return fates
+
+
+def _dangers(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
+    here = outlook.here
+    catchers = here.cards.of_suit(Card(here.rules.bonus).suit) if outlook.aim == "bonus" else ()
+    wanted = [card for card in fates if here.worth(card) < 0 or (card in catchers and not here.is_heavy(card))]
+    costs = {card: max(fate.points, 2 * fate.wins_points) for card, fate in fates.items() if card not in wanted}
+    # Touching cards share the blame that the playouts put on one of them.
+    risky = [card for card in costs if costs[card] >= _DANGER]
+    for card in costs:
+        below = [
+            costs[low]
+            for low in risky
+            if low.suit == card.suit and low.rank < card.rank and not outlook.here.is_heavy(low)
+        ]
+        costs[card] = max([costs[card], *below])
+    least = max(_DANGER, max(costs.values(), default=0) / 5)
+    found = sorted((card for card in costs if costs[card] >= least), key=lambda card: (-costs[card], -card.rank))
+    return Cards(found[:_MOST_NAMED])
+
+
+def _weak_spots(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
+    found = [
+        card for card, fate in fates.items() if fate.spoils >= _WEAK_SPOT and not is_unbeatable(outlook.here, card)
+    ]
+    return Cards(sorted(found, key=lambda card: -fates[card].spoils)[:_MOST_NAMED])
+
+
+def _aim(outlook: Outlook) -> Message:
+    here, view, aim = outlook.here, outlook.view, outlook.aim
+    chance, team = often(outlook.chance(aim)), view.rules.teams != "none"
+    if aim == "shoot":
+        return Message("plan-shoot", chance=chance, slim=outlook.chance(aim) < _SLIM)
+    if aim == "stop":
+        assert outlook.shooter is not None
+        return Message("plan-stop", threat=threat(view, outlook.shooter), chance=chance)
+    if aim == "bonus":
+        card = Card(view.rules.bonus)
+        return Message("plan-bonus", card=card, gain=points(-here.worth(card)), chance=chance)
+    if aim == "match":
+        return _for_the_match(outlook)
+    if not any(here.worth(card) > 0 for card in (*view.hand, *here.cards, *here.out, *here.on_table)):
+        return Message("plan-settled")
+    taken = sum(here.worth(*view.piles[seat]) for seat in view.rules.scorer(view.seat))
+    expected = round(outlook.groups[0].points)
+    more = "none" if expected == taken >= 0 else "some"
+    return Message(
+        "plan-duck",
+        points=points(expected),
+        more=more,
+        taken=taken,
+        any=taken > 0,
+        team=team and view.rules.teams == "pooled",
+    )
+
+
+def _for_the_match(outlook: Outlook) -> Message:
+    view, scores = outlook.view, Scoreboard(outlook.here)
+    rival = scores.nearest_rival
+    if scores.is_last_deal:
+        return Message("plan-last-deal", ahead=scores.is_in_front, who=who(view, rival))
+    nearest = max(range(view.rules.players), key=lambda seat: (view.totals[seat], seat == view.seat))
+    values = {"total": view.totals[nearest], "target": view.rules.target}
+    if nearest == view.seat or outlook.here.is_ours(nearest):
+        return Message("plan-survive", you=nearest == view.seat, **values)
+    return Message("plan-end-now" if scores.is_in_front else "plan-end-not-yet", who=who(view, nearest), **values)
+
+
+def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> list[Message]:
+    here, view, aim = outlook.here, outlook.view, outlook.aim
+    if aim == "shoot":
+        return [Message("plan-weak-spots", cards=Joined(dangers), count=len(dangers))]
+    if aim == "stop":
+        return [Message("plan-stop-how")]
+    said = [Message("plan-dangers", cards=Joined(dangers), count=len(dangers))]
+    if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
+        guards = guards_of(here, dangers[0])
+        if len(guards) < 3:
+            said = [
+                Message("plan-exposed", card=dangers[0], prey=prey, own=prey == dangers[0], guards=guarded_by(guards))
+            ]
+    if (moon := outlook.chance("shoot")) >= _OUTSIDE_CHANCE:
+        return [*said, Message("plan-outside-chance", chance=often(moon))]
+    if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING:
+        return [*said, Message("plan-watch", threat=threat(view, outlook.shooter))]
+    spare = [card for card in exits if not guarded_by_card(here, card)] or [*exits]
+    one_a_suit = [*{card.suit: card for card in sorted(spare, reverse=True)}.values()]
+    if len(view.hand) > 2 and view.phase == "play" and dangers and (exits or is_stuck):
+        said.append(Message("plan-exits", cards=Joined(sorted(one_a_suit, key=spare.index)[:2]), any=bool(exits)))
+    return said

@@ -1,0 +1,55 @@
+"""Why to play one of the dummy's cards. What holds for one's own cards does not hold for these."""
+
+from hearts_learn.coach.holdings import threat_of
+from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE
+from hearts_learn.coach.reasons.phrases import points, who
+
+
+def with_dummys_card(c: Contrast) -> Claim | None:
+    here, winning = c.here, c.here.trick.winning
+    is_mine = winning is not None and here.taker(winning) == here.view.seat
+    good, bad = here.worth(c.good), here.worth(c.bad)
+    if is_mine and c.takes > 0.5 and bad > good:
+        return c.claim("dummy", "dummy-spare", cost=points(bad - max(good, 0)))
+    if winning and not is_mine and not c.tops(c.good) and good > max(bad, 0) and c.takes < NEVER:
+        if winning.holder != here.holder:
+            return c.claim("dummy", "dummy-load", who=who(here.view, here.taker(winning)), cost=points(good))
+    return _shared(c, is_mine) if here.rules.dummy == "shared" else _bought(c, is_mine)
+
+
+def _shared(c: Contrast, is_mine: bool) -> Claim | None:
+    """The dummy's tricks go to whoever plays its card, and it may be either player's next time."""
+    if not is_mine and c.tops(c.bad) and not c.tops(c.good):
+        return c.claim("dummy", "dummy-duck")
+    if not is_mine and c.tops(c.good) and not c.tops(c.bad):
+        return c.claim("dummy", "dummy-take", cost=points(c.at_stake + c.here.worth(c.good)))
+    if c.good.suit == c.bad.suit or c.is_discard:
+        key = "dummy-leave-low" if c.good.rank > c.bad.rank else "dummy-leave-high"
+        return c.claim("dummy", key)
+    return None
+
+
+def _bought(c: Contrast, is_mine: bool) -> Claim | None:
+    """The dummy's tricks score for nobody."""
+    here, hand = c.here, c.here.view.hand
+    if is_mine and c.tops(c.good) and not c.tops(c.bad):
+        return c.claim("dummy", "dummy-rescue")
+    own = hand.sorted().of_suit(c.good.suit)
+    is_to_come = here.view.seat in here.still_to_play
+    if c.is_lead and not own:
+        return c.claim("dummy", "dummy-lead-void")
+    if is_to_come and c.tops(c.good) and c.takes <= LIKELY_TO_LOSE:
+        under = [card for card in own if card.rank < c.good.rank]
+        if under and (c.is_lead or not c.tops(c.bad) or c.good.rank > c.bad.rank):
+            card = max(under, key=lambda card: (threat_of(here, card) is not None, card.rank))
+            return c.claim("dummy", "dummy-shelter", card=card)
+    if c.is_lead:
+        return c.claim("dummy", "dummy-lead") if c.takes <= LIKELY_TO_LOSE else None
+    if here.worth(c.bad) > here.worth(c.good) and (c.tops(c.good) or c.bad_takes < 0.5):
+        return c.claim("dummy", "dummy-save-points")
+    if c.bad.rank > c.good.rank:
+        return c.claim("dummy", "dummy-keep-high")
+    if c.tops(c.good) and not c.tops(c.bad):
+        return c.claim("dummy", "dummy-win")
+    return c.claim("dummy", "dummy-shorten") if c.is_discard and len(here.held_in[c.good.suit]) <= 2 else None

@@ -1,0 +1,117 @@
+"""Why to duck a trick or go over, where the points that the hand will take are all that is at stake."""
+
+from hearts_learn.cards import HEARTS, Card, suit_name
+from hearts_learn.coach.holdings import HIGH, boosts, exposed_in, height, opponents_to_play, prey_of
+from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.of_leading import burden_outside, quarry_of, spend_high
+from hearts_learn.coach.reasons.phrases import concept_for, often, points
+from hearts_learn.text import Joined
+
+
+def duck(c: Contrast) -> Claim | None:
+    here, winning = c.here, c.here.trick.winning
+    if not c.is_follow or c.tops(c.good) or winning is None or winning.card.rank <= c.good.rank:
+        return None
+    losers = [card for card in here.view.legal.sorted() if not c.tops(card)]
+    if not c.tops(c.bad):
+        is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
+        return c.claim("duck_high", "duck-high", all=is_all) if c.good.rank > c.bad.rank else None
+    is_highest = len(losers) > 1 and losers[-1] in (c.good, *c.better.equals)
+    concept = "duck_high" if is_highest else "stay_under"
+    if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
+        card = max(heavy, key=here.worth)
+        return c.claim(concept_for(card, "stay_under"), "duck-queen", card=card, cost=points(c.at_stake))
+    if c.at_stake > 0 and (c.is_about_now or not c.is_clear):
+        return c.claim(concept, "duck-points", cost=points(c.at_stake), highest=is_highest)
+    if c.is_about_now:
+        return c.claim(concept, "duck", highest=is_highest)
+    return _stay_off_lead(c)
+
+
+def _stay_off_lead(c: Contrast) -> Claim:
+    here, exits = c.here, c.exits_after(c.bad)
+    may_lead = [
+        card for card in exits if card.suit != HEARTS or here.view.hearts_broken or here.rules.hearts_lead == "any_time"
+    ]
+    usable = [card for card in may_lead if not exposed_in(here, card.suit)]
+    empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
+    if not may_lead:
+        return c.claim("keep_an_exit", "duck-no-exit")
+    if empty and (burden := burden_outside(c, "")):
+        return c.claim("stay_under", "duck-to-discard", empty=suit_name(empty[0]), card=burden)
+    if not usable:
+        return c.claim("stay_under", "duck-spare-guards", card=exposed_in(here, may_lead[0].suit))
+    if len(usable) <= 2:
+        return c.claim("keep_an_exit", "duck-spare-exit", exits=Joined(usable, "or"))
+    return c.claim("stay_under", "duck-lead")
+
+
+def go_over(c: Contrast) -> Claim | None:
+    here = c.here
+    if not c.is_follow or not c.tops(c.good):
+        return None
+    if c.good.rank < c.bad.rank:
+        return _with_the_lower(c)
+    is_quiet = not c.at_stake and not c.has_strings and not here.worth(c.good) and not boosts(here, c.good)
+    if here.view.board.is_first_trick and is_quiet and not c.is_last(c.good):
+        is_banned = not here.rules.first_trick_points
+        if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
+            return c.claim("free_first_trick", "first-trick", banned=is_banned)
+    if c.tops(c.bad) and c.bad_takes >= 0.6:
+        return c.claim("win_high", "win-high", sure=c.is_last(c.bad), all=all(map(c.tops, here.view.legal)))
+    if claim := _for_the_lead(c):
+        return claim
+    if opponents_to_play(here) and not c.at_stake and (quarry := _heavy_above(c)) and c.takes < 0.9:
+        return c.claim("high_cards_early", "under-her", prey=quarry)
+    own = exposed_in(here, c.good.suit)
+    if (
+        own
+        and own > c.good
+        and here.is_heavy(own)
+        and not any(map(here.is_heavy, here.out_in[own.suit]))
+        and not c.at_stake
+    ):
+        return c.claim("keep_spade_guards", "high-guard", card=own) if not here.worth(c.good) else spend_high(c)
+    if c.takes < 0.4:
+        return c.claim("high_cards_early", "high-covered", chance=often(1 - c.takes))
+    if c.is_last(c.good) and not c.has_strings:
+        cost = c.at_stake + here.worth(c.good)
+        concept = "free_first_trick" if here.view.board.is_first_trick and not cost else "high_cards_early"
+        return c.claim(concept, "cheap-trick" if cost else "free-trick", cost=points(cost))
+    return spend_high(c)
+
+
+def _heavy_above(c: Contrast) -> Card | None:
+    """The heavy card still out that the better one is just too low to capture."""
+    here = c.here
+    is_harmless = not here.worth(c.good) and not prey_of(here, c.good)
+    return next(filter(here.is_heavy, here.out_above(c.good)), None) if is_harmless else None
+
+
+def _with_the_lower(c: Contrast) -> Claim | None:
+    here = c.here
+    if here.is_heavy(c.bad):
+        return c.claim("stay_under", "keep-back")
+    if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
+        return c.claim("stay_under", "too-low", prey=prey)
+    if opponents_to_play(here) and c.bad_takes > c.takes + 0.03:
+        return c.claim("stay_under", "leave-room", chance=often(c.takes), badchance=often(c.bad_takes))
+    return None
+
+
+def _for_the_lead(c: Contrast) -> Claim | None:
+    """The gain is not in being rid of the card, so it is in leading to the next trick."""
+    here, card = c.here, c.tracer.trace(c.good).next_lead
+    is_in_the_suit = c.gap.saved_on(here.held_in[c.good.suit]) >= 0.35 * c.gap.later
+    if card is None or not c.is_clear or is_in_the_suit or c.takes - c.bad_takes < 0.5:
+        return None
+    cost = round(c.better.evidence.trick_points)
+    values = {"next": card, "cost": points(cost), "free": cost <= 0}
+    if quarry := quarry_of(here, card):
+        return c.claim(concept_for(quarry, "smoke_the_queen"), "win-to-smoke", prey=quarry, **values)
+    left = here.cards.without(c.good).of_suit(card.suit)
+    if len(left) <= 2 and here.out_in[card.suit] and (burden := burden_outside(c, card.suit)):
+        return c.claim("make_a_void", "win-to-void", nextsuit=suit_name(card.suit), card=burden, **values)
+    if height(here, card) < HIGH and card in c.exits_after(c.good):
+        return c.claim("keep_an_exit", "win-to-exit", **values)
+    return None

@@ -1,0 +1,77 @@
+"""The obvious cost of the advised card. A reason that hid it would not be believed, or would teach the wrong lesson."""
+
+from dataclasses import replace
+
+from hearts_learn.cards import QUEEN_OF_SPADES, Card
+from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, threat_of
+from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.phrases import often, percent, points
+from hearts_learn.text import Joined
+
+_WORTH_ADMITTING = 0.08  # a chance
+
+
+def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
+    if not c.is_own_hand or c.aim == "shoot" or c.is_settled:
+        return None
+    found = _bares_a_card(c) or _feeds_a_moon(c) or _gives_up_the_bonus(c) or _keeps_the_queen(c) or _invites_her(c)
+    is_told = merit is not None and ("cost" in merit.values or merit.key.startswith(("bonus-", "stop-", "moon-")))
+    return found or (None if is_told else _takes_points(c))
+
+
+def _takes_points(c: Contrast) -> Claim | None:
+    cost = c.better.evidence.trick_points
+    is_dearer = c.takes >= 0.6 and (cost - max(c.worse.evidence.trick_points, 0)) * c.here.scale >= 1
+    return c.claim("high_cards_early", "takes-points", cost=points(round(cost))) if is_dearer else None
+
+
+def _bares_a_card(c: Contrast) -> Claim | None:
+    here, card = c.here, guarded_by_card(c.here, c.good)
+    elsewhere = [each for each in (c.worse, *c.groups) if Card(each.action).suit != c.good.suit]
+    if card is None or not elsewhere or len(left := guards_of(here, card)) > 2:
+        return None
+    c = replace(c, worse=elsewhere[0])
+    left.remove(c.good)
+    threat = threat_of(here, card)
+    assert threat is not None
+    # The chance that the card costs as much as its prey.
+    least = here.worth(threat) * here.scale
+    risk, otherwise = (c.tracer.trace(each).chance_to_pay_with(card, least) for each in (c.good, c.bad))
+    values = {"card": card, "count": len(left), "left": Joined(left), "prey": threat, "own": threat == card}
+    key = "bares-safer" if risk < otherwise - 0.05 else "bares-anyway" if risk <= otherwise + 0.03 else "bares"
+    return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), **values)
+
+
+def _feeds_a_moon(c: Contrast) -> Claim | None:
+    if c.aim != "stop" or c.change("other_shoots") < _WORTH_ADMITTING:
+        return None
+    chances = {"risk": percent(c.better.evidence.other_shoots), "otherwise": percent(c.worse.evidence.other_shoots)}
+    return c.claim("keep_a_stopper", "allows-moon", **chances)
+
+
+def _gives_up_the_bonus(c: Contrast) -> Claim | None:
+    bonus = c.here.rules.bonus
+    if not bonus or c.change("takes_bonus") > -2 * _WORTH_ADMITTING:
+        return None
+    return c.claim("bonus_card", "loses-bonus", card=Card(bonus))
+
+
+def _keeps_the_queen(c: Contrast) -> Claim | None:
+    here = c.here
+    spare = [card for card in here.view.legal if here.is_heavy(card) and gives_away(here, card)]
+    if not spare or here.is_heavy(c.good):
+        return None
+    card = max(spare, key=here.worth)
+    return c.claim("dump_the_queen", "keeps-queen", card=card, risk=often(c.tracer.trace(c.good).fate(card).wins))
+
+
+def _invites_her(c: Contrast) -> Claim | None:
+    here, cost = c.here, c.here.worth(QUEEN_OF_SPADES)
+    if QUEEN_OF_SPADES not in here.out or c.good.suit == QUEEN_OF_SPADES.suit or not here.is_heavy(QUEEN_OF_SPADES):
+        return None
+    if c.is_discard or c.at_stake or here.rules.penalties != "standard":
+        return None
+    risk = c.tracer.trace(c.good).chance_to_pay_now(cost * here.scale)
+    if risk < _WORTH_ADMITTING:
+        return None
+    return c.claim("count_suits", "invites-queen", prey=QUEEN_OF_SPADES, risk=often(risk), cost=points(cost))

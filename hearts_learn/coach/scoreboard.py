@@ -1,0 +1,33 @@
+"""Where a seat stands in the match, with the penalties taken so far in this deal."""
+
+from dataclasses import dataclass
+
+from hearts_learn.coach.situation import Situation
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    here: Situation
+
+    def standing(self, seat: int) -> int:
+        here, side = self.here, self.here.rules.side(seat)
+        totals = sum(here.view.totals[member] for member in side) // len(here.rules.scorer(seat))
+        return totals + sum(here.worth(*here.view.piles[member]) for member in side)
+
+    @property
+    def nearest_rival(self) -> int:
+        """The opponent with the lowest total."""
+        return min(self.here.rivals, key=self.standing)
+
+    @property
+    def is_in_front(self) -> bool:
+        return self.standing(self.here.view.seat) < self.standing(self.nearest_rival)
+
+    @property
+    def is_last_deal(self) -> bool:
+        return self.here.view.board.deals_left == 0
+
+    def is_near_the_end(self, seat: int) -> bool:
+        """Whether this deal's points could take the seat to the target, and that would decide anything."""
+        rules = self.here.rules
+        return not self.is_last_deal and 0 < rules.target - self.here.view.totals[seat] <= rules.total_points

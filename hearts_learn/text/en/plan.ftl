@@ -1,0 +1,94 @@
+### The plan for a hand: what changed it, if anything has; its aim; and the cards that it turns on.
+
+plan-duck = { $more ->
+    [none] Keep ducking: { $team ->
+        [yes] your side
+       *[no] you
+    } can expect to take next to nothing { $any ->
+        [yes] more
+       *[no] in this deal
+    }.
+   *[some] Take as few points as you can: { $team ->
+        [yes] your side
+       *[no] you
+    } can expect about { $points } in this deal{ $any ->
+        [yes] , counting the { $taken } already taken.
+       *[no] .
+    }
+}
+plan-settled = Every penalty card has been taken, so no trick can add to your points now.
+plan-shoot = { $slim ->
+    [yes] Keep trying for the moon, though it comes off only { $chance }.
+   *[no] Go for the moon: it comes off { $chance }.
+}
+plan-stop = Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
+plan-bonus = Play for { $card }, which takes { $gain } off your score: you win it { $chance }.
+plan-survive = Play for the match: { $you ->
+    [yes] you have
+   *[no] your partner has
+} { $total } and it ends at { $target }, so every point taken now may end it.
+plan-end-now = Play for the match: as things stand you are in front, and { $who } has { $total }, so points for that player can end it at { $target }.
+plan-end-not-yet = Play for the match: as things stand you are not in front, and { $who } has { $total }, so try to keep that player short of { $target }.
+plan-last-deal = Play for the match, since this is its last deal: { $ahead ->
+    [yes] stay ahead of
+   *[no] you need to get below
+} { $who }.
+plan-call = No one has seen a card yet, so there is nothing to plan with.
+plan-call-next = The call binds everyone alike.
+plan-moon = The moon is yours, so only the match is left to play for.
+plan-moon-next = Work out everyone’s total both ways, and see whether either ends it.
+
+plan-dangers = { $count ->
+    [0] None of your cards is likely to win many points.
+    [one] Your danger is { $cards }, the card most likely to take points.
+   *[other] Your dangers are { $cards }, the cards most likely to take points.
+}
+plan-exposed = Your danger is { $card }, which { $own ->
+    [yes] has
+   *[no] could capture { $prey } and has
+} { $guards }.
+plan-exits = { $any ->
+    [yes] For getting off lead, you have { $cards }.
+   *[no] You have no sure way off lead.
+}
+plan-watch = Stay alert, since { $threat } and could try for the moon.
+plan-outside-chance = There is also an outside chance of the moon, which comes off { $chance }.
+plan-weak-spots = { $count ->
+    [0] Keep control, and let no penalty card go to anyone else.
+    [one] Your weak spot is { $cards }, which could lose a trick with points in it.
+   *[other] Your weak spots are { $cards }, which could lose a trick with points in it.
+}
+plan-stop-how = One penalty card for anyone else ends the threat, even if you have to take it yourself.
+
+## What changed the aim.
+
+plan-moon-lost = The moon is off, since { $who } has taken a penalty card.
+plan-moon-too-risky = The moon is no longer worth the risk: your best try would come off only { $chance }.
+plan-moon-stopped = The moon has been stopped, since { $you ->
+    [yes] you have
+   *[no] { $who } has
+} taken a penalty card.
+plan-bonus-gone = { $card } has gone to { $you ->
+    [yes] you
+   *[no] { $who }
+}, so that is settled.
+plan-first-points = The first penalty cards, worth { $taken }, have gone to { $who }.
+plan-shifted = { $since }, { $aim ->
+    [shoot] your chance of the moon
+    [stop] the danger of an opponent’s moon
+    [bonus] your chance of winning { $card }
+   *[match] the chance that this deal ends the match
+} has { $up ->
+    [yes] risen
+   *[no] fallen
+} from { $before }% to { $now }%.
+plan-since-played = Since you played { $action }
+plan-since-received = Since you were passed { $cards }
+plan-since-exchanged = Since you passed { $passed } and got { $cards }
+plan-since-taken = Since { $you ->
+    [yes] you
+   *[no] { $who }
+} took { $taken }
+plan-since-promoted = Now that nothing can beat your { $cards }
+plan-since-seen = Now that the others have played { $cards }
+plan-since-declared = Now that everyone has declared

@@ -1,0 +1,23 @@
+### The obvious cost of the coach's own card, and why it is worth paying.
+
+price-left = { $count ->
+    [0] That leaves { $card } with no guard
+   *[other] That leaves { $card } with only { $left } to guard it
+}
+price-bares-safer = { price-left }, and yet it is the safer way: the chance that { $card } { $own ->
+    [yes] wins a trick
+   *[no] captures { $prey }
+} is { $risk }%, against { $otherwise }% after { $bad }.
+price-bares-anyway = { price-left }, but one more guard would hardly help: the chance that it { $own ->
+    [yes] wins a trick
+   *[no] captures { $prey }
+} is { $risk }% this way and { $otherwise }% after { $bad }.
+price-bares = { price-left }, which raises the chance that it { $own ->
+    [yes] wins a trick
+   *[no] captures { $prey }
+} from { $otherwise }% to { $risk }%. That is a real risk, but { $bad } costs as much in other ways.
+price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
+price-loses-bonus = It does make you less likely to win { $card }, but chasing that with { $bad } would cost as much as it gains.
+price-keeps-queen = You pass up a chance to be rid of { $card }, which later wins a trick { $risk }.
+price-takes-points = This trick will probably cost you about { $cost }, and that is worth paying.
+price-invites-queen = { $prey } is thrown on you here { $risk }, and that risk is worth taking.

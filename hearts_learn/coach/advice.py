@@ -115,7 +115,7 @@ class Advice(Shown):
     def say(self, lang: str | None = None) -> str:
         """As text in a language: "en" or "fa", or else the current one."""
         lines = [say("coach-best", lang, action=named(self.view, self.best))]
-        lines += [sentences.say(lang) for sentences in (self.plan, *self.reasons)]
+        lines += [self.plan.say(lang), *(reason.say(lang) for reason in self.reasons)]
         if not self.is_forced:
             lines += ["", *(f"  {self._row(option).say(lang)}" for option in self.groups)]
             lines += [self.footnote.say(lang)] if self.footnote else []
@@ -169,10 +169,9 @@ class Advice(Shown):
         best, other = (by_key[identity(self.view, each)] for each in (self.best, action))
         luck = np.subtract(self.groups[0].evidence.points_by_seat, best.evidence.points_by_seat)
         by_seat = tuple((other.evidence.points_by_seat + luck).tolist())
-        figures = {"loss": max(other.loss - best.loss, 0.0), "error": math.hypot(other.error, best.error)}
-        return replace(
-            other, points=by_seat[self.view.seat], evidence=replace(other.evidence, points_by_seat=by_seat), **figures
-        )
+        loss, error = max(other.loss - best.loss, 0.0), math.hypot(other.error, best.error)
+        evidence = replace(other.evidence, points_by_seat=by_seat)
+        return replace(other, points=by_seat[self.view.seat], loss=loss, error=error, evidence=evidence)
 
 
 def advise(view: View, seed: int = 0, *, effort: float = 1.0) -> Advice:

@@ -37,7 +37,7 @@ class Outlook:
     @cached_property
     def earlier(self) -> "Outlook | None":
         view = earlier_view(self.view)
-        return view and Outlook(view, self.seed, self.effort, ranked(view, self.seed, self.effort))
+        return None if view is None else Outlook(view, self.seed, self.effort, ranked(view, self.seed, self.effort))
 
     @cached_property
     def aim(self) -> Aim:

@@ -1,7 +1,7 @@
-"""From the search's figures to sentences: what the advised choice does, what it costs, and what is wrong with another."""
+"""From figures to sentences: what the advised choice does, what it costs, and what is wrong with another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts_learn.cards import Card
 from hearts_learn.coach.concepts import CLOSE_CALL, FIGURES, NO_CHOICE
@@ -48,6 +48,13 @@ class Reason:
     def say(self, lang: str | None = None) -> str:
         """As text in a language: "en" or "fa", or else the current one."""
         return " ".join(part.say(lang) for part in self.parts)
+
+    def apart_from(self, other: "Reason") -> "Reason":
+        """Without the sentences that the other has just said, or the figures that it has just given."""
+        said = [part for part in other.parts if isinstance(part, Message)]
+        proofs = [part.id for part in said if part.id.startswith("reason-proof-")]
+        fresh = (part for part in self.parts if part not in said and getattr(part, "id", None) not in proofs)
+        return replace(self, parts=tuple(fresh))
 
     def __str__(self) -> str:
         return self.say()

@@ -1,4 +1,4 @@
-"""What the better choice does. What drives the gap picks the explainers; then the particular goes before the general."""
+"""What the better choice does. The gap's driver picks the explainers, and the particular goes before the general."""
 
 from hearts_learn.coach.reasons import (
     of_choices,

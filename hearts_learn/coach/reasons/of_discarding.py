@@ -36,7 +36,7 @@ def discard(c: Contrast) -> Claim | None:
 
 def _is_safe(c: Contrast) -> bool:
     trace = c.tracer.trace(c.good)
-    return trace.mean((trace.points > 0).any(axis=0)) < 0.2
+    return trace.mean(trace.points.sum(axis=0) > 0) < 0.2
 
 
 def _danger(c: Contrast) -> dict[str, object]:

@@ -12,9 +12,9 @@ def with_dummys_card(c: Contrast) -> Claim | None:
     good, bad = here.worth(c.good), here.worth(c.bad)
     if is_mine and c.takes > 0.5 and bad > good:
         return c.claim("dummy", "dummy-spare", cost=points(bad - max(good, 0)))
-    if winning and not is_mine and not c.tops(c.good) and good > max(bad, 0) and c.takes < NEVER:
-        if winning.holder != here.holder:
-            return c.claim("dummy", "dummy-load", who=who(here.view, here.taker(winning)), cost=points(good))
+    is_theirs = winning is not None and not is_mine and winning.holder != here.holder
+    if winning and is_theirs and not c.tops(c.good) and good > max(bad, 0) and c.takes < NEVER:
+        return c.claim("dummy", "dummy-load", who=who(here.view, here.taker(winning)), cost=points(good))
     return _shared(c, is_mine) if here.rules.dummy == "shared" else _bought(c, is_mine)
 
 

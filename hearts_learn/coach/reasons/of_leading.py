@@ -106,9 +106,9 @@ def _that_may_win(c: Contrast) -> Claim | None:
     here, good = c.here, c.good
     exits, cost = c.exits_after(good), c.better.evidence.trick_points * here.scale
     draws_all = 0 < len(here.out_below(good)) <= len(here.still_to_play) + 1
-    if exits and len(here.cards) <= _ENDGAME_CARDS and is_unbeatable(here, good) and draws_all:
-        if way_out := next((card for card in exits if card.suit != good.suit), None):
-            return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
+    way_out = next((card for card in exits if card.suit != good.suit), None)
+    if way_out and len(here.cards) <= _ENDGAME_CARDS and is_unbeatable(here, good) and draws_all:
+        return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
     if c.takes < c.bad_takes - 0.05 and all(c.takes <= each.evidence.takes_trick for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(1 - c.takes))
     if not here.out_in[good.suit]:

@@ -74,9 +74,9 @@ def _differences(c: Contrast, kept: Cards) -> Iterator[tuple[float, Claim]]:
             helps = sum(max(each, 0) for other, each in saved.items() if other != suit)
             yield saved[suit] + 0.8 * helps * (claim.concept == "make_a_void"), claim
     for card in c.only_worse:
-        if claim := _kept(c, card, kept):
-            is_no_danger = claim.key in ("pass-keep-covered", "pass-keep-stopper")
-            yield 0.0 if is_no_danger else saved[card.suit] + 0.01, claim
+        if keeping := _kept(c, card, kept):
+            is_no_danger = keeping.key in ("pass-keep-covered", "pass-keep-stopper", "pass-keep-risk")
+            yield 0.0 if is_no_danger else saved[card.suit] + 0.01, keeping
 
 
 def _for_the_moon(c: Contrast, kept: Cards) -> Claim:

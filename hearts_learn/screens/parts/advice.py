@@ -20,9 +20,7 @@ def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Act
     lang = narrator.lang
     grade = None if chosen is None else advice.grade(chosen)
     fault = advice.why_worse(chosen) if chosen is not None and not advice.option(chosen).is_sound else None
-    # A warning against the chosen card would only repeat the fault.
-    warned = fault.claim.key if fault and fault.claim and not fault.claim.is_for_best else None
-    reasons = [reason for reason in advice.reasons if not (reason.claim and reason.claim.key == warned)]
+    reasons = [rest for reason in advice.reasons if (rest := reason.apart_from(fault) if fault else reason).parts]
     marks = Coaching(view, advice).marks(narrator) if len(view.legal) > 1 else {}
     options = card_pictures(list(marks) or (advice.best if isinstance(advice.best, Cards) else ()), lang)
     for option in options:

@@ -31,27 +31,40 @@ def guards(c):
     return [card for card in of_suit(c.t.hand, "S") if rank(card) < 12]
 
 
+def throw_danger(c, v):
+    beaten = [card for card in of_suit(c.t.out, v.suit) if rank(card) < rank(v.good)]
+    lower = [card for card in of_suit(c.t.hand, v.suit) if rank(card) < rank(v.good)]
+    is_top = v.standing.id == "reason-top-card" and beaten == of_suit(c.t.out, v.suit)
+    return not of_suit(c.t.hand, c.t.led) and is_top and (v.cover, v.low) == ("one", lower)
+
+
+def queen_wins(c, v):
+    return not c.t.loses(v.bad) and (v.sure, v.cost.points) == (c.t.wins(v.bad), c.t.cost(v.bad))
+
+
 # Each holds for the sentence for the better card, the one against the worse, and the hint.
 IDEAS = {
     "catch-passed": lambda c, v: (
         v.prey in c.t.rows[0] and is_to_come(c, v.who) and SEATS[v.who.id] == 1 and v.bad in ("KS", "AS")
     ),
-    "duck-high": lambda c, v: rank(v.bad) < rank(v.good) < rank(v.winning) and v.good[1] == c.t.led,
-    "win-high": lambda c, v: rank(v.bad) < rank(v.good) and v.sure == all(map(c.t.wins, c.t.legal)),
-    "shed-last": lambda c, v: c.t.is_last and v.prey in c.t.out and v.good in ("KS", "AS"),
-    "guards-lead": lambda c, v: not c.t.trick and v.card in c.t.hand and v.bad in v.guards.cards == guards(c),
-    "queen-wins": lambda c, v: not c.t.loses(v.bad) and (v.sure, v.cost.points) == (c.t.wins(v.bad), c.t.cost(v.bad)),
-    "queen-on-table": lambda c, v: (
-        c.t.loses(v.good)
-        and not c.t.loses(v.bad)
-        and v.card in c.t.trick
-        and v.cost.points == sum(map(c.t.cost, c.t.trick))
+    "duck": lambda c, v: c.t.loses(v.good) and not c.t.loses(v.bad) and v.good[1] == c.t.led,
+    "duck-high": lambda c, v: (
+        rank(v.bad) < rank(v.good) < rank(v.winning)
+        and v.good[1] == c.t.led
+        and v.all == all(map(c.t.loses, c.t.legal))
     ),
+    "win-high": lambda c, v: rank(v.bad) < rank(v.good) and v.sure == v.all == all(map(c.t.wins, c.t.legal)),
+    "shed-last": lambda c, v: c.t.is_last and v.prey in c.t.out and v.good in ("KS", "AS"),
+    "guard": lambda c, v: v.lead and not c.t.trick and v.card in c.t.hand and v.bad in v.guards.cards == guards(c),
+    "void-now": lambda c, v: of_suit(c.t.hand, v.suit) == [v.good] and v.card in c.t.hand and c.t.cost(v.card),
+    "sure-loser": lambda c, v: not c.t.trick and min(map(rank, of_suit(c.t.out, v.suit))) > rank(v.good),
+    "smoke": lambda c, v: not c.t.trick and v.prey in c.t.out and v.good[1] == "S" and rank(v.good) < 12,
+    "queen-wins": queen_wins,
     "dump-under": lambda c, v: dump(c, v) and v.good[1] == c.t.led,
     "dump-discard": lambda c, v: dump(c, v) and not of_suit(c.t.hand, c.t.led),
-    "void-lead": void_lead,
+    "void-behind": void_lead,
     "dead-suit": lambda c, v: not c.t.trick and v.bad[1] == v.badsuit and not of_suit(c.t.out, v.badsuit),
-    "danger-costly": lambda c, v: not of_suit(c.t.hand, c.t.led) and c.t.cost(v.good) and rank(v.good) > 10,
+    "throw-danger": throw_danger,
     "spot-give": lambda c, v: c.t.loses(v.good) and v.badcost.points == c.t.cost(v.bad) < c.t.cost(v.good),
     "dummy-rescue": lambda c, v: c.t.holder_of(v.winning) == 0 and c.t.loses(v.bad) and not c.t.loses(v.good),
 }
@@ -80,9 +93,10 @@ ABOUT_THE_COACH = {
     **{
         form.format(key): _compares(idea)
         for key, idea in IDEAS.items()
-        for form in ("reason-{}", "reason-{}-worse", "hint-{}")
+        for form in ("reason-{}", "reason-{}-worse", "risk-{}", "hint-{}")
     },
-    **{f"reason-proof-{measure}": _favours_the_best for measure in ("points", "trick-points", "takes-queen")},
+    **{f"reason-proof-{measure}": _favours_the_best for measure in ("points", "takes-queen")},
+    "reason-if-kept": lambda c, v: v.card in sound(c) and v.chance.percent > 0,
     "exercise-as-good": lambda c, v: v.best != c.answer and v.best[0] in sound(c),
     "hint-card": lambda c, v: {v.card, *v.equals} <= {*sound(c)},
     "hint-suit": lambda c, v: of_suit(sound(c), v.suit),
@@ -93,6 +107,7 @@ ABOUT_THE_COACH = {
     "hint-avoid-spades": lambda c, v: "QS" in c.t.hand and len(guards(c)) <= 2,
     "hint-dump-the-queen": lambda c, v: sound(c) == [dearest(c)],
     "hint-note-voids": lambda c, v: any(card[1] != trick[0][1] for trick in c.t.history for card in trick),
+    "hint-dead-suit": lambda c, v: any(not of_suit(c.t.out, card[1]) for card in c.t.legal),
     "hint-discard-danger": lambda c, v: not of_suit(c.t.hand, c.t.led) and max(c.t.hand, key=rank) in sound(c),
     "hint-costly-spades": lambda c, v: c.t.cost("KS") and c.t.cost("AS"),
     "hint-four-queens": lambda c, v: all(c.t.cost(f"Q{suit}") for suit in "CDHS"),

@@ -23,6 +23,8 @@ _FOILS_TRIED = 3
 # These say that a card is better gone, and are borne out by what it would do if it stayed.
 _SHEDDING = ("throw-danger", "throw-dead", "free-trick", "cheap-trick", "high-early", "high-now", "high-covered")
 _SETTLED = ("no-points-left", "takes-the-rest", "out-of-danger", "same-either-way")
+# These risks are lessons in themselves, whatever the better card does.
+_TELLING = ("guard", "catch", "catch-passed", "dead-suit", "void-with-queen", "void-behind", "kitty", "nine", "carried")
 # These say little by themselves: the risk in the other card is the reason.
 _BARE = (
     "duck",
@@ -171,7 +173,7 @@ def _main_reason(c: Contrast) -> Reason:
     # The chance of a trick that is only a little likelier to be won is not worth a third sentence.
     is_minor = aside is not None and aside.key == "costs-card" and len(parts) > 1 and not price
     parts += [_said("risk", aside)] if aside and not is_minor else []
-    main = risk if risk and (merit is None or merit.key in _BARE) else merit
+    main = risk if risk and (merit is None or merit.key in _BARE or risk.key in _TELLING) else merit
     if main is None and c.is_clear:
         parts += _figures(c, main, names_the_best=True)
     elif main and not price and (c.is_clear or c.driver in ("shoot", "stop")):

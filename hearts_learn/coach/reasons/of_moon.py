@@ -55,7 +55,7 @@ def _to_discard(c: Contrast) -> str:
 def give_it_up(c: Contrast) -> Claim | None:
     here, better, worse = c.here, c.better.evidence, c.worse.evidence
     is_ours = here.lone_taker is not None and here.lone_taker in here.rules.scorer(here.view.seat)
-    if not is_ours or not c.is_clear or better.shoots >= 0.02 or not 0.1 <= worse.shoots < 0.5 or c.gap.points <= 0:
+    if not is_ours or not c.is_clear or better.shoots >= 0.02 or not 0.2 <= worse.shoots < 0.5 or c.gap.points <= 0:
         return None
     return c.claim("lose_early", "moon-give-up", chance=often(worse.shoots)) if c.takes < c.bad_takes else None
 

@@ -46,7 +46,8 @@ class Coached(Task):
             reason, *figures = self._advice.why_worse(action).parts
             # Figures about the very card that is wanted would give it away.
             are_telling = self._advice.best in (QUEEN_OF_SPADES, self._view.rules.bonus, self._view.rules.doubler)
-            return wrong(reason, *(() if are_telling else figures), cards=() if self._is_pass else cards)
+            # A lesson shows no loss, so it has no need to say what else one counts.
+            return wrong(reason, *(() if are_telling else figures[:1]), cards=() if self._is_pass else cards)
         best = Cards(self.solution())
         other = (
             [words("sound-pass" if self._is_pass else "as-good", best=Joined(best))]

@@ -261,7 +261,7 @@ reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
     [one] , and you have only { $low } to duck with.
    *[some] , so it is in danger once your low ones are gone.
 }
-reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to take points later.
+reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.
 reason-throw-dead = { $do }: no one else has any { $suit }, so if you ever have to lead it, it wins the trick and any points in it.
 reason-throw-dead-worse = { $bad } leaves you with a card of a suit that only you hold. If you ever have to lead it, it wins.
 reason-throw-points = { $do }: it hands { $cost } to whoever takes this trick, and then it cannot come back to you.

@@ -86,6 +86,11 @@ def ends_the_trick(here: Situation, card: Card) -> bool:
     return not here.still_to_play and not boosts(here, card)
 
 
+def must_win(here: Situation, card: Card) -> bool:
+    """Whether the rules leave no way to beat the card, or to cancel it."""
+    return tops(here, card) and (ends_the_trick(here, card) or is_unbeatable(here, card))
+
+
 def gives_away(here: Situation, card: Card) -> bool:
     """Whether another side is winning after this card, and the rules leave this seat no way to take the trick."""
     rules, trick, is_last = here.rules, here.trick_with(card), ends_the_trick(here, card)

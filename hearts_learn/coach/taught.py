@@ -2,6 +2,7 @@
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.holdings import (
+    HIGH,
     LOW,
     WELL_GUARDED,
     ends_the_trick,
@@ -51,7 +52,9 @@ def departures_of_a_card(here: Situation, card: Card) -> int:
         other.suit == card.suit and other.rank > card.rank and (card in spare or here.worth(other) == here.worth(card))
         for other in alike
     )
-    return 2 * keeps_a_threat + (has_higher and not here.is_heavy(card))
+    is_low_discard = card.suit != here.trick.suit and height(here, card) <= LOW and len(here.held_in[card.suit]) > 1
+    wastes_it = is_low_discard and not is_a_threat and any(height(here, other) >= HIGH for other in spare)
+    return 2 * keeps_a_threat + (has_higher and not here.is_heavy(card)) + wastes_it
 
 
 def departures_of_a_shooter(here: Situation, card: Card) -> int:

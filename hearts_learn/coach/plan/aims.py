@@ -16,7 +16,7 @@ Aim = Literal["duck", "shoot", "stop", "bonus", "match"]
 _BANDS: dict[Aim, tuple[float, float]] = {
     "shoot": (0.33, 0.15),
     "stop": (0.25, 0.04),
-    "match": (0.3, 0.05),
+    "match": (0.2, 0.03),
     "bonus": (0.5, 0.2),
 }
 

@@ -5,6 +5,7 @@ from hearts_learn.coach.holdings import is_unbeatable
 from hearts_learn.coach.options import identity
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.reasons.phrases import named, often, percent, points, who
+from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.rules import Action
 from hearts_learn.rules.clues import Clues
 from hearts_learn.text import Joined, Message
@@ -69,8 +70,10 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
         now.here.worth(*view.piles[seat]) - now.here.worth(*before.view.piles[seat])
         for seat in range(view.rules.players)
     ]
-    if max(gains) > 0 and aim != "bonus":
-        seat = gains.index(max(gains))
+    seat = gains.index(max(gains))
+    # Points bring a moon nearer for their taker, and the end of the match if the taker is close to it.
+    helps = Scoreboard(now.here).is_near_the_end(seat) if aim == "match" else now.here.is_ours(seat) == (aim == "shoot")
+    if max(gains) > 0 and aim != "bonus" and helps == is_taken_up:
         is_own = seat == view.seat
         return Message(
             "plan-since-taken", you=is_own, who=None if is_own else who(view, seat), taken=points(max(gains))

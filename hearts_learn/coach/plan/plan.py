@@ -17,7 +17,7 @@ _MOST_NAMED = 3
 _DANGER = 0.5  # the points that a card must be expected to win, in a pack worth 26
 _WEAK_SPOT = 0.08  # the chance that a shooter's card loses the moon
 _SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
-_WORTH_WATCHING = 0.06  # and of an opponent's
+_WORTH_WATCHING = 0.1  # and of an opponent's
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +81,7 @@ def _dangers(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
     here = outlook.here
     catchers = here.cards.of_suit(Card(here.rules.bonus).suit) if outlook.aim == "bonus" else ()
     wanted = [card for card in fates if here.worth(card) < 0 or (card in catchers and not here.is_heavy(card))]
-    costs = {card: max(fate.points, 2 * fate.wins_points) for card, fate in fates.items() if card not in wanted}
+    costs = {card: _cost(outlook, card, fate) for card, fate in fates.items() if card not in wanted}
     # Touching cards share the blame that the playouts put on one of them.
     risky = [card for card in costs if costs[card] >= _DANGER]
     for card in costs:
@@ -94,6 +94,13 @@ def _dangers(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
     least = max(_DANGER, max(costs.values(), default=0) / 5)
     found = sorted((card for card in costs if costs[card] >= least), key=lambda card: (-costs[card], -card.rank))
     return Cards(found[:_MOST_NAMED])
+
+
+def _cost(outlook: Outlook, card: Card, fate: Fate) -> float:
+    """A card that is seldom caught, but then dearly, or often, but then cheaply, still needs watching."""
+    if threat_of(outlook.here, card):
+        return 2 * fate.points
+    return max(fate.points, 1.5 * fate.wins_points) if outlook.here.out_below(card) else fate.points / 2
 
 
 def _weak_spots(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:

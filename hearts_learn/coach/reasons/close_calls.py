@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from hearts_learn.cards import Card
 from hearts_learn.coach.holdings import is_unbeatable, tops
 from hearts_learn.coach.options import INACCURACY, Option
-from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE
 from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable
@@ -42,7 +41,7 @@ def _shared(here: Situation, driver: str, best: Option, sound: list[Option], uns
     if not here.trick:
         if driver == "shoot":
             return "unbeatable" if divides(lambda option: is_unbeatable(here, Card(option.action))) else "none"
-        return "loses" if divides(lambda option: option.evidence.takes_trick <= LIKELY_TO_LOSE) else "none"
+        return "loses" if divides(lambda option: option.evidence.takes_trick <= 0.15) else "none"
     if Card(best.action).suit != here.trick.suit or here.trick.winning is None or here.rules.packs > 1:
         return "none"
     if divides(goes_over):
@@ -50,5 +49,7 @@ def _shared(here: Situation, driver: str, best: Option, sound: list[Option], uns
     if divides(lambda option: not goes_over(option)):
         return "under"
     if driver == "points" and all(goes_over(option) != goes_over(best) for option in sound):
-        return "ducks-instead" if goes_over(best) else "wins-instead"
+        heights = [len(here.out_below(Card(option.action))) for option in (best, *sound)]
+        is_alike = heights[0] in heights[1:]
+        return "none" if is_alike else "ducks-instead" if goes_over(best) else "wins-instead"
     return "none"

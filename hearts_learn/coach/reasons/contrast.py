@@ -12,6 +12,7 @@ from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.coach import holdings
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.reasons.gap import Gap
+from hearts_learn.coach.reasons.phrases import often
 from hearts_learn.coach.search.tracing import Fate, Tracer
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Message
@@ -95,6 +96,14 @@ class Contrast:
     def tops(self, card: Card) -> bool:
         return holdings.tops(self.here, card)
 
+    def wins(self, card: Card) -> Message:
+        """As in "must win the trick", or "wins the trick 40% of the time"."""
+        chance = self.takes if card == self.good else self.bad_takes
+        is_sure = holdings.must_win(self.here, card)
+        # With a partner or a dummy to play for, the chance is not this card's alone.
+        is_shared = self.here.rules.teams != "none" or self.here.rules.dummy == "shared"
+        return Message("reason-wins", how="sure" if is_sure else "may" if is_shared else "often", chance=often(chance))
+
     def is_last(self, card: Card) -> bool:
         return holdings.ends_the_trick(self.here, card)
 
@@ -157,7 +166,8 @@ class Contrast:
         shares: dict[Driver, float] = {"points": gap.points if self.is_clear else max(gap.points, _CLEAR_LOSS)}
         if self.change("shoots") >= _LEAST_CHANGE and shoots >= _LEAST_MOON * (1 if self.is_clear else 2):
             shares["shoot"] = gap.shoot
-        if self.change("other_shoots") <= -_LEAST_CHANGE and self.worse.evidence.other_shoots >= _LEAST_MOON:
+        least = _LEAST_CHANGE if self.aim == "stop" else _LEAST_MOON * (1 if self.is_clear else 1.5)
+        if self.change("other_shoots") <= -least:
             shares["stop"] = gap.stop * (2 if self.aim == "stop" else 1)
         if self.change("takes_bonus") >= _LEAST_CHANGE:
             shares["bonus"] = gap.bonus

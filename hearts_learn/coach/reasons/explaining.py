@@ -21,8 +21,17 @@ from hearts_learn.text import Joined, Message, Sayable
 
 _FOILS_TRIED = 3
 # These say that a card is better gone, and are borne out by what it would do if it stayed.
-_SHEDDING = ("throw-danger", "throw-dead", "free-trick", "cheap-trick", "high-early", "high-now", "high-covered")
-_SETTLED = ("no-points-left", "takes-the-rest", "out-of-danger", "same-either-way")
+_SHEDDING = (
+    "throw-danger",
+    "throw-dead",
+    "free-trick",
+    "cheap-trick",
+    "high-early",
+    "high-now",
+    "high-covered",
+    "lead-while-covered",
+)
+_SETTLED = ("no-points-left", "takes-the-rest", "out-of-danger", "any-order")
 # These risks are lessons in themselves, whatever the better card does.
 _TELLING = ("guard", "catch", "catch-passed", "dead-suit", "void-with-queen", "void-behind", "kitty", "nine", "carried")
 # These say little by themselves: the risk in the other card is the reason.
@@ -133,7 +142,7 @@ class Explanation:
         if foil is None or (c := self._contrast(main.better, foil)).driver != "points" or not (risk := risk_of(c)):
             return []
         first = risk_of(main)
-        is_new = (first is None or first.key != risk.key) and c.bad.suit != main.bad.suit
+        is_new = risk.key in _TELLING and (first is None or first.key != risk.key) and c.bad.suit != main.bad.suit
         return [Reason(risk.concept, (_said("risk", risk),), risk)] if is_new else []
 
 
@@ -145,7 +154,7 @@ def _risk_beside(c: Contrast, merit: Claim | None) -> Claim | None:
     """The worse card's own risk, where that is what separates the two."""
     if c.here.view.phase != "play" or c.driver not in ("points", "match") or c.is_settled:
         return None
-    if c.worse.is_sound and not (merit and merit.key in ("duck", "keep-back", "too-low")):
+    if c.worse.is_sound and not (merit and merit.key in ("duck", "keep-back", "too-low", "throw-spare")):
         return None
     if merit and (
         merit.concept in ("control_the_end", "aim_at_the_leader", "partner") or merit.key.startswith(_ENOUGH)
@@ -154,7 +163,20 @@ def _risk_beside(c: Contrast, merit: Claim | None) -> Claim | None:
     return risk_of(c)
 
 
-_ENOUGH = ("dump-", "duck-queen", "duck-points", "shed-", "stop-", "moon-", "bonus-", "doubler-", "spot-")
+_ENOUGH = (
+    "dump-",
+    "duck-queen",
+    "duck-points",
+    "shed-",
+    "stop-",
+    "moon-",
+    "bonus-",
+    "doubler-",
+    "spot-",
+    "high-for-",
+    "duck-high",
+    "win-high",
+)
 
 
 def _main_reason(c: Contrast) -> Reason:
@@ -166,19 +188,18 @@ def _main_reason(c: Contrast) -> Reason:
         return Reason(merit.concept, (_said("reason", merit),), merit)
     risk, price = _risk_beside(c, merit), price_of(c, merit)
     aside = risk or (can_wait(c) if merit and merit.key.startswith(("throw-danger", "void-", "shed-")) else None)
-    parts: list[Sayable] = [_said("reason", merit) if merit else _bare_choice(c)]
-    if merit and merit.key in _SHEDDING and c.if_kept.wins_points >= 0.15 and not c.is_about_now:
-        parts.append(Message("reason-if-kept", card=c.good, chance=often(c.if_kept.wins_points)))
-    parts += [_said("price", price)] if price else []
-    # The chance of a trick that is only a little likelier to be won is not worth a third sentence.
-    is_minor = aside is not None and aside.key == "costs-card" and len(parts) > 1 and not price
-    parts += [_said("risk", aside)] if aside and not is_minor else []
     main = risk if risk and (merit is None or merit.key in _BARE or risk.key in _TELLING) else merit
-    if main is None and c.is_clear:
-        parts += _figures(c, main, names_the_best=True)
-    elif main and not price and (c.is_clear or c.driver in ("shoot", "stop")):
-        parts += filter(None, [chances(c, main, names_the_best=True)])
-    return Reason(main.concept if main else FIGURES, tuple(parts), main)
+    parts: list[Sayable] = [_said("reason", merit) if merit else _bare_choice(c)]
+    parts += [_said(area, claim) for area, claim in (("price", price), ("risk", aside)) if claim]
+    if main is None:
+        return Reason(FIGURES, (*parts, *(_figures(c, main, names_the_best=True) if c.is_clear else ())))
+    # One figure supports a short reason. A long one has said enough.
+    if len(parts) < 3 and not price and (c.is_clear or c.driver in ("shoot", "stop")):
+        figure = chances(c, main, names_the_best=True)
+        parts += [figure] if figure and (len(parts) == 1 or c.driver != "points") else []
+    if len(parts) == 1 and main.key in _SHEDDING and c.if_kept.wins_points >= 0.15 and not c.is_about_now:
+        parts.append(Message("reason-if-kept", card=c.good, chance=often(c.if_kept.wins_points)))
+    return Reason(main.concept, tuple(parts), main)
 
 
 def _bare_choice(c: Contrast) -> Message:

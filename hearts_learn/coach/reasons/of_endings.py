@@ -1,20 +1,23 @@
 """What to say where the rest of the deal comes to the same, whatever is played."""
 
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.text import Joined
 
 
 def settled(c: Contrast) -> Claim | None:
-    """Ducking high, or winning high, is still the habit to teach."""
+    """Where the better card is the one that good habits choose, the ordinary reason is still the one to teach."""
     here = c.here
     if not c.is_settled or c.aim == "shoot" or (c.is_follow and c.tops(c.good) == c.tops(c.bad) and c.good > c.bad):
         return None
     if not any(here.worth(card) for card in (*here.cards, *here.out, *here.on_table)):
         return c.claim("count_suits", "no-points-left")
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)
-    if c.takes >= ALWAYS and all(trace.fate(card).wins >= ALWAYS for card in rest):
+    if c.is_lead and c.takes >= ALWAYS and all(trace.fate(card).wins >= ALWAYS for card in rest):
         return c.claim("count_suits", "takes-the-rest")
-    if c.takes < NEVER and all(not here.out_below(card) for card in rest):
+    if c.is_discard and c.takes < NEVER and not any(map(here.out_below, rest)):
         dead = sum(not here.out_in[card.suit] for card in rest)
-        return c.claim("count_suits", "out-of-danger", cards="dead" if dead == len(rest) else "both" if dead else "low")
-    is_safe = c.better.evidence.trick_points <= 0 and all(trace.fate(card).wins_points < NEVER for card in rest)
-    return c.claim("count_suits", "same-either-way", safe=is_safe)
+        cards = "dead" if dead == len(rest) else "both" if dead else "low"
+        return c.claim("count_suits", "out-of-danger", cards=cards)
+    doomed = [card for card in rest if trace.fate(card).wins_points >= 0.5]
+    is_a_choice_of_order = c.is_lead and bool(here.out_below(c.good))
+    return c.claim("count_suits", "any-order", cards=Joined(doomed[-2:])) if doomed and is_a_choice_of_order else None

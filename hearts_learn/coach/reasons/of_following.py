@@ -1,9 +1,9 @@
 """Why to duck a trick or go over, where the points that the hand will take are all that is at stake."""
 
 from hearts_learn.cards import HEARTS, Card, suit_name
-from hearts_learn.coach.holdings import HIGH, boosts, exposed_in, height, opponents_to_play, prey_of
+from hearts_learn.coach.holdings import HIGH, boosts, exposed_in, height, must_win, opponents_to_play, prey_of
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.of_leading import burden_outside, quarry_of, spend_high
+from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of, spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import concept_for, often, points
 from hearts_learn.text import Joined
 
@@ -41,7 +41,7 @@ def _stay_off_lead(c: Contrast) -> Claim:
         return c.claim("stay_under", "duck-to-discard", empty=suit_name(empty[0]), card=burden)
     if not usable:
         return c.claim("stay_under", "duck-spare-guards", card=exposed_in(here, may_lead[0].suit))
-    if len(usable) <= 2:
+    if len(usable) <= 2 and c.good not in usable:
         return c.claim("keep_an_exit", "duck-spare-exit", exits=Joined(usable, "or"))
     return c.claim("stay_under", "duck-lead")
 
@@ -58,20 +58,19 @@ def go_over(c: Contrast) -> Claim | None:
         if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
             return c.claim("free_first_trick", "first-trick", banned=is_banned)
     if c.tops(c.bad) and c.bad_takes >= 0.6:
-        return c.claim("win_high", "win-high", sure=c.is_last(c.bad), all=all(map(c.tops, here.view.legal)))
+        return c.claim(
+            "win_high",
+            "win-high",
+            sure=must_win(here, c.bad),
+            all=all(must_win(here, card) for card in here.view.legal),
+        )
     if claim := _for_the_lead(c):
         return claim
     if opponents_to_play(here) and not c.at_stake and (quarry := _heavy_above(c)) and c.takes < 0.9:
         return c.claim("high_cards_early", "under-her", prey=quarry)
-    own = exposed_in(here, c.good.suit)
-    if (
-        own
-        and own > c.good
-        and here.is_heavy(own)
-        and not any(map(here.is_heavy, here.out_in[own.suit]))
-        and not c.at_stake
-    ):
-        return c.claim("keep_spade_guards", "high-guard", card=own) if not here.worth(c.good) else spend_high(c)
+    own = own_heavy(here, c.good.suit)
+    if own and not c.is_last(c.good) and not c.at_stake and not here.worth(c.good):
+        return c.claim("keep_spade_guards", "high-guard", card=own, over=c.good > own)
     if c.takes < 0.4:
         return c.claim("high_cards_early", "high-covered", chance=often(1 - c.takes))
     if c.is_last(c.good) and not c.has_strings:
@@ -94,9 +93,12 @@ def _with_the_lower(c: Contrast) -> Claim | None:
         return c.claim("stay_under", "keep-back")
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
-    if opponents_to_play(here) and c.bad_takes > c.takes + 0.03:
-        return c.claim("stay_under", "leave-room", chance=often(c.takes), badchance=often(c.bad_takes))
-    return None
+    room, less = (len(here.out_above(card)) for card in (c.good, c.bad))
+    if not opponents_to_play(here) or room <= less or c.bad_takes <= c.takes:
+        return None
+    costly = c.at_stake + here.worth(c.good) > 0
+    stake = "points" if costly else "risk" if c.gap.now >= 0.1 else "lead"
+    return c.claim("stay_under", "leave-room", stake=stake, wins=c.wins(c.good), badwins=c.wins(c.bad))
 
 
 def _for_the_lead(c: Contrast) -> Claim | None:
@@ -105,8 +107,7 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     is_in_the_suit = c.gap.saved_on(here.held_in[c.good.suit]) >= 0.35 * c.gap.later
     if card is None or not c.is_clear or is_in_the_suit or c.takes - c.bad_takes < 0.5:
         return None
-    cost = round(c.better.evidence.trick_points)
-    values = {"next": card, "cost": points(cost), "free": cost <= 0}
+    values = {"next": card, "price": trick_price(c)}
     if quarry := quarry_of(here, card):
         return c.claim(concept_for(quarry, "smoke_the_queen"), "win-to-smoke", prey=quarry, **values)
     left = here.cards.without(c.good).of_suit(card.suit)

@@ -1,10 +1,12 @@
 """Why to lead a card, where the points that the hand will take are all that is at stake."""
 
-from hearts_learn.cards import Card
+from hearts_learn.cards import QUEEN_OF_SPADES, Card
 from hearts_learn.coach.holdings import (
+    LOW,
     WELL_GUARDED,
     exposed_in,
     guards_of,
+    height,
     is_unbeatable,
     opponents_to_play,
     threat_of,
@@ -19,6 +21,7 @@ from hearts_learn.coach.reasons.phrases import (
     points,
 )
 from hearts_learn.coach.situation import Situation
+from hearts_learn.text import Joined, Message
 
 LIKELY_TO_LOSE = 0.35
 _BURDEN = 0.5  # what a card must be expected to win, to be worth throwing away
@@ -44,86 +47,124 @@ def burden_outside(c: Contrast, suit: str) -> Card | None:
     return worst if worst and costs[worst] >= _BURDEN else None
 
 
-def void_in_view(c: Contrast) -> Card | None:
-    """The burden that playing the better card helps to shed, by emptying its suit or nearly."""
+def make_a_void(c: Contrast) -> Claim | None:
+    """Where the better card empties its suit or nearly, and that helps to shed a burden."""
     here, suit = c.here, c.good.suit
     left = here.held_in[suit].without(c.good)
-    if len(left) > 1 or suit == c.bad.suit or len(here.out_in[suit]) < 3 + 3 * len(left) or len(here.cards) < 4:
+    if len(left) > 1 or len(here.out_in[suit]) < 3 + 3 * len(left) or len(here.cards) < 4:
         return None
     if any(threat_of(here, card) for card in left) or not (burden := burden_outside(c, suit)):
         return None
     elsewhere = c.gap.saved_on(card for card in here.cards if card.suit != suit)
     is_the_gain = elsewhere >= max(c.gap.saved_on(here.held_in[suit]), 0.3 * c.gap.points)
     is_likelier = c.tracer.trace(c.good).fate(burden).thrown > c.tracer.trace(c.bad).fate(burden).thrown
-    return burden if is_likelier and (is_the_gain or not (left or c.is_clear)) else None
+    if suit == c.bad.suit or not is_likelier or not (is_the_gain or not (left or c.is_clear)):
+        return None
+    is_cheap = c.better.evidence.trick_points * here.scale < 1
+    fare = "no" if not c.is_lead else "loses" if c.takes <= LIKELY_TO_LOSE else "cheap" if is_cheap else "no"
+    values = {"card": burden, "fare": Message("reason-fare", fare=fare), "left": left[0] if left else None}
+    return c.claim("make_a_void", "void-soon" if left else "void-now", **values)
 
 
 def lead(c: Contrast) -> Claim | None:
     if not c.is_lead:
         return None
-    here = c.here
-    if (quarry := quarry_of(here, c.good)) and c.better.evidence.trick_points * here.scale < _CHEAP:
-        is_higher = c.bad.suit == c.good.suit and c.bad.rank < c.good.rank
-        also = (
-            "higher" if is_higher else "last" if len(here.held_in[c.good.suit]) == 1 and len(here.cards) > 3 else "no"
-        )
-        return c.claim(concept_for(quarry, "smoke_the_queen"), "smoke", prey=quarry, also=also)
-    if (own := exposed_in(here, c.good.suit)) and _has_guards_to_spare(c, own):
-        return c.claim("keep_guarded_queen", "long-suit", card=own, left=len(guards_of(here, own)) - 1)
-    if burden := void_in_view(c):
-        is_last = len(here.held_in[c.good.suit]) == 1
-        return c.claim("make_a_void", "void-now" if is_last else "void-soon", card=burden)
-    return _to_lose(c) if c.takes <= LIKELY_TO_LOSE and here.out_above(c.good) else _that_may_win(c)
+    claim = _smoke(c) or _from_a_long_suit(c) or make_a_void(c)
+    return claim or (_to_lose(c) if c.takes <= LIKELY_TO_LOSE and c.here.out_above(c.good) else _that_may_win(c))
 
 
-def _has_guards_to_spare(c: Contrast, card: Card) -> bool:
-    guards = guards_of(c.here, card)
-    is_alone = not any(map(c.here.is_heavy, c.here.out_in[card.suit]))
+def _smoke(c: Contrast) -> Claim | None:
+    here, quarry = c.here, quarry_of(c.here, c.good)
+    if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP:
+        return None
+    if (
+        c.takes < NEVER
+        and (quarry != QUEEN_OF_SPADES or len(here.cards) <= _ENDGAME_CARDS)
+        and c.change("takes_queen") > -0.03
+    ):
+        return None  # then it is simply a safe way off lead
+    is_higher = c.bad.suit == c.good.suit and c.bad < c.good
+    is_last = len(here.held_in[c.good.suit]) == 1 and len(here.cards) > 3
+    also = "higher" if is_higher else "last" if is_last else "no"
+    return c.claim(concept_for(quarry, "smoke_the_queen"), "smoke", prey=quarry, also=also)
+
+
+def own_heavy(here: Situation, suit: str) -> Card | None:
+    """The seat's own heavy card in this suit, if no other is out to fall on a trick of it."""
+    is_alone = not any(map(here.is_heavy, here.out_in[suit]))
+    return next(filter(here.is_heavy, here.held_in[suit]), None) if is_alone else None
+
+
+def _from_a_long_suit(c: Contrast) -> Claim | None:
+    here, card = c.here, own_heavy(c.here, c.good.suit)
+    if (
+        card is None
+        or here.worth(c.good)
+        or c.takes <= LIKELY_TO_LOSE
+        or c.better.evidence.trick_points * here.scale > _CHEAP
+    ):
+        return None
+    left = [guard for guard in guards_of(here, card) if guard != c.good]
     return (
-        c.here.is_heavy(card)
-        and is_alone
-        and c.good in guards
-        and len(guards) >= WELL_GUARDED
-        and c.takes > LIKELY_TO_LOSE
+        c.claim("keep_guarded_queen", "long-suit", card=card, left=len(left)) if len(left) >= WELL_GUARDED - 1 else None
     )
 
 
 def _to_lose(c: Contrast) -> Claim:
     here, good = c.here, c.good
-    lower = [card for card in here.held_in[good.suit] if card.rank < good.rank and card not in c.better.equals]
-    if lower and here.out_below(good):
-        return c.claim("lead_low", "lead-middle", chance=often(1 - c.takes), low=lower[0])
+    rest, loses = here.held_in[good.suit].without(good), often(1 - c.takes)
+    lower = [card for card in rest if len(here.out_below(card)) < len(here.out_below(good))]
+    if lower:
+        return c.claim("lead_low", "lead-middle", chance=loses, low=lower[0])
+    if height(here, good) > LOW - 0.05 and c.if_kept.wins_points >= 0.1 and c.bad_takes <= c.takes + 0.25:
+        return c.claim("high_cards_early", "lead-while-covered", chance=loses)
+    spare = [card for card in rest if height(here, card) <= LOW and not threat_of(here, card)]
+    values = {"spare": Message("reason-spare", cards=Joined(spare[:2]), any=bool(spare) and c.bad.suit != good.suit)}
     if not here.out_below(good) and c.takes < NEVER:
         # That the two of a suit cannot win needs no counting.
         needs_counting = not any(card.rank == 2 for card in (good, *c.better.equals))
-        return c.claim("count_suits" if needs_counting else "lead_low", "sure-loser")
-    above, below = counted(len(here.out_above(good)), good.suit), len(here.out_below(good))
-    values = {"above": above, "below": below, "sure": is_fully_counted(here), "chance": often(1 - c.takes)}
-    return c.claim("lead_low", "lead-low", **values)
+        return c.claim("count_suits" if needs_counting else "lead_low", "sure-loser", **values)
+    above = counted(len(here.out_above(good)), good.suit)
+    return c.claim("lead_low", "lead-low", above=above, sure=is_fully_counted(here), chance=loses, **values)
 
 
 def _that_may_win(c: Contrast) -> Claim | None:
     here, good = c.here, c.good
-    exits, cost = c.exits_after(good), c.better.evidence.trick_points * here.scale
-    draws_all = 0 < len(here.out_below(good)) <= len(here.still_to_play) + 1
-    way_out = next((card for card in exits if card.suit != good.suit), None)
-    if way_out and len(here.cards) <= _ENDGAME_CARDS and is_unbeatable(here, good) and draws_all:
+    others = [card for card in here.cards if card.suit != good.suit and not threat_of(here, card)]
+    way_out = max(others, key=lambda card: (c.tracer.chance_to_lose(card), -card.rank), default=None)
+    draws_all = is_unbeatable(here, good) and 0 < len(here.out_below(good)) <= len(here.still_to_play)
+    if way_out and draws_all and len(here.cards) <= _ENDGAME_CARDS and c.tracer.chance_to_lose(way_out) >= 0.25:
         return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
     if c.takes < c.bad_takes - 0.05 and all(c.takes <= each.evidence.takes_trick for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(1 - c.takes))
     if not here.out_in[good.suit]:
         return c.claim("count_suits", "cash-dead")
-    if c.is_about_now and cost > _CHEAP:
+    if c.is_about_now and c.better.evidence.trick_points * here.scale > _CHEAP:
         return c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
     return spend_high(c)
 
 
+def trick_price(c: Contrast) -> Message:
+    """As in "this trick should cost you about 2 points"."""
+    cost = round(c.better.evidence.trick_points)
+    return Message("reason-trick-price", free=cost <= 0, cost=points(cost))
+
+
 def spend_high(c: Contrast) -> Claim:
-    """A card that will probably win, played now because now is cheaper."""
+    """A card that may well win, played now because now is cheaper, or so that a low card need not be."""
     here, suit = c.here, c.good.suit
-    others, cost = opponents_to_play(here), c.better.evidence.trick_points
+    values = {"wins": c.wins(c.good), "price": trick_price(c)}
+    still_high = [card for card in here.held_in[suit].without(c.good) if card >= c.good or card in c.better.equals]
+    exits = c.exits_after(c.good)
+    if c.bad in exits and len(exits) <= 2 and (still_high or c.gap.saved_on([c.good]) < 0.5 * c.gap.later):
+        return c.claim("keep_an_exit", "high-for-exit", **values)
+    if still_high and c.bad.suit == suit and c.bad < c.good:
+        return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
+    others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
     all_follow = is_fresh and others and not any(suit in here.voids[holder] for holder in others)
-    if all_follow and not here.worth(c.good) and cost * here.scale <= _CHEAP:
-        return c.claim("high_cards_early", "high-early", many=counted(len(here.out_in[suit]), suit))
-    return c.claim("high_cards_early", "high-now", free=cost < 0.5, cost=points(round(cost)))
+    if all_follow and not here.worth(c.good) and c.better.evidence.trick_points * here.scale <= _CHEAP:
+        is_safe_from_her = here.is_heavy(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in here.cards and here.rules.packs == 1
+        values = {"many": counted(len(here.out_in[suit]), suit)}
+        return c.claim("high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values)
+    return c.claim("high_cards_early", "high-now", **values)

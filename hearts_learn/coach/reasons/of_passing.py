@@ -47,7 +47,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     if c.better.evidence.shoots >= _REAL_CHANCE:
         claims.append(Claim("judge_a_moon", "pass-moon-too", _for_the_moon(c, kept).values))
     # Whatever else it does, a pass that is rid of a heavy card is about that.
-    return sorted(claims, key=lambda claim: claim.key not in ("pass-queen", "pass-catcher"))
+    return sorted(claims, key=lambda claim: claim.key not in ("pass-queen", "pass-catcher", "pass-one-too-many"))
 
 
 def against_the_pass(c: Contrast) -> Claim | None:
@@ -108,9 +108,19 @@ def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
         card = max(threats, key=here.worth)
         prey, guards = threat_of(here, card) or card, guards_of(here, threats[0])
         claim = _claimer(card, cards=Joined(cards), count=len(cards), prey=prey, cost=points(here.worth(prey)))
+        catchers = [other for other in threats if other > card and not here.is_heavy(other)] if prey == card else []
         key = "top-guarded" if len(guards) >= WELL_GUARDED else "queen" if prey == card else "catcher"
+        stays = next((other for other in left if threat_of(here, other)), None)
+        if stays and key != "top-guarded":
+            return claim(concept_for(prey, "pass_top_spades"), "one-too-many", other=stays, short=short)
         return claim(
-            concept_for(prey, "pass_top_spades"), key, guards=guarded_by(guards), length=len(guards), short=short
+            concept_for(prey, "pass_top_spades"),
+            key,
+            catchers=Joined(catchers),
+            also=bool(catchers),
+            guards=guarded_by(guards),
+            length=len(guards),
+            short=short,
         )
     claim = _claimer(top, cards=Joined(cards), count=len(cards))
     is_high, low = height(here, top) >= HIGH - 0.1, [card for card in low_guards(here, top) if card in left]

@@ -15,7 +15,9 @@ def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
     if not c.is_own_hand or c.aim == "shoot" or c.is_settled:
         return None
     found = _bares_a_card(c) or _feeds_a_moon(c) or _gives_up_the_bonus(c) or _keeps_the_queen(c) or _invites_her(c)
-    is_told = merit is not None and ("cost" in merit.values or merit.key.startswith(("bonus-", "stop-", "moon-")))
+    is_told = merit is not None and (
+        "cost" in merit.values or "price" in merit.values or merit.key.startswith(("bonus-", "stop-", "moon-"))
+    )
     return found or (None if is_told else _takes_points(c))
 
 

@@ -15,7 +15,7 @@ from hearts_learn.coach.holdings import (
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, Claim, Contrast, Explainer
-from hearts_learn.coach.reasons.phrases import concept_for, few_out, guarded_by, often, percent, points, still_out, who
+from hearts_learn.coach.reasons.phrases import concept_for, few_out, guarded_by, points, still_out, who
 from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined
 
@@ -33,9 +33,7 @@ def _queen_wins(c: Contrast) -> Claim | None:
     if not here.is_heavy(card) or not c.tops(card) or here.worth(c.good) >= here.worth(card):
         return None
     concept = concept_for(card, "avoid_spades" if c.is_lead else "dump_the_queen")
-    return c.claim(
-        concept, "queen-wins", cost=points(here.worth(card)), sure=c.is_last(card), chance=often(c.bad_takes)
-    )
+    return c.claim(concept, "queen-wins", cost=points(here.worth(card)), wins=c.wins(card))
 
 
 def _catches_her(c: Contrast) -> Claim | None:
@@ -60,17 +58,23 @@ def _void_behind(c: Contrast) -> Claim | None:
         return None
     if c.is_lead and not here.out_in[suit] and c.bad_takes >= ALWAYS:
         return c.claim("dead_suit", "dead-suit")
-    others = opponents_to_play(here)
+    others, wins = opponents_to_play(here), c.wins(c.bad)
     void = [holder for holder in others if suit in here.voids[holder] and holder not in here.open_hands]
     if (seat := passed_to(here, QUEEN_OF_SPADES)) in void and suit != QUEEN_OF_SPADES.suit and seat is not None:
-        return c.claim("remember_your_pass", "void-with-queen", who=who(here.view, seat), prey=QUEEN_OF_SPADES)
+        return c.claim(
+            "remember_your_pass", "void-with-queen", who=who(here.view, seat), prey=QUEEN_OF_SPADES, wins=wins
+        )
     if void:
-        return c.claim("note_voids", "void-behind", who=Joined(who(here.view, each) for each in void), count=len(void))
+        return c.claim(
+            "note_voids", "void-behind", who=Joined(who(here.view, each) for each in void), count=len(void), wins=wins
+        )
     dummy = here.view.dummy
     if here.rules.players in others and not dummy.of_suit(suit) and any(here.worth(card) > 0 for card in dummy):
-        return c.claim("dummy", "dummy-void")
+        return c.claim("dummy", "dummy-void", wins=wins)
     if 0 < len(here.out_in[suit]) <= 2 * len(others) and not here.worth(c.bad):
-        return c.claim("count_suits", "thin-suit", few=few_out(here, suit))
+        return c.claim(
+            "count_suits", "thin-suit", few=few_out(here, suit), wins=wins, sure=len(here.out_in[suit]) < len(others)
+        )
     return None
 
 
@@ -97,11 +101,11 @@ def _wins_points(c: Contrast) -> Claim | None:
         return None
     concept = "lead_low" if c.is_lead else "stay_under"
     if here.worth(c.bad) > 0:
-        return c.claim(concept, "wins-hearts", chance=often(c.bad_takes))
+        return c.claim(concept, "wins-hearts", wins=c.wins(c.bad))
     queen = here.worth(QUEEN_OF_SPADES) * here.scale
     risk = c.tracer.trace(c.bad).chance_to_pay_now(queen) if QUEEN_OF_SPADES in here.out and queen else 0
     is_the_queen = risk >= 0.03 and risk * queen >= 0.5 * c.gap.now and c.bad.suit != QUEEN_OF_SPADES.suit
-    return c.claim(concept, "wins-points", chance=often(c.bad_takes), queen=is_the_queen, prey=QUEEN_OF_SPADES)
+    return c.claim(concept, "wins-points", wins=c.wins(c.bad), queen=is_the_queen, prey=QUEEN_OF_SPADES)
 
 
 def _spends_a_guard(c: Contrast) -> Claim | None:
@@ -119,30 +123,28 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
     higher = [
         other for other in here.held_in[card.suit] if other.rank > card.rank and height(here, other) >= HIGH - 0.1
     ]
-    if higher and c.gap.saved_on(higher) >= 0.3 * c.gap.later:
+    is_the_only_one = sum(height(here, other) <= LOW for other in here.held_in[card.suit]) == 1
+    if higher and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0)):
         return c.claim("keep_low_hearts" if card.suit == HEARTS else "judge_by_low_cards", "low-card", card=higher[-1])
     exits = c.exits_after(c.good)
-    if card in exits and len(exits) <= 2:
-        return c.claim("keep_an_exit", "exit")
+    if card in exits and (len(exits) <= 3 or c.good not in c.exits_after(card)):
+        return c.claim("keep_an_exit", "exit", few=len(exits) <= 2)
     return None
 
 
 def _stuck_on_lead(c: Contrast) -> Claim | None:
     if not c.is_lead or c.bad_takes < c.takes + 0.25:
         return None
-    return c.claim("keep_an_exit" if len(c.here.cards) <= 7 else "lead_low", "keeps-lead", chance=often(c.bad_takes))
+    return c.claim("keep_an_exit" if len(c.here.cards) <= 7 else "lead_low", "keeps-lead", wins=c.wins(c.bad))
 
 
-def _costs_another_card(c: Contrast) -> Claim | None:
-    """Where no maxim fits, the playouts can still say which card suffers."""
-    rest = c.here.cards.without(c.good).without(c.bad)
-    card = max(rest, key=lambda each: c.gap.saved_on([each]), default=None)
-    if card is None or c.gap.saved_on([card]) < max(0.3 * c.gap.later, 0.2, c.gap.saved_on([c.good])):
+def _leaves_a_suit_to_them(c: Contrast) -> Claim | None:
+    """The gain is on the higher cards of the suit that the better card leads."""
+    higher = [card for card in c.here.held_in[c.good.suit] if card > c.good and height(c.here, card) >= HIGH]
+    if not c.is_lead or c.bad.suit == c.good.suit or not higher or c.gap.saved_on(higher) < 0.5 * c.gap.later:
         return None
-    chance, otherwise = (c.tracer.trace(each).fate(card).wins_points for each in (c.bad, c.good))
-    concept = "keep_an_exit" if c.bad in c.exits_after(c.good) else "judge_by_low_cards"
-    figures = {"chance": percent(chance), "otherwise": percent(otherwise)}
-    return c.claim(concept, "costs-card", card=card, **figures) if chance >= otherwise + 0.05 else None
+    card = max(higher, key=lambda each: c.gap.saved_on([each]))
+    return c.claim("count_suits", "undrawn", card=card) if c.gap.saved_on([card]) >= 0.15 else None
 
 
 def can_wait(c: Contrast) -> Claim | None:
@@ -164,4 +166,4 @@ def can_wait(c: Contrast) -> Claim | None:
 
 
 _NOW: tuple[Explainer, ...] = (_queen_wins, _catches_her, _at_this_table, _void_behind, _wins_points)
-_LATER: tuple[Explainer, ...] = (_spends_a_guard, _spends_a_low_card, _stuck_on_lead, can_wait, _costs_another_card)
+_LATER: tuple[Explainer, ...] = (_spends_a_guard, _spends_a_low_card, _stuck_on_lead, can_wait, _leaves_a_suit_to_them)

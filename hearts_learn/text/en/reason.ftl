@@ -9,6 +9,15 @@ reason-do = { $how ->
     [yes] { "" }
    *[no] { " " }from the dummy
 }
+reason-wins = { $how ->
+    [sure] must win the trick
+    [may] may win the trick
+   *[often] wins the trick { $chance }
+}
+reason-trick-price = { $free ->
+    [yes] this trick should cost you next to nothing
+   *[no] this trick should cost you about { $cost }
+}
 
 ## The figures from the playouts.
 
@@ -79,17 +88,14 @@ reason-no-points-left = { $do }, or any other card: all the points have been tak
 reason-no-points-left-worse = { reason-as-good }
 reason-takes-the-rest = { $do }, or any other card: you have no way to lose the lead, so the remaining tricks are yours in any order.
 reason-takes-the-rest-worse = { reason-as-good }
-reason-out-of-danger = { $do }, or any other card: you are out of danger, since { $cards ->
+reason-out-of-danger = { $do }, and you are out of danger: { $cards ->
     [low] the rest of your cards are lower than anything still out in their suits
-    [dead] you lose this trick, and no one else can lead the suits that you have left
+    [dead] no one else can lead the suits that you have left
    *[both] each card that you have left is either the lowest of its suit, or in a suit that no one else can lead
 }.
 reason-out-of-danger-worse = { reason-as-good }
-reason-same-either-way = { $do }, or any other card: { $safe ->
-    [yes] in every way that the coach dealt the unseen cards, you take no more points whichever you play.
-   *[no] in every way that the coach dealt the unseen cards, the same points come to you whichever you play first.
-}
-reason-same-either-way-worse = { reason-as-good }
+reason-any-order = { $do }, or any other card: the order no longer matters, since you will probably have to win points with { $cards } whichever comes first.
+reason-any-order-worse = { reason-as-good }
 reason-only-action = { $phase ->
     [charge] You hold no card that can be charged.
    *[other] There is only one choice here.
@@ -179,8 +185,11 @@ reason-high-covered = { $do }: the trick still goes to someone else { $chance },
 reason-high-covered-worse = { $bad } is lower than it needs to be. A player after you will probably take this trick anyway, so a higher card could go cheaply.
 reason-under-her = { $do }: it is too low to capture { $prey }, so this is a fairly safe trick to spend it on, and you keep the lower { $bad } for later.
 reason-under-her-worse = { $bad } is lower than it needs to be. A higher card that cannot capture { $prey } is fairly safe here, and you will miss the low one later.
-reason-high-guard = { $do }: you hold { $card } yourself, so nobody can drop it on you. Any lower card guards it equally, so spend this one and keep { $bad } for ducking.
-reason-high-guard-worse = { $bad } is lower than it needs to be. You hold { $card } yourself, so a higher guard is fairly safe here.
+reason-high-guard = { $do }: you hold { $card } yourself, so { $over ->
+    [yes] { $good } cannot capture it, and this is a safe moment to be rid of a high card.
+   *[no] nobody can drop it on you. Any lower card guards it equally, so spend this one and keep { $bad } for ducking.
+}
+reason-high-guard-worse = { $bad } is lower than it needs to be. You hold { $card } yourself, so a higher card is fairly safe here.
 reason-keep-back = { $do } and hold { $bad } back until it can go under a higher card or on another suit.
 reason-keep-back-worse = { $bad } is better held back until it can go under a higher card or on another suit.
 reason-too-low = { $do }, which is too low to capture { $prey }.
@@ -189,24 +198,28 @@ reason-free-trick = { $do } and take the trick: you play last and it holds no po
 reason-free-trick-worse = { $bad } misses a free trick. You play last and it holds no points, so a higher card would cost nothing now.
 reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer, and you keep { $bad } to duck a worse one.
 reason-cheap-trick-worse = { $bad } keeps a higher card that is likely to cost you more later than this trick would now.
-reason-high-early = { $do } while it is fairly safe: with { $many } still out, the others can probably follow suit. Later they will have run out, and can throw points on it.
+reason-high-early = { $do } while it is fairly safe: with { $many } still out, the others can probably follow suit{ $own ->
+    [yes] , and { $prey } is in your own hand
+   *[no] { "" }
+}. Later someone will have run out, and can throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now, although it may well win: this trick should { $free ->
-    [yes] cost you next to nothing
-   *[no] cost you about { $cost }
-}, and it is better to be rid of it than to win a dearer trick with it later.
+reason-high-now = { $do } now. It { $wins }, but { $price }, and later it is likely to cost more.
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
-reason-leave-room = { $do }: it leaves more room for a player after you to go over it. It wins the trick { $chance }, and { $bad } would win it { $badchance }.
+reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
+reason-high-for-exit-worse = { $bad } is one of your few safe ways off lead, and you will need it more later than you do now.
+reason-high-for-low = { $do } and save the lower { $bad }: you still hold { $card }, so you will need it to duck a dearer trick. { $good } { $wins }, but { $price }.
+reason-high-for-low-worse = { $bad } is the card that you will need for ducking a dearer trick, since you hold higher { $suit } too.
+reason-leave-room = { $do }: { $stake ->
+    [points] this trick holds points
+    [risk] points may be thrown on this trick
+   *[lead] you would rather not have to lead
+}, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
-reason-trick-price = { $free ->
-    [yes] The trick should cost next to nothing
-   *[no] The trick costs you about { $cost }
-}
-reason-win-to-smoke = { $do } to get the lead. { reason-trick-price }, and then you can lead { $next } to drive out { $prey }.
+reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead { $next } to drive out { $prey }.
 reason-win-to-smoke-worse = { $bad } gives up the chance of the lead, which you could use to drive out { $prey }.
-reason-win-to-void = { $do } to get the lead. { reason-trick-price }, and then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
+reason-win-to-void = { $do } to get the lead: { $price }, and then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
 reason-win-to-void-worse = { $bad } gives up the chance of the lead, which you could use to empty a short suit.
-reason-win-to-exit = { $do } to get the lead. { reason-trick-price }, and then you choose the suit: { $next } gets you safely off lead again.
+reason-win-to-exit = { $do } to get the lead: { $price }, and then you choose the suit, with { $next } to get you off lead again.
 reason-win-to-exit-worse = { $bad } lets someone else choose the next suit, when you could take the lead and give it up safely.
 
 ## Leading.
@@ -222,26 +235,31 @@ reason-smoke-worse = { $also ->
 }
 reason-long-suit = { $do }: you hold { $card } yourself, so a trick in { $suit } is cheap even if you win it, and you still have { $left } guards after this one.
 reason-long-suit-worse = { $bad } is not your cheapest lead. You hold { $card } with guards to spare, so nobody can drop it on you.
-reason-void-now = { $do }, the last of your { $suit }. Whenever they are led after that, you can throw away a danger such as { $card }.
+reason-fare = { $fare ->
+    [loses] { " " }Someone else will probably take this trick, too.
+    [cheap] { " " }It may win this trick, but that should be cheap.
+   *[no] { "" }
+}
+reason-void-now = { $do }, the last of your { $suit }. Whenever they are led after that, you can throw away a danger such as { $card }.{ $fare }
 reason-void-now-worse = { $bad } misses the chance to empty a suit, which would let you throw away a dangerous card later.
-reason-void-soon = { $do } to shorten your { $suit }: only one is left after it, and once that has gone you can throw away a danger such as { $card } on them.
+reason-void-soon = { $do } to shorten your { $suit }: once { $left } has gone too, you can throw away a danger such as { $card } on them.{ $fare }
 reason-void-soon-worse = { $bad } does nothing to empty your short suit, which would let you throw away a dangerous card later.
-reason-sure-loser = { $do } to give up the lead: all the { $suit } still out are higher, so someone else takes this trick.
+reason-spare = { $any ->
+    [yes] { " " }You can spare it, since you still have { $cards } for later.
+   *[no] { "" }
+}
+reason-sure-loser = { $do } to give up the lead: all the { $suit } still out are higher, so someone else takes this trick.{ $spare }
 reason-sure-loser-worse = { $bad } does less for you than a lead that nobody can duck, and you hold one.
-reason-lead-low = { $do } to give up the lead: { $below ->
-    [0] no lower card of the suit is out
-   *[other] with { $sure ->
-        [yes] { $above }
-       *[no] up to { $above }
-    } still out above it
-}{ $below ->
-    [0] , so
-   *[other] ,
-} someone else takes the trick { $chance }.
+reason-lead-low = { $do } to give up the lead: with { $sure ->
+    [yes] { $above }
+   *[no] up to { $above }
+} still out above it, someone else takes the trick { $chance }.{ $spare }
 reason-lead-low-worse = { $bad } is not your best way to give up the lead. You have a low card that does it more cheaply.
-reason-lead-middle = { $do }: someone goes over it { $chance }, so you give up the lead and still have { $low } for when you need a really low card.
+reason-lead-middle = { $do }: someone else takes the trick { $chance }, so you give up the lead with it and keep the lower { $low } for later.
 reason-lead-middle-worse = { $bad } misses the chance to lead a middling card while someone is still likely to go over it.
-reason-strip = { $do } first, while the others can still follow: it draws from the { $suit } that they could put you back on lead with. Then give up the lead with { $exit }.
+reason-lead-while-covered = { $do } now, while higher { $suit } are still out to go over it: someone else takes the trick { $chance }, and you are rid of a card that would be dangerous later.
+reason-lead-while-covered-worse = { reason-lead-middle-worse }
+reason-strip = { $do } first: with { $few } still out, it draws cards that could put you back on lead later. Then try to give up the lead with { $exit }.
 reason-strip-worse = { $bad } leaves you with a sure winner, and the others can use its suit to put you back on lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
@@ -258,7 +276,7 @@ reason-may-win = it is high enough to win a trick
 reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
     [none] , and you have no lower card to duck with.
     [poor] , and you have no really low card to duck with.
-    [one] , and you have only { $low } to duck with.
+    [one] , and { $low } is your only really low card there.
    *[some] , so it is in danger once your low ones are gone.
 }
 reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.
@@ -268,11 +286,18 @@ reason-throw-points = { $do }: it hands { $cost } to whoever takes this trick, a
 reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card to someone else.
 reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
-reason-throw-safe-hand = { $do }: your hand is unlikely to win any more points, so { $top ->
-    [yes] throw from the top of a suit
-   *[no] let a spare card go
-} and keep the low cards that make it safe.
+reason-throw-safe-hand = { $do }: your cards are low enough, or well enough guarded, that you are unlikely to win more points, and you will not miss this one.
 reason-throw-safe-hand-worse = { $bad } is one of the cards that keep your hand safe, and you have a spare one to throw.
+reason-throw-high-anyway = { $do }: { $safe ->
+    [yes] your hand is fairly safe
+   *[no] it is not in much danger
+}, but a discard is free, so spend it on a high card and keep your low ones.
+reason-throw-high-anyway-worse = { reason-throw-danger-worse }
+reason-throw-doubled = { $do }: { $safe ->
+    [yes] your hand is fairly safe, and it
+   *[no] it
+} is a spare, since { $low } does the same job of ducking in { $suit }.
+reason-throw-doubled-worse = { reason-throw-spare-worse }
 reason-throw-spare = { $do }: it is the card that you will miss least.
 reason-throw-spare-worse = { $bad } is more use to you later than another card that you could throw.
 
@@ -408,10 +433,15 @@ reason-pass-subject = { $count ->
     [one] it
    *[other] { $card }
 }
-reason-pass-queen = Pass { $cards }: { reason-pass-subject } has { $guards }, so a few rounds of { $suit } could force you to play it and pay its { $cost }.{ $short }
+reason-pass-queen = Pass { $cards }: { reason-pass-subject } has { $guards }, so leads of { $suit } could soon force you to play it and pay its { $cost }{ $also ->
+    [yes] , and { $catchers } could capture it in someone else’s hand.
+   *[no] .
+}{ $short }
 reason-pass-queen-worse = This pass keeps a very costly card, or one that could capture it, with too few guards.
 reason-pass-catcher = Pass { $cards }: { reason-pass-subject } has { $guards }, so it could be forced to capture { $prey }.{ $short }
 reason-pass-catcher-worse = This pass keeps a poorly guarded card that could be forced to capture { $prey }.
+reason-pass-one-too-many = Pass { $cards }: your low { $suit } may guard one costly card, but not both { $card } and { $other }.{ $short }
+reason-pass-one-too-many-worse = This pass keeps more costly cards in one suit than your low ones can guard.
 reason-pass-top-guarded = Pass { $cards }: { $length } guards would protect { $card } for a while, but without it your { $suit } cannot cost you { $prey }.
 reason-pass-top-guarded-worse = This pass keeps a card that can cost you { $prey }, and here its guards are not reason enough.
 reason-pass-void = Pass { $cards } to empty your { $suit }. Unless you are passed more, you can throw away a dangerous card whenever they are led.
@@ -422,7 +452,7 @@ reason-pass-middle-heart = Pass { $cards } and keep { $higher }: a heart that yo
 reason-pass-middle-heart-worse = This pass makes a moon easier for someone else. A heart that you can beat later would spoil it.
 reason-pass-high = Pass { $cards }: { $cover ->
     [none] you have no really low card in { $suit } to duck with, so { reason-pass-subject } is likely to win a trick
-    [one] you have only { $low } to duck with in { $suit }, so { reason-pass-subject } is likely to win a trick
+    [one] { $low } is your only really low card in { $suit }, so { reason-pass-subject } is likely to win a trick
    *[some] { reason-pass-subject } is high enough to win a late trick, once your low { $suit } are gone
 }{ $costly ->
     [yes] , and that trick is sure to hold points.
@@ -434,7 +464,7 @@ reason-pass-short = { $count ->
     [one] { " " }With only { $left } left, you will soon be able to discard on { $suit } too.
    *[other] { "" }
 }
-reason-pass-thin = Pass { $cards }: { $high } that are high enough to win tricks are too many to keep, and each one fewer is a trick that you need not win.
+reason-pass-thin = Pass { $cards }: you hold { $high } that are high enough to win a trick, which is more than your low ones can cover.
 reason-pass-thin-worse = This pass keeps too many high cards in one suit, and they are likely to win tricks.
 reason-pass-spare = Pass { $cards } to make up the number: you will not miss { $count ->
     [one] it

@@ -1,27 +1,27 @@
 ### What is wrong with a card that the coach would not play. These follow the coach's reason for its own card, and the
 ### tutor says them alone, so they never name that card.
 
-risk-queen-wins = { $bad } { $sure ->
-    [yes] wins this trick
-   *[no] wins this trick { $chance }
-}, and then you pay its { $cost } yourself.
+risk-queen-wins = { $bad } { $wins }, and then you pay its { $cost } yourself.
 risk-catch = { $bad } invites trouble: { $lurks }, and a player after you could drop it underneath and hand you { $cost }.
 risk-catch-passed = { $bad } can capture { $prey }: you passed it to { $who }, who plays after you.
 risk-dead-suit = No one else has any { $badsuit } left, so { $bad } must win, and the others can throw points on it.
-risk-void-with-queen = { $bad } may win the trick, and you passed { $prey } to { $who }, who has no { $badsuit } and can throw it on you.
-risk-void-behind = { $bad } may win the trick, and { $who } { $count ->
+risk-void-with-queen = { $bad } { $wins }, and you passed { $prey } to { $who }, who has no { $badsuit } and can throw it on you.
+risk-void-behind = { $bad } { $wins }, and { $who } { $count ->
     [one] has
    *[other] have
 } shown out of { $badsuit } and can throw points on it.
-risk-dummy-void = { $bad } may win the trick, and you can see that the dummy has no { $badsuit } and can throw points on it.
-risk-thin-suit = { $bad } may win the trick, and with { $few } still out, someone may well have none and throw points on it.
+risk-dummy-void = { $bad } { $wins }, and you can see that the dummy has no { $badsuit } and can throw points on it.
+risk-thin-suit = { $bad } { $wins }, and with { $few } still out, someone { $sure ->
+    [yes] has none and can
+   *[no] may well have none and
+} throw points on it.
 risk-nine = { $bad } sends the trick round again, and twice the cards bring more points that may end up yours.
 risk-long-trick = { $bad } may win a trick that a nine sends round twice, so more points can fall on you.
 risk-carried = { $bad } may win this trick, and with it the cancelled cards on the table, which cost { $cost }.
 risk-uncovered = { $bad } is not as safe as it looks: the other { $winning } is still out, and if it cancels this one, you could be left winning.
 risk-kitty = { $bad } may win this trick, and with it the kitty, which may hide points.
-risk-wins-hearts = { $bad } wins the trick { $chance }, and that trick is sure to hold points.
-risk-wins-points = { $bad } wins the trick { $chance }, and anyone who has run out of { $badsuit } can throw { $queen ->
+risk-wins-hearts = { $bad } { $wins }, and that trick is sure to hold points.
+risk-wins-points = { $bad } { $wins }, and anyone who has run out of { $badsuit } can throw { $queen ->
     [yes] { $prey }
    *[no] points
 } on it.
@@ -31,9 +31,12 @@ risk-guard = { $lead ->
    *[no] Throwing { $bad } gives up a guard
 }: { $card } has { $guards }, and you need a lower card each time { $badsuit } are led.
 risk-low-card = { $bad } is worth keeping: it lets you duck when { $badsuit } are led, and without it { $card } is more likely to win a trick.
-risk-exit = { $bad } is worth keeping: it is one of your few safe ways off lead for later.
-risk-keeps-lead = { $bad } wins the trick { $chance }, and then you must find another lead.
+risk-exit = { $bad } is worth keeping: it is { $few ->
+    [yes] one of your few safe ways
+   *[no] a safe way
+} off lead for later.
+risk-keeps-lead = { $bad } { $wins }, and then you must find another lead.
+risk-undrawn = { $bad } does nothing for { $card }, which is safer once a round or two has drawn the lower { $suit } that the others could lead through it.
 risk-spent-suit = { $bad } can wait: no one else has any { $badsuit } to lead, so it cannot win a trick unless you lead it yourself.
 risk-covered = { $bad } can wait, since you have { $low } to play beneath it.
 risk-low-penalty = { $bad } would give away only { $cost }, and it is low enough to duck with later.
-risk-costs-card = After { $bad }, it is harder to get { $card } out of harm’s way: its chance of winning a trick with points in it rises from { $otherwise }% to { $chance }%.

@@ -73,3 +73,8 @@ coach-guards = { $count ->
     [0] هیچ ورق کوچک‌تری برای محافظت ندارد
    *[other] فقط { $cards } را برای محافظت دارد
 }
+coach-often = { $band ->
+    [always] تقریباً همیشه
+    [never] به‌ندرت
+   *[some] در { $percent }٪ مواقع
+}

@@ -1,4 +1,4 @@
-### The first step of a hint is the idea: a claim's own, where it has one here, and else its concept's.
+### In a lesson the first step of a hint is the idea: a claim's own, where it has one here, and else its concept's.
 
 hint-shooters-choice = جمع امتیاز همه را از هر دو راه حساب کنید. آیا بازی تمام می‌شود؟ آن‌وقت کمترین امتیاز مال کیست؟
 hint-pass-top-spades = به بزرگ‌ترین پیک‌هایتان نگاه کنید و پیک‌های کوچکی را که محافظشان هستند بشمارید.
@@ -44,15 +44,13 @@ hint-four-queens = این‌جا همهٔ بی‌بی‌ها امتیاز دار
 hint-the-call = هنوز کسی ورقی ندیده است، پس هیچ اعلامی آشکارا بهتر نیست.
 hint-dummy = ورق‌های بازیکن فرضی را هم مثل ورق‌های خودتان نگاه کنید.
 hint-bids = پیشنهاد به امتیازتان اضافه می‌شود. بازیکن فرضی چقدر از دردسرِ این ورق‌ها کم می‌کند؟
-hint-figures = این‌جا قاعدهٔ ساده‌ای کارساز نیست، ولی بدترین انتخاب { $loss } ضرر دارد.
-hint-close-call = خیالتان راحت: این‌جا بیش از یک انتخاب خوب است.
+hint-figures = این‌جا قاعدهٔ ساده‌ای کارساز نیست. فکر کنید بعد از هر انتخاب چه برایتان می‌ماند.
 hint-no-choice = این‌جا نمی‌شود اشتباه کرد.
 
 hint-catch = هنوز ممکن است { $prey } روی این دست بیفتد. برندهٔ آن نباشید.
-hint-queen-on-table = ببینید همین حالا چه در این دست است.
+hint-duck-queen = ببینید همین حالا چه در این دست است.
 hint-moon-give-up = تا این‌جا همهٔ امتیازها را گرفته‌اید. واقعاً می‌توانید بقیه را هم بگیرید؟
-hint-end-survive = به { $target } نزدیک هستید. ماندن در بازی از همه‌چیز مهم‌تر است.
-hint-keep-low = ورق‌های کوچکی را که محافظ ورق‌های بزرگتان هستند نگه دارید.
+hint-low-card = ورق‌های کوچکی را که محافظ ورق‌های بزرگتان هستند نگه دارید.
 
 ## The second step narrows it down, and the third tells.
 
@@ -90,3 +88,4 @@ hint-card = { $any ->
     [yes] { $card } را بازی کنید، یا { $equals } را که فرقی با آن ندارد.
    *[no] { $card } را بازی کنید.
 }
+hint-equals = { $cards } هم با آن فرقی ندارد.

@@ -64,6 +64,17 @@ def counts_for_a_moon(here: Situation, *cards: Card) -> bool:
     return any(card in needed for card in cards)
 
 
+def is_all_scored(here: Situation) -> bool:
+    """Whether nothing that is left to play can change a score."""
+    rules, left = here.rules, (*here.cards, *here.out, *here.on_table)
+    tricks_count = rules.sun or rules.no_tricks_bonus
+    return (
+        not tricks_count
+        and not any(here.worth(card) or card == rules.doubler for card in left)
+        and not counts_for_a_moon(here, *left)
+    )
+
+
 def is_unbeatable(here: Situation, card: Card) -> bool:
     """Whether no card still out is higher, or can cancel it."""
     return not here.out_above(card) and card not in here.out

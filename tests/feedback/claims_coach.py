@@ -39,7 +39,7 @@ def throw_danger(c, v):
 
 
 def queen_wins(c, v):
-    return not c.t.loses(v.bad) and (v.sure, v.cost.points) == (c.t.wins(v.bad), c.t.cost(v.bad))
+    return not c.t.loses(v.bad) and (v.wins.how == "sure", v.cost.points) == (c.t.wins(v.bad), c.t.cost(v.bad))
 
 
 # Each holds for the sentence for the better card, the one against the worse, and the hint.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.holdings import guarded_by_card, guards_of, is_unbeatable, threat_of
+from hearts_learn.coach.holdings import guarded_by_card, guards_of, is_all_scored, is_unbeatable, threat_of
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.plan.changes import change_at
 from hearts_learn.coach.reasons.contrast import exits_among
@@ -123,7 +123,7 @@ def _aim(outlook: Outlook) -> Message:
         return Message("plan-bonus", card=card, gain=points(-here.worth(card)), chance=chance)
     if aim == "match":
         return _for_the_match(outlook)
-    if not any(here.worth(card) > 0 for card in (*view.hand, *here.cards, *here.out, *here.on_table)):
+    if is_all_scored(here):
         return Message("plan-settled")
     taken = sum(here.worth(*view.piles[seat]) for seat in view.rules.scorer(view.seat))
     expected = round(outlook.groups[0].points)
@@ -155,7 +155,7 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
     if aim == "shoot":
         return [Message("plan-weak-spots", cards=Joined(dangers), count=len(dangers))]
     if aim == "stop":
-        return [Message("plan-stop-how")]
+        return [Message("plan-stop-how", team=view.rules.teams == "pooled")]
     said = [Message("plan-dangers", cards=Joined(dangers), count=len(dangers))]
     if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
         guards = guards_of(here, dangers[0])

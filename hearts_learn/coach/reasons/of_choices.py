@@ -23,7 +23,8 @@ def charge(c: Contrast) -> Claim | None:
     is_wise, rules = card in c.only_better, here.rules
     evidence = (c.better if is_wise else c.worse).evidence
     measure = {QUEEN_OF_SPADES: "takes_queen", rules.bonus: "takes_bonus", rules.doubler: "takes_doubler"}.get(card)
-    values = {"card": card, "others": counted(len(here.held_in[card.suit]) - 1, card.suit)}
+    others = len(here.held_in[card.suit]) - 1
+    values = {"card": card, "others": Message("reason-beside", cards=counted(others, card.suit), any=others > 0)}
     if is_wise and c.aim == "shoot":
         return c.claim("charges", "charge-moon", chance=often(evidence.shoots), **values)
     if measure is None:

@@ -2,7 +2,7 @@
 
 from hearts_learn.coach.holdings import threat_of
 from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
-from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE
+from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE, trick_price
 from hearts_learn.coach.reasons.phrases import points, who
 
 
@@ -23,7 +23,7 @@ def _shared(c: Contrast, is_mine: bool) -> Claim | None:
     if not is_mine and c.tops(c.bad) and not c.tops(c.good):
         return c.claim("dummy", "dummy-duck")
     if not is_mine and c.tops(c.good) and not c.tops(c.bad):
-        return c.claim("dummy", "dummy-take", cost=points(c.at_stake + c.here.worth(c.good)))
+        return c.claim("dummy", "dummy-take", price=trick_price(c))
     if c.good.suit == c.bad.suit or c.is_discard:
         key = "dummy-leave-low" if c.good.rank > c.bad.rank else "dummy-leave-high"
         return c.claim("dummy", key)

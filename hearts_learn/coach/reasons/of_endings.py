@@ -1,5 +1,6 @@
 """What to say where the rest of the deal comes to the same, whatever is played."""
 
+from hearts_learn.coach.holdings import is_all_scored
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.text import Joined
 
@@ -9,7 +10,7 @@ def settled(c: Contrast) -> Claim | None:
     here = c.here
     if not c.is_settled or c.aim == "shoot" or (c.is_follow and c.tops(c.good) == c.tops(c.bad) and c.good > c.bad):
         return None
-    if not any(here.worth(card) for card in (*here.cards, *here.out, *here.on_table)):
+    if is_all_scored(here):
         return c.claim("count_suits", "no-points-left")
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)
     if c.is_lead and c.takes >= ALWAYS and all(trace.fate(card).wins >= ALWAYS for card in rest):

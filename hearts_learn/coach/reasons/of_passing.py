@@ -111,7 +111,7 @@ def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
         catchers = [other for other in threats if other > card and not here.is_heavy(other)] if prey == card else []
         key = "top-guarded" if len(guards) >= WELL_GUARDED else "queen" if prey == card else "catcher"
         stays = next((other for other in left if threat_of(here, other)), None)
-        if stays and key != "top-guarded":
+        if stays:
             return claim(concept_for(prey, "pass_top_spades"), "one-too-many", other=stays, short=short)
         return claim(
             concept_for(prey, "pass_top_spades"),

@@ -26,7 +26,7 @@ plan-bonus = Play for { $card }, which takes { $gain } off your score: you win i
 plan-survive = Play for the match: { $you ->
     [yes] you have
    *[no] your partner has
-} { $total } and it ends at { $target }, so every point taken now may end it.
+} { $total } and it ends at { $target }, so this deal’s points could end it.
 plan-end-now = Play for the match: as things stand you are in front, and { $who } has { $total }, so points for that player can end it at { $target }.
 plan-end-not-yet = Play for the match: as things stand you are not in front, and { $who } has { $total }, so try to keep that player short of { $target }.
 plan-last-deal = Play for the match, since this is its last deal: { $ahead ->
@@ -58,7 +58,10 @@ plan-weak-spots = { $count ->
     [one] Your weak spot is { $cards }, which could lose a trick with points in it.
    *[other] Your weak spots are { $cards }, which could lose a trick with points in it.
 }
-plan-stop-how = One penalty card for anyone else ends the threat, even if you have to take it yourself.
+plan-stop-how = One penalty card for { $team ->
+    [yes] your side
+   *[no] anyone else
+} ends the threat, even if you have to take it yourself.
 
 ## What changed the aim.
 

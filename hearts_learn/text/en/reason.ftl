@@ -116,7 +116,7 @@ reason-dump-likely = { $do } now, while it is not the winning card: someone else
 reason-dump-likely-worse = { $bad } misses a good chance to hand a very costly card to someone else.
 reason-dump-forced = { $do }: the only { $suit } still out are higher, so whoever holds one has to take it and its { $cost }.
 reason-dump-forced-worse = { $bad } misses a chance to hand over a very costly card. Count which cards of its suit are still out.
-reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { $above }. It comes back to you { $chance }, but waiting is no safer.
+reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { $above }. It comes back to you { $chance }, and you will not get a better moment.
 reason-dump-hopeful-worse = { $bad } only puts off the trouble. You hold a very costly card, and its chances will not get better than they are now.
 reason-dump-doomed = { $do } and pay its { $cost } now. It hurts, but if you wait you still take it { $chance }, and often with more points beside it.
 reason-dump-doomed-worse = { $bad } only puts off the trouble. You will probably take your costliest card anyway, and later more points may come with it.
@@ -130,7 +130,7 @@ reason-shed-passed = { $do } now: you passed { $prey } to { $who }, who has alre
 reason-shed-passed-worse = { $bad } misses a safe moment. You passed { $prey } to { $who }, who has already played to this trick.
 reason-shed-charged = { $do } now: { $prey } is charged, so it may not be played to the first trick of its suit unless its holder has no other.
 reason-shed-charged-worse = { $bad } misses your safest moment: { $prey } is charged, so it is usually barred from this first trick of its suit.
-reason-shed-gamble = { $do } now, while { $prey } is not in the trick: on a later one it could be forced to capture { $prey }. Even now that happens { $risk }, but waiting is no safer.
+reason-shed-gamble = { $do } now, while { $prey } is not in the trick: on a later one it could be forced to capture { $prey }. It captures { $prey } { $risk } here, and you will not get a better moment.
 reason-shed-gamble-worse = { $bad } is safe for now, but it leaves you a card that can capture { $prey } later, at a worse moment.
 
 ## Following suit.
@@ -442,7 +442,7 @@ reason-pass-catcher = Pass { $cards }: { reason-pass-subject } has { $guards }, 
 reason-pass-catcher-worse = This pass keeps a poorly guarded card that could be forced to capture { $prey }.
 reason-pass-one-too-many = Pass { $cards }: your low { $suit } may guard one costly card, but not both { $card } and { $other }.{ $short }
 reason-pass-one-too-many-worse = This pass keeps more costly cards in one suit than your low ones can guard.
-reason-pass-top-guarded = Pass { $cards }: { $length } guards would protect { $card } for a while, but without it your { $suit } cannot cost you { $prey }.
+reason-pass-top-guarded = Pass { $cards }: { $length } guards would protect { $card } for a while, but it is your one card in { $suit } that could cost you { $prey }.
 reason-pass-top-guarded-worse = This pass keeps a card that can cost you { $prey }, and here its guards are not reason enough.
 reason-pass-void = Pass { $cards } to empty your { $suit }. Unless you are passed more, you can throw away a dangerous card whenever they are led.
 reason-pass-void-worse = This pass misses the chance to empty a suit, which would let you throw away dangerous cards.
@@ -500,7 +500,7 @@ reason-pass-keep-stopper-worse = Passing { $card } hands an opponent a key card 
 reason-pass-keep-bonus = Keep { $bonus }: it takes { $gain } off the score of whoever wins it, and holding it you can choose the moment.
 reason-pass-keep-bonus-worse = Passing { $bonus } gives away your best chance to win it, and it takes { $gain } off your score.
 reason-pass-keep-catcher = Keep { $card }: it { $own ->
-    [yes] can win a trick in { $suit } while you wait to win one with { $bonus }
+    [yes] draws out the cards that could capture your { $bonus }
    *[no] is high enough to capture { $bonus }
 }, which takes { $gain } off your score.
 reason-pass-keep-catcher-worse = { $card } is worth keeping: it helps you to win { $bonus }, which takes { $gain } off your score.
@@ -588,7 +588,7 @@ reason-dummy-load = { $do }: { $who } is winning this trick, and { $good } adds 
 reason-dummy-load-worse = { $bad } is too kind to { $who }, who is winning this trick. The dummy has a dearer card to give.
 reason-dummy-duck = { $do }: { $bad } would win, and a trick that the dummy wins here is yours.
 reason-dummy-duck-worse = { $bad } wins the trick with the dummy’s card, and that makes it yours.
-reason-dummy-take = { $do } and take the trick, at { $cost }: then you lead, and the dummy’s next card cannot win a trick for you.
+reason-dummy-take = { $do } and take the trick: { $price }, and then you lead, so the dummy’s next card cannot win a trick for you.
 reason-dummy-take-worse = { $bad } leaves the lead to your opponent, and here it is worth taking the trick with the dummy’s card.
 reason-dummy-leave-low = { $do } and leave it { $bad }: when you next play the dummy’s card, a lower one is less likely to win the trick for you.
 reason-dummy-leave-low-worse = { $bad } leaves the dummy a higher card, which may win a trick for you when you next play its cards.
@@ -601,7 +601,7 @@ reason-dummy-lead-void-worse = { $bad } misses a better lead: the dummy has a su
 reason-dummy-shelter = { $do }: you play later, and under it your own { $card } can go safely.
 reason-dummy-shelter-worse = { $bad } gives your own hand less cover. Under another of the dummy’s cards, you could safely be rid of one of yours.
 reason-dummy-lead = { $do }: it starts a trick that your own hand will probably not have to win.
-reason-dummy-lead-worse = { $bad } starts a suit that suits your own hand less well than another would.
+reason-dummy-lead-worse = { $bad } starts a trick that is more awkward for your own hand than another lead would be.
 reason-dummy-save-points = { $do } and save { $bad } for a trick that an opponent is sure to win: points that the dummy takes score for nobody.
 reason-dummy-save-points-worse = { $bad } may waste its points. Save them for a trick that an opponent is sure to win.
 reason-dummy-keep-high = { $do } and keep { $bad } there: the dummy’s high cards can take tricks that would otherwise be yours.
@@ -623,9 +623,13 @@ reason-bid-enough = Bid { $bid }: playing the dummy lets you shield your own han
 reason-bid-enough-worse = A bid of { $badbid } is added to your score if it wins, and that is more than you need to offer.
 reason-charge-moon = Charge { $card }: you shoot the moon { $chance } with this hand, and a charge makes that worth more.
 reason-charge-moon-worse = This hand may well shoot the moon, and a charge would make that worth more.
-reason-charge-danger = Charge { $card }: it will count double for whoever takes it, and with { $others } beside it that is you { $chance }.
+reason-beside = { $any ->
+    [yes] with { $cards } beside it
+   *[no] with no other card of its suit
+}
+reason-charge-danger = Charge { $card }: it will count double for whoever takes it, and { $others } that is you { $chance }.
 reason-charge-danger-worse = This misses a good charge: you hold a dangerous card that someone else will usually end up taking.
-reason-charge-not-danger = Do not charge { $card }: it would count double, and with { $others } beside it you would take it yourself { $chance }.
+reason-charge-not-danger = Do not charge { $card }: it would count double, and { $others } you would take it yourself { $chance }.
 reason-charge-not-danger-worse = Charged, { $card } counts double, and you take it yourself { $chance }.
 reason-charge-bonus = Charge { $card }: it will count double for whoever wins it, and that is you { $chance }.
 reason-charge-bonus-worse = This misses a good charge: you hold a card that you have a good chance to win yourself.

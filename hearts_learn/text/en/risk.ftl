@@ -21,7 +21,7 @@ risk-carried = { $bad } may win this trick, and with it the cancelled cards on t
 risk-uncovered = { $bad } is not as safe as it looks: the other { $winning } is still out, and if it cancels this one, you could be left winning.
 risk-kitty = { $bad } may win this trick, and with it the kitty, which may hide points.
 risk-wins-hearts = { $bad } { $wins }, and that trick is sure to hold points.
-risk-wins-points = { $bad } { $wins }, and anyone who has run out of { $badsuit } can throw { $queen ->
+risk-wins-points = { $bad } { $wins }, and a player who has run out of { $badsuit } may throw { $queen ->
     [yes] { $prey }
    *[no] points
 } on it.

@@ -120,6 +120,8 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
     here, card = c.here, c.bad
     if c.is_follow or card.suit == c.good.suit or height(here, card) > LOW or not here.out_above(card):
         return None
+    if c.is_discard and c.gap.saved_on([c.good]) >= 0.5 * c.gap.later:
+        return None  # the gain is in what goes, and not in what stays
     higher = [
         other for other in here.held_in[card.suit] if other.rank > card.rank and height(here, other) >= HIGH - 0.1
     ]

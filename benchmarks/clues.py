@@ -1,7 +1,8 @@
-"""How often each kind of likely clue is true: python benchmarks/clues.py BOT [DEALS] [--variants] [--read]
+"""How often each kind of likely clue is true: python benchmarks/clues.py BOT [DEALS] [OPTIONS]
 
-Every seat is played by BOT, and one seat of each deal reads the cards at each of its turns. A clue that is said at
-several turns counts once, when it is first said. `--variants` goes round the variants; `--read` prints each clue.
+Every seat is played by BOT, and reads the cards at each of its turns. A clue that a seat is told at several turns
+counts once, when it is first said. `--variants` goes round the variants, and `--read` prints each clue. `--kinds` looks
+only at the first turn after a play that may give one of those kinds, which is much quicker for the rare ones.
 """
 
 import argparse
@@ -11,18 +12,27 @@ from statistics import fmean
 
 import hearts_learn as hl
 from hearts_learn.coach.playout.masks import mask_of
+from hearts_learn.coach.reading.likely import readings
+from hearts_learn.coach.reading.reader import Reader
+from hearts_learn.rules.clues import Clues
 
 
-def likely_clues(rules, seed, bot, readers):
+def name_of(clue):
+    cards = clue.claim.few or clue.claim.held
+    return clue.view.seat, clue.kind, clue.seat, clue.trick, cards[0].suit
+
+
+def likely_clues(rules, seed, bot, kinds):
     """Each likely clue of one deal, and whether it was true when first said."""
-    match, said = hl.Match.new(rules, seed), set()
+    match, said, tried = hl.Match.new(rules, seed), set(), set()
     while (seat := match.deal.to_act) is not None:
         view = match.view(seat)
-        for clue in hl.knowledge(view).clues if (seat + seed) % view.rules.players < readers else ():
-            key = seat, clue.kind, clue.seat, clue.trick, clue.claim and clue.claim.few[:1] and clue.claim.few[0].suit
-            if not clue.is_certain and key not in said:
-                said.add(key)
+        wanted = {name_of(clue) for some in readings(Reader(Clues(view))) for clue in some if clue.kind in kinds}
+        for clue in hl.knowledge(view).clues if wanted - tried or not kinds else ():
+            if not clue.is_certain and name_of(clue) not in said and (clue.kind in kinds or not kinds):
+                said.add(name_of(clue))
                 yield clue, bool(clue.claim.holds(mask_of(match.deal.hands[clue.seat])))
+        tried |= wanted
         match = match.act(bot(view))
 
 
@@ -31,12 +41,12 @@ def main():
     parser.add_argument("bot")
     parser.add_argument("deals", nargs="?", type=int, default=100)
     parser.add_argument("--variants", action="store_true")
-    parser.add_argument("--readers", type=int, default=1, help="how many seats read the cards")
+    parser.add_argument("--kinds", nargs="+", default=[])
     parser.add_argument("--read", action="store_true")
     args = parser.parse_args()
     by_kind = defaultdict(list)
     for seed, rules in enumerate(islice(cycle(hl.VARIANTS if args.variants else ["classic"]), args.deals)):
-        for clue, is_true in likely_clues(rules, seed, hl.bot(args.bot), args.readers):
+        for clue, is_true in likely_clues(rules, seed, hl.bot(args.bot), args.kinds):
             by_kind[clue.kind].append((clue.chance, is_true))
             if args.read:
                 print(rules, is_true, repr(clue))

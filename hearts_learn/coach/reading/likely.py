@@ -88,14 +88,15 @@ class _Seen:
 
 
 def _top_spade(seen: _Seen) -> list[Clue | None]:
-    holds = seen.reading("top_spade_queen", 9, Claim(held=_QUEEN))
-    if not seen.before.trick:
+    """It is safe for whoever holds Q♠, and anyone else does it only when short of low spades."""
+    reader, holds = seen.reader, seen.reading("top_spade_queen", 9, Claim(held=_QUEEN))
+    had_it = any((play.card, play.holder) == (QUEEN_OF_SPADES, seen.holder) for play in reader.clues.plays)
+    if not seen.before.trick or had_it:
         return [holds]
     low, use, plunge = seen.in_suit(below=QUEEN), 4 + 2 * seen.urgency, Plunge(seen.step, seen.in_suit(QUEEN))
-    counts = range(3 - seen.reader.rules.packs)  # a claim cannot count a card's twin
-    short = [seen.reading("top_spade", use, Claim(low, most, plunge=plunge), most=most) for most in counts]
-    either = [seen.reading("top_spade_either", use, Claim(low, most, _QUEEN, plunge), most=most) for most in counts]
-    return [short[0], holds, *short[1:], *either]
+    kind, held = ("top_spade_either", _QUEEN) if seen.holder in reader.places_of(_QUEEN) else ("top_spade", Cards())
+    counts = range(3 - reader.rules.packs)  # a claim cannot count a card's twin
+    return [holds, *(seen.reading(kind, use, Claim(low, most, held, plunge), most=most) for most in counts)]
 
 
 def _led(seen: _Seen) -> Iterator[list[Clue | None]]:

@@ -27,7 +27,7 @@ def main():
     print("Margin in points a deal, scaled to a pack worth 26, with its 95% interval")
     if args.what == "levels":
         for below, above in pairwise(BOT_NAMES):
-            deals = args.deals * (1 if above == "expert" else 10)
+            deals = args.deals * {"expert": 1, "strong": 3}.get(above, 8)  # the quicker the bots, the more
             report(f"{above} over {below}", hl.compare(above, below, **run | {"deals": deals}))
     else:
         for name in args.names or hl.VARIANTS:

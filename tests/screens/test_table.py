@@ -69,7 +69,7 @@ def test_hints_come_in_steps_and_can_be_turned_off():
     table = at_a_blunder()
     for step in range(3):
         send(table, "hint")
-        assert json.dumps(picture(table), ensure_ascii=False).count("Play 6♥") == (step == 2)
+        assert json.dumps(picture(table)["hints"], ensure_ascii=False).count("Play 6♥") == (step == 2)
     table.hints = False
     assert "not be understood" in send(table, "hint")
 

@@ -1,0 +1,139 @@
+"""What must be so for each reason about the moon and the match."""
+
+from hearts_learn.rules.scoring import moon_value
+from tests.coach.claims.case import LIKELY, NOISE
+from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.sentences import both, good, worse
+
+
+def may_shoot(c):
+    return c.rules.moon != "none" and c.takers_of(c.for_a_moon) <= set(c.rules.scorer(c.seat))
+
+
+def shooters(c):
+    """The seats that score the moon cards taken so far."""
+    return set(c.rules.scorer(min(c.takers_of(c.for_a_moon))))
+
+
+def has_every_point(c, v):
+    takers = c.takers_of(c.for_a_moon if v.given.get("hearts") else c.penalty)
+    return v.who in c.rivals, takers and takers <= (set(c.rules.scorer(v.who)) if v.side else {v.who})
+
+
+def is_safe_from_shooter(c, card):
+    return c.takers(card).isdisjoint({*shooters(c), None})
+
+
+def is_near_the_end(c, v):
+    return v.total == c.view.totals[v.who], 0 < v.target - v.total <= c.rules.total_points, v.target == c.rules.target
+
+
+def is_nearest_rival(c, seat):
+    return seat in c.rivals and c.standing(seat) == min(map(c.standing, c.rivals))
+
+
+def after(c, is_best):
+    """The scores after the shooter's choice that the coach makes, or after the other."""
+    return c.deal.act(c.best if is_best else {"add": "subtract", "subtract": "add"}[c.best]).scores
+
+
+def ends_in_front(c):
+    sums = [sum(after(c, True).totals[at] for at in c.rules.side(seat)) for seat in range(c.rules.players)]
+    return sums[c.seat] < min(sums[seat] for seat in c.rivals)
+
+
+_HARM_THE_MOON = ("run", "draw", "likely", "lose-early", "get-lead", "throw-loser", "try", "take", "hold-points")
+
+SHOOTING = {
+    good("moon-goal"): lambda c, v: (
+        may_shoot(c) and c.figures(c.best).shoots > 0,
+        v.planned == (c.advice.plan.aim == "shoot"),
+    ),
+    worse(*(f"moon-{key}" for key in _HARM_THE_MOON)): lambda c, v: (may_shoot(c), c.gain("shoots", v.bad) > 0),
+    both("moon-run", "moon-draw"): lambda c, v: (c.is_lead, c.is_unbeatable(v.good), c.must_win(v.good)),
+    both("moon-draw"): lambda c, v: (c.below(v.good), any(card < v.good for card in c.mine(v.suit))),
+    good("moon-likely"): lambda c, v: (v.above in c.above(v.good), v.chance(c.wins(v.good))),
+    both("moon-likely"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY),
+    both("moon-lose-early"): lambda c, v: (c.wins(v.good) <= LIKELY, not c.for_a_moon(v.good)),
+    both("moon-take"): lambda c, v: (c.tops(v.good), c.for_a_moon(*c.on_table, v.good)),
+    both("moon-get-lead"): lambda c, v: c.tops(v.good),
+    worse("moon-take", "moon-get-lead"): lambda c, v: c.takes(v.bad) < c.takes(v.good),
+    both("moon-win-low"): lambda c, v: (is_higher(v.good, v.winning), is_higher(v.bad, v.good)),
+    both("moon-duck"): lambda c, v: (not c.penalty(*c.on_table), not c.tops(v.good), c.tops(v.bad)),
+    both("moon-keep-high"): lambda c, v: (not c.tops(v.good), is_higher(v.bad, v.good)),
+    both("moon-hold-points"): lambda c, v: (c.for_a_moon(v.bad), not c.for_a_moon(v.good)),
+    worse("moon-hold-points"): lambda c, v: c.takers(v.bad).isdisjoint({*c.rules.scorer(c.seat), None}),
+    both("moon-throw-loser"): lambda c, v: (c.is_discard(v.good), not c.is_unbeatable(v.good)),
+    both("moon-throw-spare"): lambda c, v: (c.is_discard(v.good), not c.for_a_moon(v.good)),
+    good("moon-try"): lambda c, v: (
+        c.for_a_moon(*c.on_table, v.good),
+        all(c.gain("shoots", card) >= -NOISE for card in c.actions),
+    ),
+    both("moon-give-up"): lambda c, v: (
+        v.chance(c.figures(v.bad).shoots),
+        c.figures(v.good).shoots <= 0.05 < c.figures(v.bad).shoots <= LIKELY,
+    ),
+}
+
+_EASE_THE_MOON = ("pay", "split", "lead-points", "overtake", "watch", "insure")
+
+STOPPING = {
+    good("threat"): has_every_point,
+    (*worse(*(f"stop-{key}" for key in _EASE_THE_MOON)), *good("stop-watch")): lambda c, v: (
+        c.gain("other_shoots", v.bad) < 0
+    ),
+    both("stop-pay", "stop-insure"): lambda c, v: (c.tops(v.good), c.for_a_moon(*c.on_table, v.good)),
+    good("stop-pay"): lambda c, v: (
+        not v.sure or c.must_win(v.good),
+        c.costs_about(v.good, v.cost),
+        v.cost < moon_value(c.rules, c.view.charged) or c.rules.moon in ("wins", "reverse"),
+        v.planned == (c.advice.plan.aim == "stop"),
+    ),
+    both("stop-split"): lambda c, v: (c.on_top not in {*shooters(c), None}, c.for_a_moon(v.good), not c.tops(v.good)),
+    good("stop-split"): lambda c, v: not v.sure or is_safe_from_shooter(c, v.good),
+    both("stop-lead-points"): lambda c, v: (c.is_lead, c.for_a_moon(v.good), not c.must_win(v.good)),
+    good("stop-lead-points"): lambda c, v: (
+        not v.sure or (is_safe_from_shooter(c, v.good) and c.cannot_win(v.good))
+    ),
+    both("stop-keep", "stop-keep-early"): lambda c, v: (v.bad in c.kept, c.below(v.bad), c.rules.moon != "none"),
+    both("stop-guard"): lambda c, v: (v.stopper in c.kept, is_higher(v.stopper, v.bad), c.above(v.stopper)),
+    both("stop-starve"): lambda c, v: (c.on_top in shooters(c), c.for_a_moon(v.bad), not c.tops(v.bad)),
+    both("stop-no-feed"): lambda c, v: (c.is_lead, c.for_a_moon(v.bad), c.takes(v.bad) <= LIKELY),
+    both("stop-overtake"): lambda c, v: (c.tops(v.good), v.points == c.for_a_moon(*c.on_table, v.good)),
+    both("stop-insure"): lambda c, v: not c.takers_of(c.for_a_moon),
+}
+
+THE_MATCH = {
+    both("end-not-yet", "end-now"): is_near_the_end,
+    both("end-not-yet"): lambda c, v: (not c.is_in_front, c.more_for(v.who, v.bad) < 0),
+    both("end-now"): lambda c, v: (c.is_in_front, c.more_for(v.who, v.bad) > 0, c.gain("match_won", v.bad) > 0),
+    worse("end-now"): lambda c, v: c.gain("match_won", v.bad) + c.gain("match_lost", v.bad) > 0,
+    both("leader"): lambda c, v: (
+        v.total == c.view.totals[v.who] and is_nearest_rival(c, v.who),
+        v.ahead == c.is_in_front,
+        c.more_for(v.who, v.bad) > 0,
+    ),
+    good("how-gives"): lambda c, v: (
+        c.cost(v.card) > 0,
+        v.good == (v.card == c.best),
+        c.on_top == v.who if v.winning else v.who in c.to_come,
+    ),
+    good("how-overtakes"): lambda c, v: (
+        c.on_top == v.who and v.who not in c.takers(v.card),
+        c.cost(*c.on_table) > 0,
+        v.good == (v.card == c.best),
+    ),
+    good("how-saves"): lambda c, v: (v.who not in c.takers(c.best), c.cost(v.card) > 0, v.good == (v.card != c.best)),
+    good("how-later"): lambda c, v: v.more == (c.more_for(v.who, v.bad) > 0),
+    both("choice-wins"): lambda c, v: (v.choice == c.best, c.seat in after(c, True).winners),
+    both("choice-loses"): lambda c, v: (
+        v.choice == c.best and v.target == c.rules.target <= max(after(c, False).totals),
+        after(c, False).winners and c.seat not in after(c, False).winners,
+        not after(c, True).winners or c.seat in after(c, True).winners,
+    ),
+    both("choice-partner"): lambda c, v: (c.best == "subtract", after(c, False)[c.partner] > after(c, True)[c.partner]),
+    both("choice-hurry"): lambda c, v: (c.best == "add", ends_in_front(c), v.target == c.rules.target),
+    both("choice-wait"): lambda c, v: (c.best == "subtract", not ends_in_front(c), not after(c, True).winners),
+}
+
+CHECKS = (SHOOTING, STOPPING, THE_MATCH)

@@ -1,0 +1,213 @@
+"""What must be so for each reason about following, leading and throwing away.
+
+A check takes the case and the message's values, and gives one truth for each thing that the English sentence asserts.
+"""
+
+from tests.coach.claims.case import LIKELY, LOW, MAY_WELL, NOISE, REALLY_LOW
+from tests.coach.claims.sentences import both, good, worse
+
+
+def is_higher(card, other):
+    return card.suit == other.suit and card.rank > other.rank
+
+
+def is_plain_trick(c, card):
+    """Whether winning it brings nothing but its penalties."""
+    has_kitty = c.board.kitty_is_waiting and (c.rules.kitty_to == "first_trick" or c.penalty(*c.on_table, card))
+    return not has_kitty and c.doubler not in (*c.on_table, card)
+
+
+def is_highest_under(c, v):
+    return not v.highest or v.good == max(filter(c.is_under, c.legal))
+
+
+def duckers(c, card):
+    """Its guards that go under something that it does not."""
+    return [guard for guard in c.guards(card) if c.above(guard) != c.above(card) or not c.above(card)]
+
+
+def cover(c, v):
+    lower = [card for card in duckers(c, v.good) if card not in c.option(v.good).equals]
+    return {
+        "none": not lower,
+        "poor": all(c.height(card) > REALLY_LOW for card in lower),
+        "one": lower == v.low,
+        "some": len(lower) > 1,
+    }[v.cover]
+
+
+THE_QUEEN = {
+    both("dump-discard"): lambda c, v: (c.is_discard(v.good), c.cannot_win(v.good), c.is_costly(v.good)),
+    good("dump-discard", "dump-dearer", "dump-likely", "dump-forced", "dump-doomed"): lambda c, v: (
+        v.cost == c.cost(v.good)
+    ),
+    worse("dump-discard"): lambda c, v: (c.cannot_win(v.bad), c.cost(v.good) >= 2 * c.cost(v.bad)),
+    both("dump-under"): lambda c, v: (c.is_under(v.good), c.cannot_win(v.good), c.is_costly(v.good)),
+    worse("dump-under", "dump-likely", "dump-forced"): lambda c, v: c.cost(v.bad) < c.cost(v.good) or c.tops(v.bad),
+    both("dump-dearer"): lambda c, v: (c.cannot_win(v.good), c.cost(v.good) > c.cost(v.bad), c.is_costly(v.bad)),
+    both("dump-barer"): lambda c, v: (
+        c.cannot_win(v.good),
+        v.guards == c.guards(v.good),
+        len(v.guards) < len(c.guards(v.bad)),
+        c.is_costly(v.good) and c.is_costly(v.bad),
+    ),
+    both("dump-likely"): lambda c, v: (not c.tops(v.good), c.takes(v.good) <= LIKELY, c.is_costly(v.good)),
+    good("dump-forced"): lambda c, v: (c.above(v.good), not c.below(v.good), c.cannot_win(v.good)),
+    worse("dump-forced"): lambda c, v: (c.is_costly(v.good), c.takes(v.good) <= LIKELY),
+    good("dump-hopeful"): lambda c, v: (v.above == c.above(v.good), v.chance(c.takes(v.good))),
+    both("dump-hopeful"): lambda c, v: (c.is_costly(v.good), c.fate(v.good, v.bad).wins >= c.takes(v.good) - NOISE),
+    good("dump-doomed"): lambda c, v: (c.takes(v.good) >= LIKELY, v.chance(c.fate(v.good, v.bad).wins)),
+    worse("dump-doomed"): lambda c, v: (
+        c.fate(v.good, v.bad).wins >= LIKELY,
+        c.cost(v.good) == max(map(c.cost, c.hand)),
+    ),
+    both("shed-discard", "shed-under", "shed-last", "shed-passed", "shed-charged", "shed-gamble"): lambda c, v: (
+        c.catches(v.good, v.prey),
+        c.is_costly(v.prey),
+    ),
+    both("shed-discard"): lambda c, v: c.is_discard(v.good),
+    both("shed-under"): lambda c, v: c.is_under(v.good),
+    both("shed-last"): lambda c, v: (c.is_last(v.good), v.prey not in c.on_table),
+    both("shed-passed"): lambda c, v: (c.was_passed(v.prey, v.who), v.who not in c.to_come, not c.may_land(v.prey)),
+    both("shed-charged"): lambda c, v: (v.prey in c.view.charged, v.prey.suit not in c.board.suits_led),
+    good("shed-gamble"): lambda c, v: (
+        v.prey not in c.on_table,
+        v.risk(c.pays_now(v.prey, v.good)),
+        c.pays_with(v.good, v.prey, v.bad) >= c.pays_now(v.prey, v.good) - NOISE,
+    ),
+    worse("shed-gamble"): lambda c, v: (not (c.catches(v.bad, v.prey) and c.tops(v.bad)), c.is_cheap(v.bad)),
+}
+
+_DUCKS = (
+    *("duck-queen", "duck-points", "duck", "duck-no-exit", "duck-to-discard", "duck-spare-guards", "duck-spare-exit"),
+    "duck-lead",
+)
+_SPENDS_THE_HIGHER = ("duck-high", "first-trick", "win-high", "high-covered", "under-her", "high-guard", "free-trick")
+
+FOLLOWING = {
+    both(*_DUCKS): lambda c, v: (c.is_under(v.good), c.tops(v.bad)),
+    both(*_SPENDS_THE_HIGHER, "cheap-trick"): lambda c, v: (c.follows(v.good), is_higher(v.good, v.bad)),
+    both("duck-high"): lambda c, v: (c.is_under(v.good), not v.all or all(map(c.is_under, c.legal))),
+    both("duck-queen"): lambda c, v: (v.card in c.on_table, v.cost == c.cost(*c.on_table) > 0),
+    both("duck-points"): lambda c, v: v.cost == c.cost(*c.on_table) > 0,
+    good("duck-points", "duck"): is_highest_under,
+    worse("duck"): lambda c, v: c.price(v.bad) > c.price(v.good),
+    both("duck-no-exit"): lambda c, v: (len(c.hand) > 1, not c.sure_exits(after=v.bad)),
+    both("duck-to-discard"): lambda c, v: (not c.mine(v.empty), c.out.of_suit(v.empty), v.card in c.kept),
+    both("duck-spare-guards"): lambda c, v: (
+        v.card in c.left_by(v.bad) and c.is_dangerous(v.card),
+        c.guards(v.card, c.left_by(v.bad)),
+        set(c.sure_exits(after=v.bad)) <= set(c.guards(v.card)),
+    ),
+    both("duck-spare-exit"): lambda c, v: all(card in c.left_by(v.bad) and c.is_exit(card) for card in v.exits),
+    both("first-trick"): lambda c, v: (
+        c.board.is_first_trick,
+        v.banned != c.rules.first_trick_points,
+        not c.penalty(*c.on_table, v.good) and c.is_cheap(v.good),
+    ),
+    both("win-high"): lambda c, v: c.must_win(v.bad) if v.sure else c.wins(v.bad) >= LIKELY,
+    good("win-high"): lambda c, v: not (v.sure and v.all) or all(map(c.must_win, c.legal)),
+    good("high-covered"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    worse("high-covered"): lambda c, v: (c.to_come, c.wins(v.good) <= LIKELY),
+    both("under-her"): lambda c, v: (v.prey in c.above(v.good), c.is_cheap(v.good)),
+    both("high-guard"): lambda c, v: (v.card in c.kept, v.card not in c.out, v.good in c.guards(v.card)),
+    worse("high-guard"): lambda c, v: c.is_cheap(v.good),
+    both("keep-back"): lambda c, v: (c.tops(v.bad), c.is_costly(v.bad)),
+    both("too-low"): lambda c, v: (v.prey in c.above(v.good), c.catches(v.bad, v.prey)),
+    both("free-trick"): lambda c, v: (
+        c.is_last(v.good) and c.must_win(v.good),
+        not c.penalty(*c.on_table, v.good) and is_plain_trick(c, v.good),
+    ),
+    good("cheap-trick"): lambda c, v: (
+        c.is_last(v.good) and c.must_win(v.good),
+        v.cost == c.cost(*c.on_table, v.good) > 0 and is_plain_trick(c, v.good),
+    ),
+    both("high-early"): lambda c, v: (
+        v.many == (len(c.out.of_suit(v.suit)), v.suit) and c.is_counted,
+        v.many.number >= 2 * len(c.to_come - c.side - {c.dummy}),
+        not any(c.has_shown_out(holder, v.suit) for holder in c.to_come - c.side - {c.dummy}),
+        c.is_cheap(v.good),
+    ),
+    good("high-now"): lambda c, v: (
+        c.wins(v.good) >= MAY_WELL,
+        c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
+    ),
+    worse("high-now", "high-early"): lambda c, v: c.below(v.good),
+    worse("high-now"): lambda c, v: c.price(v.good) * c.scale <= 4,
+    both("leave-room"): lambda c, v: (c.to_come, is_higher(v.bad, v.good), c.takes(v.bad) > c.takes(v.good)),
+    good("leave-room"): lambda c, v: (v.chance(c.wins(v.good)), v.badchance(c.wins(v.bad))),
+    good("trick-price"): lambda c, v: c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
+    both("win-to-smoke", "win-to-void", "win-to-exit"): lambda c, v: (
+        c.tops(v.good) and c.takes(v.good) > c.takes(v.bad),
+        v.next in c.kept,
+    ),
+    both("win-to-smoke"): lambda c, v: v.prey in c.above(v.next),
+    both("win-to-void"): lambda c, v: (
+        v.next.suit == v.nextsuit and len(c.kept.of_suit(v.nextsuit)) <= 2,
+        v.card in c.kept and v.card.suit != v.nextsuit,
+    ),
+    both("win-to-exit"): lambda c, v: c.is_exit(v.next),
+}
+
+_LEADS = ("smoke", "long-suit", "sure-loser", "lead-low", "lead-middle", "strip", "best-chance", "cash-dead")
+
+LEADING = {
+    both(*_LEADS, "least-bad"): lambda c, v: c.is_lead,
+    both("smoke"): lambda c, v: (
+        v.prey in c.above(v.good) and c.is_live(v.prey),
+        {"higher": is_higher(v.good, v.bad), "last": len(c.mine(v.suit)) == 1, "no": True}[v.also],
+    ),
+    worse("smoke"): lambda c, v: (c.is_cheap(v.good), v.also == "higher" or v.prey not in c.above(v.bad)),
+    both("long-suit"): lambda c, v: (
+        v.card in c.kept and v.card not in c.out,
+        v.left == len(c.guards(v.card, c.kept)) > 1,
+        c.is_cheap(v.good),
+    ),
+    both("void-now", "void-soon"): lambda c, v: (v.card in c.kept, v.card.suit != v.suit, c.out.of_suit(v.suit)),
+    both("void-now"): lambda c, v: not c.kept.of_suit(v.suit),
+    worse("void-now"): lambda c, v: c.left_by(v.bad).of_suit(v.badsuit),
+    both("void-soon"): lambda c, v: len(c.kept.of_suit(v.suit)) == 1,
+    worse("void-soon"): lambda c, v: len(c.mine(v.badsuit)) > 2,
+    both("sure-loser"): lambda c, v: (c.above(v.good), not c.below(v.good), c.cannot_win(v.good)),
+    good("lead-low"): lambda c, v: (
+        v.below == len(c.below(v.good)),
+        v.above == (len(c.above(v.good)), v.suit) and v.sure == c.is_counted,
+    ),
+    good("lead-low", "lead-middle", "best-chance"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    both("lead-low", "lead-middle"): lambda c, v: c.wins(v.good) <= LIKELY,
+    both("lead-middle"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
+    good("lead-middle"): lambda c, v: c.height(v.low) <= LOW,
+    both("strip"): lambda c, v: (c.is_unbeatable(v.good), c.below(v.good), v.exit in c.kept and c.is_exit(v.exit)),
+    good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
+    worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
+    both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
+    both("least-bad"): lambda c, v: all(c.price(card) * c.scale >= 0.5 for card in c.actions),
+    good("least-bad"): lambda c, v: (c.takes(v.good) >= LIKELY, c.costs_about(v.good, v.cost)),
+    worse("least-bad"): lambda c, v: c.price(v.bad) > c.price(v.good),
+}
+
+THROWING = {
+    both("throw-danger", "throw-dead", "throw-points", "throw-higher", "throw-spare"): lambda c, v: c.is_discard(v.good),
+    good("top-card"): lambda c, v: not c.above(v.good),
+    good("beats"): lambda c, v: (
+        v.below == len(c.below(v.good)),
+        v.out == (len(c.out.of_suit(v.suit)), v.suit) and c.is_counted,
+    ),
+    good("may-win"): lambda c, v: c.below(v.good),
+    good("throw-danger"): cover,
+    worse("throw-danger"): lambda c, v: (
+        c.below(v.good),
+        c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
+    ),
+    both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),
+    good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.cannot_win(v.good)),
+    worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
+    both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
+    good("throw-safe-hand"): lambda c, v: (
+        c.is_discard(v.good),
+        c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
+        not v.top or c.mine(v.suit)[-1] in (v.good, *c.option(v.good).equals),
+    ),
+}
+
+CHECKS = (THE_QUEEN, FOLLOWING, LEADING, THROWING)

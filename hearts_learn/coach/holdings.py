@@ -1,8 +1,13 @@
 """How a player sizes up the cards in one suit, and what a card would do to the trick."""
 
-from hearts_learn.cards import Card
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.situation import Situation
+from hearts_learn.rules import Trick
 from hearts_learn.rules.board import BOOSTER_RANK
+from hearts_learn.rules.legality import legal_cards
 from hearts_learn.rules.passing import receiver
 from hearts_learn.rules.scoring import moon_cards
 
@@ -117,6 +122,57 @@ def gives_away(here: Situation, card: Card) -> bool:
     if rules.packs > 1 and best.card in later:
         return False
     return not any(other.suit == trick.suit and other.rank > best.card.rank for other in later)
+
+
+def must_lose(here: Situation, card: Card) -> bool:
+    """Whether the rules make sure that another hand takes the trick, so that it is not cancelled either."""
+    if here.trick:
+        best = here.trick_with(card).winning
+        return gives_away(here, card) and best is not None and (ends_the_trick(here, card) or best.card not in here.out)
+    above, own = here.out_above(card), here.held_in[card.suit]
+    if here.rules.packs > 1 or here.out_below(card) or not above:
+        return False
+    may_go_round = here.rules.booster_nines and any(each.rank == BOOSTER_RANK for each in (card, *above))
+    sure_to_cover = [each for each in above if min(here.places[each], default=-1) >= 0]
+    return bool(sure_to_cover) and not (may_go_round and own[-1] > above[0])
+
+
+def goes_to_opponents(here: Situation, card: Card) -> bool:
+    """Whether neither this seat, nor its partner, nor a dummy that scores nothing can end up with the trick."""
+    spared = {*here.rules.side(here.view.seat), *[here.rules.players] * (here.rules.dummy == "auction")}
+    return must_lose(here, card) and not any(may_take(here, holder, card) for holder in spared - {here.view.seat})
+
+
+def yet_to_play(here: Situation, card: Card) -> set[int]:
+    """The holders who may still play to the trick after this card. A nine may send it round again."""
+    may_go_round = here.rules.booster_nines and not here.trick.is_boosted and not ends_the_trick(here, card)
+    return set(range(here.rules.holders) if may_go_round else here.still_to_play)
+
+
+def may_take(here: Situation, holder: int, card: Card) -> bool:
+    """Whether the rules leave another hand any way to end up with the trick's cards, after this one."""
+    trick = here.trick_with(card)
+    if trick.winning is None or here.taker(trick.winning) == holder:
+        return True
+    if here.rules.packs > 1 or here.rules.dummy == "shared":
+        return not ends_the_trick(here, card)
+    return holder in yet_to_play(here, card) and trick.suit not in here.voids[holder]
+
+
+def may_land(here: Situation, prey: Card, card: Card) -> bool:
+    """Whether a hand that plays after the card can hold the prey."""
+    return bool(here.places.get(prey, set()) & yet_to_play(here, card))
+
+
+def may_lead(here: Situation, hand: Cards) -> list[Card]:
+    """The cards that this hand could lead to the next trick."""
+    is_broken = here.view.hearts_broken or any(map(here.rules.breaks_hearts, here.trick))
+    return [*legal_cards(replace(here.view.board, trick=Trick(), unknown_rounds=1, hearts_broken=is_broken), hand)]
+
+
+def lowest_left(here: Situation, cards: Iterable[Card]) -> list[Card]:
+    """Those that nothing still out could go under, and something could go over."""
+    return [card for card in cards if here.out_above(card) and not here.out_below(card)]
 
 
 def opponents_to_play(here: Situation) -> list[int]:

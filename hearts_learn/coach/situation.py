@@ -44,6 +44,17 @@ class Situation:
         return Clues(self.view).out
 
     @cached_property
+    def places(self) -> dict[Card, set[int]]:
+        """Where each card that is out can be: with which holders, or (below zero) face down or in an unknown trick."""
+        places: dict[Card, set[int]] = {card: set() for card in self.out}
+        for each in Clues(self.view).unseen:
+            places[each.card].update(each.places)
+        for holder, cards in self.open_hands.items():
+            for card in cards:
+                places[card].add(holder)
+        return places
+
+    @cached_property
     def open_hands(self) -> dict[int, Cards]:
         """The other hands that this seat can see: the dummy's, or its own while it plays the dummy's."""
         hands = {self.view.seat: self.view.hand, self.rules.players: self.view.dummy}

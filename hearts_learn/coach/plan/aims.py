@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from hearts_learn.cards import Card
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.plan.earlier import earlier_view
 from hearts_learn.coach.ranking import ranked
@@ -67,4 +68,4 @@ class Outlook:
             is_at_stake = scores.is_last_deal or any(map(scores.is_near_the_end, range(here.rules.players)))
             return is_at_stake * max(each.evidence.match_won + each.evidence.match_lost for each in self.groups)
         is_in_play = bool(here.rules.bonus) and here.rules.bonus in (*here.cards, *here.out, *here.on_table)
-        return best.takes_bonus * (aim == "bonus" and is_in_play)
+        return best.takes_bonus * (aim == "bonus" and is_in_play and here.worth(Card(here.rules.bonus)) < 0)

@@ -14,11 +14,12 @@ def earlier_view(view: View) -> View | None:
     steps = [step for step, play in enumerate(clues.plays) if play.seat == view.seat]
     before = _at_step(view, clues, steps[-1] if steps else 0)
     if steps:
-        return before
+        return _before_exchanging(view, clues, steps[-1]) or before
     if view.board.unknown_rounds or view.phase in ("call", "pass"):
         return None
     declared = _before_declaring(before, view.phase)
-    return declared or (_before_passing(before) if view.passed and len(view.received) == len(view.passed) else None)
+    has_passed = view.seat in view.board.declined or (view.passed and len(view.received) == len(view.passed))
+    return declared or (_before_passing(before) if has_passed else None)
 
 
 def _at_step(view: View, clues: Clues, step: int) -> View:
@@ -33,6 +34,17 @@ def _at_step(view: View, clues: Clues, step: int) -> View:
             hands[clues.exchanger] = (hands[clues.exchanger] + view.discards).without(view.kitty)
         earlier = replace(earlier, kitty=Cards(), discards=Cards())
     return replace(earlier, hand=hands[view.seat].sorted(), dummy=hands[dummy].sorted())
+
+
+def _before_exchanging(view: View, clues: Clues, last_step: int) -> View | None:
+    """Where the seat has put cards down for the kitty since its last card."""
+    step = clues.exchange_step
+    if not view.discards or last_step >= step or clues.boards[step].seat_to_play != view.seat:
+        return None
+    after = replace(_at_step(view, clues, step), phase="discard", discards=Cards())
+    if clues.exchanger == view.seat:
+        return replace(after, hand=(after.hand + view.discards).sorted())
+    return replace(after, dummy=(after.dummy + view.discards).sorted())
 
 
 def _before_declaring(start: View, phase: str) -> View | None:

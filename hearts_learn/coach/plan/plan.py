@@ -3,7 +3,15 @@
 from dataclasses import dataclass, field
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.holdings import guarded_by_card, guards_of, is_all_scored, is_unbeatable, threat_of
+from hearts_learn.coach.holdings import (
+    guarded_by_card,
+    guards_of,
+    is_all_scored,
+    is_unbeatable,
+    lowest_left,
+    may_lead,
+    threat_of,
+)
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.plan.changes import change_at
 from hearts_learn.coach.reasons.contrast import exits_among
@@ -15,6 +23,7 @@ from hearts_learn.text import Joined, Message
 
 _MOST_NAMED = 3
 _DANGER = 0.5  # the points that a card must be expected to win, in a pack worth 26
+_MANY = 4
 _WEAK_SPOT = 0.08  # the chance that a shooter's card loses the moon
 _SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
 _WORTH_WATCHING = 0.1  # and of an opponent's
@@ -61,6 +70,7 @@ def plan_for(outlook: Outlook, tracer: Tracer) -> Plan:
     is_stuck = all(tracer.chance_to_lose(card) < 0.5 for card in view.hand) and all(
         each.evidence.takes_trick > 0.2 for each in outlook.groups if not view.trick
     )
+    is_stuck = is_stuck and not lowest_left(outlook.here, may_lead(outlook.here, view.hand))
     parts = [*filter(None, [change]), _aim(outlook), *_means(outlook, dangers, exits, is_stuck)]
     return Plan(*figures, dangers, exits, change, tuple(parts[:3]))
 
@@ -93,7 +103,15 @@ def _dangers(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
         costs[card] = max([costs[card], *below])
     least = max(_DANGER, max(costs.values(), default=0) / 5)
     found = sorted((card for card in costs if costs[card] >= least), key=lambda card: (-costs[card], -card.rank))
-    return Cards(found[:_MOST_NAMED])
+    return Cards(found[:_MOST_NAMED]) or _sure_to_cost(outlook, fates)
+
+
+def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
+    """A card that has to be played now, or that is wanted for the bonus, can still be a danger."""
+    here, best = outlook.here, outlook.groups[0]
+    is_dear_now = here.holder == here.view.seat and best.evidence.trick_points * here.scale >= _MANY
+    now = [best.action] if isinstance(best.action, Card) and is_dear_now else []
+    return Cards(now or [card for card, fate in fates.items() if fate.points >= _MANY / 2][:_MOST_NAMED])
 
 
 def _cost(outlook: Outlook, card: Card, fate: Fate) -> float:

@@ -12,7 +12,8 @@ from hearts_learn.text import Joined, Message, Sayable
 _MOST_NAMED = 3
 
 
-def close_call(here: Situation, driver: str, groups: Sequence[Option]) -> Message | None:
+def close_call(here: Situation, driver: str, groups: Sequence[Option], has_warned: bool) -> Message | None:
+    """`has_warned` says that the reason has just found fault with one of the sound choices."""
     best, *others = groups
     sound, unsound = ([option for option in others if option.is_sound == wanted] for wanted in (True, False))
     if not sound:
@@ -20,6 +21,7 @@ def close_call(here: Situation, driver: str, groups: Sequence[Option]) -> Messag
     is_play = here.view.phase == "play"
     shown = sound[: _MOST_NAMED if is_play else 1]
     share = _shared(here, driver, best, shown, unsound) if is_play and here.holder == here.view.seat else "none"
+    share = "anyway" if share == "none" and has_warned else share
     if share == "none" and not unsound and here.view.phase not in ("pass", "discard"):
         return Message("reason-close-all") if all(option.loss < INACCURACY for option in sound) else None
     names: Sayable = Joined((named(here.view, option.action) for option in shown), "or")

@@ -4,7 +4,7 @@ An explainer looks at a contrast and may make a claim. It checks for itself that
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -22,6 +22,7 @@ NEVER, ALWAYS = 0.005, 0.995
 _CLEAR_LOSS = 0.25  # a smaller one is not worth a learner's attention, however sure it is
 _LEAST_CHANGE = 0.03  # in a chance, for it to be the reason
 _LEAST_MOON = 0.06
+FAIRLY_SAFE = 2.5  # the most that such a trick may be expected to cost
 _EXIT = 0.75  # the chance that a lead has to be covered
 
 
@@ -30,6 +31,10 @@ class Claim:
     concept: str
     key: str  # names its messages
     values: dict[str, object]
+    is_missed: bool = True  # whether the worse choice misses it, as its "-worse" sentence says
+
+    def missed_if(self, holds: object) -> "Claim":
+        return replace(self, is_missed=self.is_missed and bool(holds))
 
 
 @dataclass(frozen=True)
@@ -130,6 +135,21 @@ class Contrast:
     @property
     def bad_takes(self) -> float:
         return self.worse.evidence.takes_trick
+
+    def own_chance(self, option: Option) -> float:
+        """That the seat itself, and not its partner, takes this trick."""
+        if self.here.rules.teams == "none":
+            return option.evidence.takes_trick
+        return self.tracer.trace(option.action).chance_to_win_now(self.here.view.seat)
+
+    @property
+    def loses(self) -> float:
+        """The chance that someone else takes this trick after the better card."""
+        return 1 - self.own_chance(self.better)
+
+    def price(self, option: Option) -> float:
+        """What this trick can be expected to cost, in points of a pack worth 26."""
+        return option.evidence.trick_points * self.here.scale
 
     @property
     def loss(self) -> float:

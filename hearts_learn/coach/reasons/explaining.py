@@ -102,9 +102,9 @@ class Explanation:
             c = next((each for each in contrasts if merit_of(each) or not each.worse.is_sound), c)
             reasons = [_main_reason(c), *self._another_warning(c, [foil for foil in foils if foil is not c.worse])]
         is_said = reasons[0].claim is not None and reasons[0].claim.key in _SETTLED
-        if not is_said and (
-            remark := close_call(here, c.driver if here.view.phase == "play" else "points", self.groups)
-        ):
+        driver = c.driver if here.view.phase == "play" else "points"
+        has_warned = c.worse.is_sound and any(getattr(part, "id", "").startswith("risk-") for part in reasons[0].parts)
+        if not is_said and (remark := close_call(here, driver, self.groups, has_warned)):
             reasons.append(Reason(CLOSE_CALL, (remark,)))
         return tuple(reasons)
 
@@ -121,7 +121,7 @@ class Explanation:
         figures = _figures(c, risk or merit, names_the_best=False)
         if risk:
             return Reason(risk.concept, (_said("risk", risk), *figures), risk)
-        if merit:
+        if merit and merit.is_missed:
             return Reason(merit.concept, (Message(f"reason-{merit.key}-worse", **merit.values), *figures), merit)
         return Reason(FIGURES, (Message("reason-loss", **values), *figures))
 

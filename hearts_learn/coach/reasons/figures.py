@@ -36,6 +36,8 @@ def chances(c: Contrast, claim: Claim | None, names_the_best: bool) -> Message |
     better, worse = (percent(getattr(each.evidence, measure)) for each in (c.better, c.worse))
     rules = c.here.rules
     card = Card({"takes_bonus": rules.bonus, "takes_doubler": rules.doubler}.get(measure, QUEEN_OF_SPADES))
+    if not names_the_best and measure.startswith("takes") and card == c.better.action:
+        return None  # it would give the answer away
     both = Message("reason-chances", **_side_by_side(c, better, worse, names_the_best))
     return Message(f"reason-proof-{measure.replace('_', '-')}", figures=both, card=card, team=rules.teams != "none")
 

@@ -19,6 +19,9 @@ def hints_for(here: Situation, best: Option, reasons: Sequence[Reason]) -> tuple
         sent = [reason for reason in reasons if reason.claim and "cards" in reason.claim.values] or [main]
         named_once = [reason for reason in sent if reason.claim is None or reason.claim.key != "pass-moon-too"]
         return _where(here, best), Reason(main.concept, tuple(named_once))
+    if here.view.phase == "charge" and len(charged := Cards(best.action)) > 1:
+        each = tuple(reason for reason in reasons if reason.claim and reason.claim.values["card"] in charged)
+        return _where(here, best), Reason(main.concept, each) if len(each) == len(charged) else _answer(here, best)
     if main.claim is None and (main.concept != NO_CHOICE or not isinstance(best.action, Card)):
         return _where(here, best), _answer(here, best)
     same = [Message("hint-equals", cards=Joined(best.equals, "or"))] if best.equals and main.claim else []

@@ -4,7 +4,6 @@ from hearts_learn.cards import QUEEN_OF_SPADES, Cards, suit_name
 from hearts_learn.coach.holdings import HIGH, height, low_guards
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import counted, named, often, points
-from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Joined, Message
 
 
@@ -25,7 +24,7 @@ def charge(c: Contrast) -> Claim | None:
     measure = {QUEEN_OF_SPADES: "takes_queen", rules.bonus: "takes_bonus", rules.doubler: "takes_doubler"}.get(card)
     others = len(here.held_in[card.suit]) - 1
     values = {"card": card, "others": Message("reason-beside", cards=counted(others, card.suit), any=others > 0)}
-    if is_wise and c.aim == "shoot":
+    if is_wise and c.aim == "shoot" and rules.moon != "wins":
         return c.claim("charges", "charge-moon", chance=often(evidence.shoots), **values)
     if measure is None:
         low = low_guards(here, card)
@@ -33,7 +32,7 @@ def charge(c: Contrast) -> Claim | None:
             return c.claim(
                 "charges", "charge-hearts" if is_wise else "charge-not-hearts", low=Joined(low[:3]), **values
             )
-    else:
+    elif here.worth(card) or card == rules.doubler:
         chance, is_wanted = float(getattr(evidence, measure)), here.worth(card) < 0
         if (chance > len(rules.side(0)) / rules.players) == (is_wise == is_wanted):
             kind = "doubler" if card == rules.doubler else "bonus" if is_wanted else "danger"
@@ -47,15 +46,19 @@ def exchange(c: Contrast) -> Claim | None:
         return None
     do = Message("reason-put-down", cards=Joined(put_down))
     if bonus := [card for card in put_down if here.worth(card) < 0]:
-        return c.claim("kitty", "kitty-bank", do=do, card=bonus[0], gain=points(-here.worth(bonus[0])))
+        return c.claim("kitty", "kitty-bank", do=do, card=bonus[0], gain=points(-here.worth(bonus[0]))).missed_if(
+            bonus[0] in c.only_better
+        )
     if here.worth(*c.only_worse) > here.worth(*c.only_better):
         card = max(c.only_worse, key=here.worth)
         return c.claim("kitty", "kitty-no-points", do=do, card=card, cost=points(here.worth(card)))
     kept = here.cards.without(put_down)
     if emptied := [card.suit for card in (*c.only_better, *put_down) if not kept.of_suit(card.suit)]:
-        return c.claim("kitty", "kitty-void", do=do, suit=suit_name(emptied[0]))
+        return c.claim("kitty", "kitty-void", do=do, suit=suit_name(emptied[0])).missed_if(
+            c.only_better.of_suit(emptied[0])
+        )
     card = max(c.only_better, key=lambda card: card.rank)
-    is_danger = height(here, card) >= HIGH and not here.worth(card)
+    is_danger = height(here, card) >= HIGH and not here.worth(card) and card != here.rules.doubler
     return c.claim("kitty", "kitty-danger", do=do, card=card) if is_danger else None
 
 
@@ -69,8 +72,9 @@ def shooters_choice(c: Contrast) -> Claim | None:
         return c.claim("shooters_choice", "choice-loses", **values)
     if c.better.action == "subtract" and view.rules.teams == "individual":
         return c.claim("shooters_choice", "choice-partner", **values)
-    moon = moon_value(view.rules, view.charged)
-    is_ahead = view.totals[view.seat] - moon < min(view.totals[seat] for seat in c.here.rivals)
-    if not is_last and is_ahead == (c.better.action == "add"):
+    totals = [total + score for total, score in zip(view.totals, better.points_by_seat, strict=True)]
+    sides = [sum(totals[each] for each in view.rules.side(seat)) for seat in range(view.rules.players)]
+    is_ahead = sides[view.seat] < min(sides[seat] for seat in c.here.rivals)
+    if not is_last and better.match_lost < NEVER and is_ahead == (c.better.action == "add"):
         return c.claim("shooters_choice", "choice-hurry" if is_ahead else "choice-wait", **values)
     return None

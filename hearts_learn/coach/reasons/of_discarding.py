@@ -1,6 +1,15 @@
 """Why to throw a card away, where the points that the hand will take are all that is at stake."""
 
-from hearts_learn.coach.holdings import HIGH, LOW, guarded_by_card, guards_of, height, is_unbeatable, low_guards
+from hearts_learn.coach.holdings import (
+    HIGH,
+    LOW,
+    guarded_by_card,
+    guards_of,
+    height,
+    is_unbeatable,
+    low_guards,
+    must_lose,
+)
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import make_a_void
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
@@ -23,7 +32,9 @@ def discard(c: Contrast) -> Claim | None:
     if is_a_danger and here.out_below(good):
         is_before_points = here.worth(c.bad) > 0 == here.worth(good)
         concept = "judge_by_low_cards" if good.rank < c.bad.rank and low_guards(here, c.bad) else "discard_danger"
-        return c.claim("discard_danger" if is_before_points else concept, "throw-danger", **_danger(c))
+        return c.claim("discard_danger" if is_before_points else concept, "throw-danger", **_danger(c)).missed_if(
+            c.if_kept.wins_points >= c.tracer.trace(good).fate(c.bad).wins_points - 0.03
+        )
     lower = [card for card in here.held_in[good.suit] if card < good]
     if not c.is_clear and height(here, good) >= HIGH:
         return c.claim("discard_danger", "throw-high-anyway", safe=_is_safe(c))
@@ -31,8 +42,10 @@ def discard(c: Contrast) -> Claim | None:
         return c.claim("judge_by_low_cards", "throw-doubled", low=lower[0], safe=_is_safe(c))
     if not c.is_clear and _is_safe(c):
         return c.claim("discard_danger", "throw-safe-hand")
-    if here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5:
-        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)))
+    if here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good):
+        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good))).missed_if(
+            here.worth(c.bad) <= 0
+        )
     if good.suit == c.bad.suit and good.rank > c.bad.rank:
         return c.claim("discard_danger", "throw-higher")
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")

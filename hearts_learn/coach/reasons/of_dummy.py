@@ -1,6 +1,6 @@
 """Why to play one of the dummy's cards. What holds for one's own cards does not hold for these."""
 
-from hearts_learn.coach.holdings import threat_of
+from hearts_learn.coach.holdings import goes_to_opponents, threat_of
 from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE, trick_price
 from hearts_learn.coach.reasons.phrases import points, who
@@ -10,7 +10,7 @@ def with_dummys_card(c: Contrast) -> Claim | None:
     here, winning = c.here, c.here.trick.winning
     is_mine = winning is not None and here.taker(winning) == here.view.seat
     good, bad = here.worth(c.good), here.worth(c.bad)
-    if is_mine and c.takes > 0.5 and bad > good:
+    if is_mine and min(c.takes, c.bad_takes) > 0.5 and bad > max(good, 0):
         return c.claim("dummy", "dummy-spare", cost=points(bad - max(good, 0)))
     is_theirs = winning is not None and not is_mine and winning.holder != here.holder
     if winning and is_theirs and not c.tops(c.good) and good > max(bad, 0) and c.takes < NEVER:
@@ -20,11 +20,12 @@ def with_dummys_card(c: Contrast) -> Claim | None:
 
 def _shared(c: Contrast, is_mine: bool) -> Claim | None:
     """The dummy's tricks go to whoever plays its card, and it may be either player's next time."""
-    if not is_mine and c.tops(c.bad) and not c.tops(c.good):
+    is_last = c.is_last(c.good) and c.is_last(c.bad)
+    if is_last and not is_mine and c.tops(c.bad) and not c.tops(c.good):
         return c.claim("dummy", "dummy-duck")
-    if not is_mine and c.tops(c.good) and not c.tops(c.bad):
-        return c.claim("dummy", "dummy-take", price=trick_price(c))
-    if c.good.suit == c.bad.suit or c.is_discard:
+    if is_last and not is_mine and c.tops(c.good) and not c.tops(c.bad):
+        return c.claim("dummy", "dummy-take", price=trick_price(c)).missed_if(c.bad not in c.here.trick)
+    if c.good.rank != c.bad.rank:
         key = "dummy-leave-low" if c.good.rank > c.bad.rank else "dummy-leave-high"
         return c.claim("dummy", key)
     return None
@@ -38,7 +39,7 @@ def _bought(c: Contrast, is_mine: bool) -> Claim | None:
     own = hand.sorted().of_suit(c.good.suit)
     is_to_come = here.view.seat in here.still_to_play
     if c.is_lead and not own:
-        return c.claim("dummy", "dummy-lead-void")
+        return c.claim("dummy", "dummy-lead-void").missed_if(hand.of_suit(c.bad.suit))
     if is_to_come and c.tops(c.good) and c.takes <= LIKELY_TO_LOSE:
         under = [card for card in own if card.rank < c.good.rank]
         if under and (c.is_lead or not c.tops(c.bad) or c.good.rank > c.bad.rank):
@@ -46,10 +47,18 @@ def _bought(c: Contrast, is_mine: bool) -> Claim | None:
             return c.claim("dummy", "dummy-shelter", card=card)
     if c.is_lead:
         return c.claim("dummy", "dummy-lead") if c.takes <= LIKELY_TO_LOSE else None
-    if here.worth(c.bad) > here.worth(c.good) and (c.tops(c.good) or c.bad_takes < 0.5):
+    if (
+        here.worth(c.bad) > max(here.worth(c.good), 0)
+        and (c.tops(c.good) or c.bad_takes < 0.5)
+        and not goes_to_opponents(here, c.bad)
+    ):
         return c.claim("dummy", "dummy-save-points")
     if c.bad.rank > c.good.rank:
         return c.claim("dummy", "dummy-keep-high")
-    if c.tops(c.good) and not c.tops(c.bad):
+    if c.tops(c.good) and not c.tops(c.bad) and c.price(c.better) <= 0.5:
         return c.claim("dummy", "dummy-win")
-    return c.claim("dummy", "dummy-shorten") if c.is_discard and len(here.held_in[c.good.suit]) <= 2 else None
+    return (
+        c.claim("dummy", "dummy-shorten").missed_if(c.bad.suit != c.good.suit)
+        if c.is_discard and len(here.held_in[c.good.suit]) <= 2
+        else None
+    )

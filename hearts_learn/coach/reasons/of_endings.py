@@ -1,7 +1,7 @@
 """What to say where the rest of the deal comes to the same, whatever is played."""
 
-from hearts_learn.coach.holdings import is_all_scored
-from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.coach.holdings import is_all_scored, is_unbeatable, must_lose
+from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
 from hearts_learn.text import Joined
 
 
@@ -13,9 +13,11 @@ def settled(c: Contrast) -> Claim | None:
     if is_all_scored(here):
         return c.claim("count_suits", "no-points-left")
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)
-    if c.is_lead and c.takes >= ALWAYS and all(trace.fate(card).wins >= ALWAYS for card in rest):
+    if c.is_lead and all(is_unbeatable(here, card) for card in here.cards):
         return c.claim("count_suits", "takes-the-rest")
-    if c.is_discard and c.takes < NEVER and not any(map(here.out_below, rest)):
+    # A higher card may be cancelled, and a shared dummy's may win for this seat.
+    stays_safe = here.rules.dummy != "shared" and here.rules.packs == 1 and not any(map(here.out_below, rest))
+    if c.is_discard and c.takes < NEVER and stays_safe and must_lose(here, c.good):
         dead = sum(not here.out_in[card.suit] for card in rest)
         cards = "dead" if dead == len(rest) else "both" if dead else "low"
         return c.claim("count_suits", "out-of-danger", cards=cards)

@@ -1,8 +1,19 @@
 """Why to duck a trick or go over, where the points that the hand will take are all that is at stake."""
 
-from hearts_learn.cards import HEARTS, Card, suit_name
-from hearts_learn.coach.holdings import HIGH, boosts, exposed_in, height, must_win, opponents_to_play, prey_of
-from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.cards import Card, suit_name
+from hearts_learn.coach.holdings import (
+    HIGH,
+    boosts,
+    exposed_in,
+    guards_of,
+    height,
+    lowest_left,
+    may_lead,
+    must_win,
+    opponents_to_play,
+    prey_of,
+)
+from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of, spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import concept_for, often, points
 from hearts_learn.text import Joined
@@ -16,7 +27,7 @@ def duck(c: Contrast) -> Claim | None:
     if not c.tops(c.bad):
         is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
         return c.claim("duck_high", "duck-high", all=is_all) if c.good.rank > c.bad.rank else None
-    is_highest = len(losers) > 1 and losers[-1] in (c.good, *c.better.equals)
+    is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
         card = max(heavy, key=here.worth)
@@ -24,24 +35,23 @@ def duck(c: Contrast) -> Claim | None:
     if c.at_stake > 0 and (c.is_about_now or not c.is_clear):
         return c.claim(concept, "duck-points", cost=points(c.at_stake), highest=is_highest)
     if c.is_about_now:
-        return c.claim(concept, "duck", highest=is_highest)
+        return c.claim(concept, "duck", highest=is_highest).missed_if(c.price(c.worse) > c.price(c.better))
     return _stay_off_lead(c)
 
 
 def _stay_off_lead(c: Contrast) -> Claim:
-    here, exits = c.here, c.exits_after(c.bad)
-    may_lead = [
-        card for card in exits if card.suit != HEARTS or here.view.hearts_broken or here.rules.hearts_lead == "any_time"
-    ]
-    usable = [card for card in may_lead if not exposed_in(here, card.suit)]
+    here, leads = c.here, may_lead(c.here, c.here.cards.without(c.bad))
+    exits, sure = [card for card in c.exits_after(c.bad) if card in leads], lowest_left(here, leads)
+    usable = [card for card in exits if not exposed_in(here, card.suit)]
     empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
-    if not may_lead:
+    if not exits and not sure:
         return c.claim("keep_an_exit", "duck-no-exit")
     if empty and (burden := burden_outside(c, "")):
         return c.claim("stay_under", "duck-to-discard", empty=suit_name(empty[0]), card=burden)
-    if not usable:
-        return c.claim("stay_under", "duck-spare-guards", card=exposed_in(here, may_lead[0].suit))
-    if len(usable) <= 2 and c.good not in usable:
+    exposed = exposed_in(here, exits[0].suit) if exits else None
+    if exposed and exposed != c.bad and {*exits, *sure} <= {*guards_of(here, exposed)}:
+        return c.claim("stay_under", "duck-spare-guards", card=exposed)
+    if 0 < len(usable) <= 2 and c.good not in usable:
         return c.claim("keep_an_exit", "duck-spare-exit", exits=Joined(usable, "or"))
     return c.claim("stay_under", "duck-lead")
 
@@ -57,7 +67,7 @@ def go_over(c: Contrast) -> Claim | None:
         is_banned = not here.rules.first_trick_points
         if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
             return c.claim("free_first_trick", "first-trick", banned=is_banned)
-    if c.tops(c.bad) and c.bad_takes >= 0.6:
+    if c.tops(c.bad) and c.own_chance(c.worse) >= 0.6:
         return c.claim(
             "win_high",
             "win-high",
@@ -66,13 +76,14 @@ def go_over(c: Contrast) -> Claim | None:
         )
     if claim := _for_the_lead(c):
         return claim
-    if opponents_to_play(here) and not c.at_stake and (quarry := _heavy_above(c)) and c.takes < 0.9:
+    is_safe = c.price(c.better) <= FAIRLY_SAFE
+    if opponents_to_play(here) and not c.at_stake and (quarry := _heavy_above(c)) and c.takes < 0.9 and is_safe:
         return c.claim("high_cards_early", "under-her", prey=quarry)
     own = own_heavy(here, c.good.suit)
-    if own and not c.is_last(c.good) and not c.at_stake and not here.worth(c.good):
+    if own and not c.is_last(c.good) and not c.at_stake and not here.worth(c.good) and is_safe:
         return c.claim("keep_spade_guards", "high-guard", card=own, over=c.good > own)
     if c.takes < 0.4:
-        return c.claim("high_cards_early", "high-covered", chance=often(1 - c.takes))
+        return c.claim("high_cards_early", "high-covered", chance=often(c.loses))
     if c.is_last(c.good) and not c.has_strings:
         cost = c.at_stake + here.worth(c.good)
         concept = "free_first_trick" if here.view.board.is_first_trick and not cost else "high_cards_early"
@@ -89,7 +100,7 @@ def _heavy_above(c: Contrast) -> Card | None:
 
 def _with_the_lower(c: Contrast) -> Claim | None:
     here = c.here
-    if here.is_heavy(c.bad):
+    if here.is_heavy(c.bad) and c.tops(c.bad):
         return c.claim("stay_under", "keep-back")
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
@@ -105,7 +116,13 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     """The gain is not in being rid of the card, so it is in leading to the next trick."""
     here, card = c.here, c.tracer.trace(c.good).next_lead
     is_in_the_suit = c.gap.saved_on(here.held_in[c.good.suit]) >= 0.35 * c.gap.later
-    if card is None or not c.is_clear or is_in_the_suit or c.takes - c.bad_takes < 0.5:
+    if (
+        card is None
+        or card not in here.cards.without(c.good)
+        or not c.is_clear
+        or is_in_the_suit
+        or c.takes - c.bad_takes < 0.5
+    ):
         return None
     values = {"next": card, "price": trick_price(c)}
     if quarry := quarry_of(here, card):

@@ -8,10 +8,11 @@ from hearts_learn.coach.holdings import (
     guards_of,
     height,
     is_unbeatable,
+    must_lose,
     opponents_to_play,
     threat_of,
 )
-from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import (
     concept_for,
     counted,
@@ -26,7 +27,7 @@ from hearts_learn.text import Joined, Message
 LIKELY_TO_LOSE = 0.35
 _BURDEN = 0.5  # what a card must be expected to win, to be worth throwing away
 _ENDGAME_CARDS = 7
-_CHEAP = 1.5
+_CHEAP, _FAIRLY_CHEAP = 1.5, 4
 
 
 def quarry_of(here: Situation, card: Card) -> Card | None:
@@ -63,7 +64,9 @@ def make_a_void(c: Contrast) -> Claim | None:
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.takes <= LIKELY_TO_LOSE else "cheap" if is_cheap else "no"
     values = {"card": burden, "fare": Message("reason-fare", fare=fare), "left": left[0] if left else None}
-    return c.claim("make_a_void", "void-soon" if left else "void-now", **values)
+    return c.claim("make_a_void", "void-soon" if left else "void-now", **values).missed_if(
+        len(here.held_in[c.bad.suit]) > 1 + len(left)
+    )
 
 
 def lead(c: Contrast) -> Claim | None:
@@ -75,7 +78,7 @@ def lead(c: Contrast) -> Claim | None:
 
 def _smoke(c: Contrast) -> Claim | None:
     here, quarry = c.here, quarry_of(c.here, c.good)
-    if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP:
+    if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP or c.takes >= ALWAYS:
         return None
     if (
         c.takes < NEVER
@@ -86,7 +89,9 @@ def _smoke(c: Contrast) -> Claim | None:
     is_higher = c.bad.suit == c.good.suit and c.bad < c.good
     is_last = len(here.held_in[c.good.suit]) == 1 and len(here.cards) > 3
     also = "higher" if is_higher else "last" if is_last else "no"
-    return c.claim(concept_for(quarry, "smoke_the_queen"), "smoke", prey=quarry, also=also)
+    return c.claim(concept_for(quarry, "smoke_the_queen"), "smoke", prey=quarry, also=also).missed_if(
+        is_higher or quarry not in here.out_above(c.bad)
+    )
 
 
 def own_heavy(here: Situation, suit: str) -> Card | None:
@@ -112,7 +117,7 @@ def _from_a_long_suit(c: Contrast) -> Claim | None:
 
 def _to_lose(c: Contrast) -> Claim:
     here, good = c.here, c.good
-    rest, loses = here.held_in[good.suit].without(good), often(1 - c.takes)
+    rest, loses = here.held_in[good.suit].without(good), often(c.loses)
     lower = [card for card in rest if len(here.out_below(card)) < len(here.out_below(good))]
     if lower:
         return c.claim("lead_low", "lead-middle", chance=loses, low=lower[0])
@@ -120,7 +125,7 @@ def _to_lose(c: Contrast) -> Claim:
         return c.claim("high_cards_early", "lead-while-covered", chance=loses)
     spare = [card for card in rest if height(here, card) <= LOW and not threat_of(here, card)]
     values = {"spare": Message("reason-spare", cards=Joined(spare[:2]), any=bool(spare) and c.bad.suit != good.suit)}
-    if not here.out_below(good) and c.takes < NEVER:
+    if must_lose(here, good) and c.takes < NEVER:
         # That the two of a suit cannot win needs no counting.
         needs_counting = not any(card.rank == 2 for card in (good, *c.better.equals))
         return c.claim("count_suits" if needs_counting else "lead_low", "sure-loser", **values)
@@ -135,12 +140,14 @@ def _that_may_win(c: Contrast) -> Claim | None:
     draws_all = is_unbeatable(here, good) and 0 < len(here.out_below(good)) <= len(here.still_to_play)
     if way_out and draws_all and len(here.cards) <= _ENDGAME_CARDS and c.tracer.chance_to_lose(way_out) >= 0.25:
         return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
-    if c.takes < c.bad_takes - 0.05 and all(c.takes <= each.evidence.takes_trick for each in c.groups):
-        return c.claim("keep_an_exit", "best-chance", chance=often(1 - c.takes))
+    wins = c.own_chance(c.better)
+    if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
+        return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
         return c.claim("count_suits", "cash-dead")
-    if c.is_about_now and c.better.evidence.trick_points * here.scale > _CHEAP:
-        return c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
+    if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
+        claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
+        return claim.missed_if(c.price(c.worse) > c.price(c.better))
     return spend_high(c)
 
 
@@ -162,9 +169,16 @@ def spend_high(c: Contrast) -> Claim:
         return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
     others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
-    all_follow = is_fresh and others and not any(suit in here.voids[holder] for holder in others)
+    is_void_behind = any(
+        suit in here.voids[each] or not here.open_hands.get(each, here.out).of_suit(suit) for each in others
+    )
+    all_follow = is_fresh and others and not is_void_behind
     if all_follow and not here.worth(c.good) and c.better.evidence.trick_points * here.scale <= _CHEAP:
         is_safe_from_her = here.is_heavy(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in here.cards and here.rules.packs == 1
         values = {"many": counted(len(here.out_in[suit]), suit)}
-        return c.claim("high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values)
-    return c.claim("high_cards_early", "high-now", **values)
+        return c.claim(
+            "high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values
+        ).missed_if(here.out_below(c.good))
+    return c.claim("high_cards_early", "high-now", **values).missed_if(
+        here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP
+    )

@@ -1,5 +1,6 @@
 """Reasons that come from the scoreboard."""
 
+from hearts_learn.coach.holdings import may_take
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import who
 from hearts_learn.coach.scoreboard import Scoreboard
@@ -17,13 +18,14 @@ def _how(c: Contrast, seat: int) -> Message:
     """What the two cards do to that player's points, where this trick shows it."""
     here, winning = c.here, c.here.trick.winning
     is_winning = winning is not None and here.taker(winning) == seat
-    may_win, wants_more = is_winning or seat in here.still_to_play, _more_for(c, seat) > 0
+    wants_more = _more_for(c, seat) > 0
     giver, other = (c.good, c.bad) if wants_more else (c.bad, c.good)
-    if may_win and here.worth(giver) > here.worth(other) and not (here.trick and c.tops(giver)):
+    may_win = is_winning or (seat in here.still_to_play and may_take(here, seat, giver))
+    if may_win and here.worth(giver) > max(here.worth(other), 0) and not (here.trick and c.tops(giver)):
         return Message("reason-how-gives", card=giver, winning=is_winning, good=wants_more)
-    if is_winning and c.tops(other) and not c.tops(giver) and c.at_stake > 0:
+    if is_winning and c.tops(other) and not c.tops(giver) and c.at_stake > 0 and not may_take(here, seat, other):
         return Message("reason-how-overtakes", card=other, good=not wants_more)
-    if not may_win and here.worth(other) > here.worth(giver):
+    if not may_take(here, seat, c.good) and here.worth(other) > max(here.worth(giver), 0):
         return Message("reason-how-saves", card=other, good=wants_more)
     return Message("reason-how-later", good=c.good, bad=c.bad, more=wants_more)
 
@@ -63,7 +65,7 @@ def _about_a_rival(c: Contrast) -> Claim | None:
                 total=totals[rival],
                 target=target,
                 how=_how(c, rival),
-            )
+            ).missed_if(c.change("match_won") + c.change("match_lost") > 0)
     rival = scores.nearest_rival
     if len(here.rivals) > len(here.rules.side(seat)) and _more_for(c, rival) > max(_LEAST_POINTS, -_more_for(c, seat)):
         values = {

@@ -1,9 +1,17 @@
 """Reasons about shooting the moon, and about stopping it."""
 
 from hearts_learn.cards import Card
-from hearts_learn.coach.holdings import counts_for_a_moon, guards_of, is_unbeatable
+from hearts_learn.coach.holdings import (
+    counts_for_a_moon,
+    goes_to_opponents,
+    guards_of,
+    is_unbeatable,
+    may_take,
+    must_lose,
+)
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, threat
+from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Message
 
 
@@ -12,9 +20,18 @@ def shoot(c: Contrast) -> Claim | None:
         return None
     goal = Message("reason-moon-goal", planned=c.aim == "shoot")
     key = _to_lead(c) if c.is_lead else _to_follow(c) if c.is_follow else _to_discard(c)
-    above = c.here.out_above(c.good)
-    values = {"goal": goal, "chance": often(c.takes), "above": above[-1] if above else None}
-    return c.claim("lose_early" if key in ("lose-early", "duck") else "judge_a_moon", f"moon-{key}", **values)
+    here, above = c.here, c.here.out_above(c.good)
+    if key == "try" and any(each.evidence.shoots > c.better.evidence.shoots + 0.05 for each in c.groups):
+        return None
+    values = {"goal": goal, "chance": often(1 - c.loses), "above": above[-1] if above else None}
+    values["points"] = counts_for_a_moon(here, *here.on_table, c.good)
+    is_missed = {
+        "take": c.bad_takes < c.takes,
+        "get-lead": c.bad_takes < c.takes,
+        "hold-points": key == "hold-points" and goes_to_opponents(here, c.bad),
+    }.get(key, True)
+    claim = c.claim("lose_early" if key in ("lose-early", "duck") else "judge_a_moon", f"moon-{key}", **values)
+    return claim.missed_if(is_missed and c.change("shoots") > 0)
 
 
 def _to_lead(c: Contrast) -> str:
@@ -22,7 +39,7 @@ def _to_lead(c: Contrast) -> str:
     if is_unbeatable(here, good):
         has_losers = any(not is_unbeatable(here, card) for card in here.held_in[good.suit])
         return "draw" if has_losers and here.out_below(good) else "run"
-    if c.takes >= 0.6:
+    if c.loses <= 0.5 and here.out_above(good):
         return "likely"
     if counts_for_a_moon(here, good) or not here.out_above(good):
         return "try"
@@ -33,12 +50,12 @@ def _to_follow(c: Contrast) -> str:
     here = c.here
     has_points = counts_for_a_moon(here, *here.on_table)
     if not c.tops(c.good):
-        if has_points or counts_for_a_moon(here, c.good):
+        if has_points or counts_for_a_moon(here, c.good) or c.at_stake > 0:
             return "try"
         return (
             "duck" if c.bad.rank > c.good.rank and c.tops(c.bad) else "keep-high" if c.bad.rank > c.good.rank else "try"
         )
-    if c.tops(c.bad) and c.good.rank < c.bad.rank:
+    if here.trick.winning and c.tops(c.bad) and c.good.rank < c.bad.rank:
         return "win-low"
     return "take" if has_points or counts_for_a_moon(here, c.good) else "get-lead"
 
@@ -69,24 +86,27 @@ def stop(c: Contrast) -> Claim | None:
     has_points, is_stopped = counts_for_a_moon(here, *here.on_table, good), c.better.evidence.other_shoots < NEVER
 
     def claim(concept: str, key: str, **more: object) -> Claim:
-        return c.claim(concept, f"stop-{key}", threat=threat(here.view, shooter), **more)
+        said = c.claim(concept, f"stop-{key}", threat=threat(here.view, shooter), **more)
+        return said.missed_if(c.change("other_shoots") < 0)
 
-    if c.tops(good) and has_points and c.takes >= 0.5 and c.is_own_hand:
-        cost = c.better.evidence.trick_points
+    shooters, cost = here.rules.scorer(shooter), c.better.evidence.trick_points
+    is_sure = is_stopped and not any(may_take(here, seat, good) for seat in shooters)
+    is_cheap = round(cost) < moon_value(here.rules, here.view.charged)
+    if c.tops(good) and has_points and c.takes >= 0.5 and c.is_own_hand and is_cheap:
         sure = c.takes >= ALWAYS and c.is_last(good)
         return claim("keep_a_stopper", "pay", cost=points(round(cost)), sure=sure, planned=c.aim == "stop")
     if c.is_lead:
-        if has_points:
-            return claim("spot_a_shooter", "lead-points", sure=is_stopped)
+        if has_points and c.takes < ALWAYS:
+            return claim("spot_a_shooter", "lead-points", sure=is_sure and must_lose(here, good))
         if _holds_back_a_stopper(c):
             return claim("keep_a_stopper", "keep")
         if stopper := _guarded_stopper(c):
             return claim("keep_a_stopper", "guard", stopper=stopper)
-        if counts_for_a_moon(here, c.bad):
+        if counts_for_a_moon(here, c.bad) and c.tracer.trace(c.bad).chance_to_win_now(*shooters) >= 0.5:
             return claim("spot_a_shooter", "no-feed")
-        return claim("spot_a_shooter", "watch") if c.is_clear else None
+        return claim("spot_a_shooter", "watch") if c.is_clear and c.change("other_shoots") < 0 else None
     if winning and not is_theirs and not c.tops(good) and counts_for_a_moon(here, good):
-        return claim("spot_a_shooter", "split", sure=is_stopped)
+        return claim("spot_a_shooter", "split", sure=is_sure)
     if winning and not is_theirs and not c.tops(good) and has_points and is_stopped:
         return None
     if _holds_back_a_stopper(c):
@@ -94,10 +114,10 @@ def stop(c: Contrast) -> Claim | None:
     if stopper := _guarded_stopper(c):
         return claim("keep_a_stopper", "guard", stopper=stopper)
     if is_theirs and not c.tops(good) and counts_for_a_moon(here, c.bad) and not counts_for_a_moon(here, good):
-        return claim("spot_a_shooter", "starve")
+        return claim("spot_a_shooter", "starve").missed_if(not c.tops(c.bad))
     if c.tops(good) and c.takes > c.bad_takes + 0.2:
         return claim("spot_a_shooter", "overtake", points=has_points)
-    return claim("spot_a_shooter", "watch") if c.is_clear else None
+    return claim("spot_a_shooter", "watch") if c.is_clear and c.change("other_shoots") < 0 else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:

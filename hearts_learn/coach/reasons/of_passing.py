@@ -7,6 +7,7 @@ from hearts_learn.coach.holdings import (
     HIGH,
     LOW,
     WELL_GUARDED,
+    counts_for_a_moon,
     exposed_in,
     guards_of,
     height,
@@ -16,7 +17,6 @@ from hearts_learn.coach.holdings import (
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, often, points
-from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 _REAL_CHANCE = 0.15
@@ -34,7 +34,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
         {card.suit for card in best},
         key=lambda suit: (-sum(as_dealt.fate(card).points for card in here.held_in[suit]), suit),
     )
-    claims = [_sent(here, best.sorted().of_suit(suit), kept) for suit in suits]
+    claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in suits]
     tempting = sorted(kept, key=lambda card: (here.worth(card) < 0, here.is_heavy(card), card.rank), reverse=True)
     least = min(card.rank for card in best)
     notable = (
@@ -47,7 +47,10 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     if c.better.evidence.shoots >= _REAL_CHANCE:
         claims.append(Claim("judge_a_moon", "pass-moon-too", _for_the_moon(c, kept).values))
     # Whatever else it does, a pass that is rid of a heavy card is about that.
-    return sorted(claims, key=lambda claim: claim.key not in ("pass-queen", "pass-catcher", "pass-one-too-many"))
+    claims.sort(key=lambda claim: claim.key not in ("pass-queen", "pass-catcher", "pass-one-too-many"))
+    for claim in [claim for claim in claims if claim.key == "pass-void"][1:]:
+        claim.values["again"] = True
+    return claims
 
 
 def against_the_pass(c: Contrast) -> Claim | None:
@@ -56,7 +59,7 @@ def against_the_pass(c: Contrast) -> Claim | None:
     kept = here.cards.without(best)
     if not best:
         return Claim("judge_by_low_cards", "pass-decline", {})
-    if c.driver == "shoot" and c.better.evidence.shoots >= _REAL_CHANCE:
+    if c.driver == "shoot" and c.better.evidence.shoots >= _REAL_CHANCE and c.change("shoots") > 0:
         return _for_the_moon(c, kept)
     found = list(_differences(c, kept))
     if c.driver in ("bonus", "stop"):
@@ -68,15 +71,41 @@ def against_the_pass(c: Contrast) -> Claim | None:
 def _differences(c: Contrast, kept: Cards) -> Iterator[tuple[float, Claim]]:
     here, saved = c.here, {suit: c.gap.saved_on(PACK.of_suit(suit)) for suit in c.here.held_in}
     for suit in dict.fromkeys(card.suit for card in c.only_better):
-        claim = _sent(here, Cards(c.better.action).sorted().of_suit(suit), kept)
-        if claim.key != "pass-spare":
+        claim = _sent(c, Cards(c.better.action).sorted().of_suit(suit), kept)
+        if _is_missed(c, claim.key, suit):
             # A void pays in the other suits, whose cards it lets go.
             helps = sum(max(each, 0) for other, each in saved.items() if other != suit)
             yield saved[suit] + 0.8 * helps * (claim.concept == "make_a_void"), claim
     for card in c.only_worse:
-        if keeping := _kept(c, card, kept):
+        keeping = _kept(c, card, kept)
+        if keeping and not (keeping.key == "pass-guard-own" and keeping.values["prey"] in c.only_worse):
             is_no_danger = keeping.key in ("pass-keep-covered", "pass-keep-stopper", "pass-keep-risk")
             yield 0.0 if is_no_danger else saved[card.suit] + 0.01, keeping
+
+
+def _is_missed(c: Contrast, key: str, suit: str) -> bool:
+    """Whether the worse pass fails to do what the better one does in this suit."""
+    here, stays = c.here, c.only_better.of_suit(suit)
+    kept, kept_instead = (here.cards.without(Cards(each.action)) for each in (c.better, c.worse))
+    left, threats = kept_instead.of_suit(suit), [card for card in stays if threat_of(here, card)]
+    match key.removeprefix("pass-"):
+        case "queen" | "catcher":
+            return any(sum(guard in left for guard in guards_of(here, card)) < WELL_GUARDED for card in threats)
+        case "top-guarded":
+            return bool(threats)
+        case "one-too-many":
+            return bool(threats) and sum(threat_of(here, card) is not None for card in left) > 1
+        case "void":
+            return len({card.suit for card in kept_instead}) > len({card.suit for card in kept})
+        case "shorten":
+            return len(left) > len(kept.of_suit(suit))
+        case "middle-heart":
+            return c.change("other_shoots") < 0
+        case "high":
+            return any(height(here, card) > LOW for card in stays)
+        case "thin":
+            return sum(height(here, card) > LOW for card in left) > 1
+    return False
 
 
 def _for_the_moon(c: Contrast, kept: Cards) -> Claim:
@@ -100,16 +129,17 @@ def _claimer(card: Card, **shared: object) -> Callable[..., Claim]:
     return claim
 
 
-def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
+def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
     """What passing these cards of one suit does."""
-    top, left = cards[-1], kept.of_suit(cards[0].suit)
+    here, top, left = c.here, cards[-1], kept.of_suit(cards[0].suit)
     short = Message("reason-pass-short", left=Joined(left), count=len(left), suit=suit_name(top.suit))
     if threats := [card for card in cards if threat_of(here, card)]:
         card = max(threats, key=here.worth)
         prey, guards = threat_of(here, card) or card, guards_of(here, threats[0])
         claim = _claimer(card, cards=Joined(cards), count=len(cards), prey=prey, cost=points(here.worth(prey)))
         catchers = [other for other in threats if other > card and not here.is_heavy(other)] if prey == card else []
-        key = "top-guarded" if len(guards) >= WELL_GUARDED else "queen" if prey == card else "catcher"
+        is_alone = [other for other in here.held_in[top.suit] if other >= prey] == [card]
+        key = "top-guarded" if len(guards) >= WELL_GUARDED and is_alone else "queen" if prey == card else "catcher"
         stays = next((other for other in left if threat_of(here, other)), None)
         if stays:
             return claim(concept_for(prey, "pass_top_spades"), "one-too-many", other=stays, short=short)
@@ -125,9 +155,15 @@ def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
     claim = _claimer(top, cards=Joined(cards), count=len(cards))
     is_high, low = height(here, top) >= HIGH - 0.1, [card for card in low_guards(here, top) if card in left]
     if not left:
-        return claim("make_a_void", "void", high=is_high)
+        return claim("make_a_void", "void", again=False)
     higher = [card for card in left if card.rank > top.rank]
-    if top.suit == HEARTS and higher and top.rank >= 6 and len(here.out_above(higher[-1])) < len(left):
+    if (
+        top.suit == HEARTS
+        and counts_for_a_moon(here, *cards)
+        and higher
+        and top.rank >= 6
+        and len(here.out_above(higher[-1])) < len(left)
+    ):
         return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
     if is_high and higher:
         return claim(
@@ -137,9 +173,8 @@ def _sent(here: Situation, cards: Cards, kept: Cards) -> Claim:
         )
     if is_high and (len(low) <= 1 or len(left) > 2):
         cover = "none" if not low else "one" if len(low) == 1 else "some"
-        return claim(
-            "judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), costly=here.worth(top) > 0, short=short
-        )
+        values = {"costly": here.worth(top) > 0, "likely": c.tracer.trace(None).fate(top).wins >= 0.5}
+        return claim("judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), short=short, **values)
     if len(left) <= 2:
         return claim("make_a_void", "shorten", left=Joined(left))
     return claim("judge_by_low_cards", "spare")
@@ -149,7 +184,7 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
     """Why this card is better kept than passed."""
     here, claim = c.here, _claimer(card)
     others = kept.of_suit(card.suit).without(card)
-    if here.rules.bonus:
+    if here.rules.bonus and here.worth(Card(here.rules.bonus)) < 0:
         bonus = Card(here.rules.bonus)
         if card == bonus or (card.suit == bonus.suit and card.rank > bonus.rank and not threat_of(here, card)):
             key = "keep-bonus" if card == bonus else "keep-catcher"
@@ -177,6 +212,6 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
         return claim("judge_by_low_cards", "keep-low")
     if len(low) >= 2:
         return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]))
-    if card.suit == HEARTS and is_unbeatable(here, card) and here.rules.moon != "none":
+    if card.suit == HEARTS and is_unbeatable(here, card) and counts_for_a_moon(here, card):
         return claim("keep_a_stopper", "keep-stopper")
     return None

@@ -1,7 +1,7 @@
 """Why to play Q♠ now, or a card that could capture it. Any other card that the rules make as dear goes the same way."""
 
-from hearts_learn.coach.holdings import boosts, gives_away, guards_of, passed_to, prey_of
-from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.holdings import boosts, gives_away, goes_to_opponents, guards_of, must_lose, passed_to, prey_of
+from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import concept_for, guarded_by, often, points, still_out, who
 from hearts_learn.text import Joined
 
@@ -11,20 +11,31 @@ def dump(c: Contrast) -> Claim | None:
     if not here.is_heavy(card):
         return None
     concept, cost = concept_for(card, "dump_the_queen"), points(here.worth(card))
-    if gives_away(here, card):
+    is_missed = here.worth(c.bad) < here.worth(card) or c.tops(c.bad)
+    if gives_away(here, card) and card not in here.trick:
         if here.is_heavy(c.bad) and gives_away(here, c.bad):
             is_dearer = here.worth(card) > here.worth(c.bad)
             guards = guarded_by(guards_of(here, card))
             if is_dearer or len(guards_of(here, card)) < len(guards_of(here, c.bad)):
                 return c.claim(concept, "dump-dearer" if is_dearer else "dump-barer", cost=cost, guards=guards)
-        return c.claim(concept, "dump-discard" if c.is_discard else "dump-under", cost=cost)
+        if not c.is_discard:
+            return c.claim(concept, "dump-under", cost=cost).missed_if(is_missed)
+        claim = c.claim(concept, "dump-discard", cost=cost, sure=goes_to_opponents(here, card))
+        return claim.missed_if(here.worth(card) >= 1.5 * here.worth(c.bad))
     if not c.tops(card):
-        return c.claim(concept, "dump-likely", cost=cost, chance=often(c.takes)) if c.takes < 0.5 else None
+        return (
+            c.claim(concept, "dump-likely", cost=cost, chance=often(c.takes)).missed_if(is_missed)
+            if c.takes < 0.5
+            else None
+        )
+    if c.takes <= 0.2 and must_lose(here, card):
+        return c.claim(concept, "dump-forced", cost=cost).missed_if(is_missed)
     if c.takes < 0.75 and (above := here.out_above(card)):
-        key = "dump-hopeful" if here.out_below(card) or c.takes > 0.2 else "dump-forced"
-        return c.claim(concept, key, cost=cost, above=Joined(above, "or"), chance=often(c.takes))
-    if c.if_kept.wins >= 0.5:
-        return c.claim(concept, "dump-doomed", cost=cost, chance=often(c.if_kept.wins))
+        values = {"above": Joined(above, "or"), "chance": often(c.takes), "best": c.if_kept.wins >= c.takes - 0.05}
+        return c.claim(concept, "dump-hopeful", cost=cost, **values).missed_if(values["best"])
+    if min(c.takes, c.if_kept.wins) >= 0.5:
+        claim = c.claim(concept, "dump-doomed", cost=cost, chance=often(c.if_kept.wins))
+        return claim.missed_if(here.worth(card) == max(map(here.worth, here.cards)))
     return None
 
 
@@ -34,6 +45,8 @@ def shed(c: Contrast) -> Claim | None:
         return None
     concept = concept_for(prey, "shed_top_spades")
     values = {"prey": prey, "lurks": still_out(here, prey), "cost": points(here.worth(prey))}
+    if c.is_follow and c.good in here.trick:
+        return None
     if not c.tops(c.good):
         return c.claim(concept, "shed-discard" if c.is_discard else "shed-under", **values) if c.takes < 0.5 else None
     if any(map(here.is_heavy, here.on_table)) or boosts(here, c.good):
@@ -47,4 +60,6 @@ def shed(c: Contrast) -> Claim | None:
     if prey in here.view.charged and prey.suit not in here.view.board.suits_led:
         return c.claim("charges", "shed-charged", **values)
     risk = c.tracer.trace(c.good).chance_to_pay_now(here.worth(prey) * here.scale)
-    return c.claim(concept, "shed-gamble", risk=often(risk), guards=guarded_by(guards_of(here, c.good)), **values)
+    later = c.tracer.trace(c.bad).chance_to_pay_with(c.good, here.worth(prey) * here.scale)
+    claim = c.claim(concept, "shed-gamble", risk=often(risk), best=later >= risk - 0.05, **values)
+    return claim.missed_if(c.price(c.worse) <= FAIRLY_SAFE and not (prey_of(here, c.bad) and c.tops(c.bad)))

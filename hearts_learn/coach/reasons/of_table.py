@@ -1,6 +1,7 @@
 """Reasons about what else is at the table: a partner, a second pack, booster nines."""
 
-from hearts_learn.coach.holdings import boosts, gives_away, opponents_to_play
+from hearts_learn.cards import QUEEN_OF_SPADES
+from hearts_learn.coach.holdings import boosts, goes_to_opponents, opponents_to_play
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import points
 from hearts_learn.rules.board import BOOSTER_RANK
@@ -12,12 +13,12 @@ def partner(c: Contrast) -> Claim | None:
     if mate is None:
         return None
     if winning and winning.holder == mate:
-        if not c.tops(c.bad) and here.worth(c.bad) > here.worth(c.good) and c.bad_takes >= 0.3:
-            return c.claim("partner", "partner-spare", cost=points(here.worth(c.bad)))
-        if c.tops(c.good) and not c.tops(c.bad) and c.bad_takes >= 0.8:
-            return c.claim("partner", "partner-overtake", sure=c.is_last(c.good))
+        if not c.tops(c.bad) and here.worth(c.bad) > max(here.worth(c.good), 0) and c.bad_takes >= 0.3:
+            return c.claim("partner", "partner-spare", cost=points(here.worth(c.bad))).missed_if(c.bad_takes >= 0.5)
+        if c.tops(c.good) and not c.tops(c.bad) and c.good > c.bad and min(c.takes, c.bad_takes) >= 0.8:
+            return c.claim("partner", "partner-overtake", sure=c.is_last(c.good) and c.is_last(c.bad))
     is_dearer = here.worth(c.good) > max(here.worth(c.bad), 0) and not here.is_heavy(c.good)
-    if is_dearer and gives_away(here, c.good) and mate not in here.still_to_play and not boosts(here, c.good):
+    if is_dearer and goes_to_opponents(here, c.good) and mate not in here.still_to_play:
         return c.claim("partner", "partner-load", cost=points(here.worth(c.good)))
     if c.is_lead and c.good.suit in here.voids[mate] and c.bad.suit not in here.voids[mate] and c.takes < 0.5:
         return c.claim("partner", "partner-void")
@@ -39,11 +40,18 @@ def booster_nines(c: Contrast) -> Claim | None:
     here = c.here
     if c.good.rank != BOOSTER_RANK or not boosts(here, c.good) or boosts(here, c.bad):
         return None
-    if len(here.held_in[c.good.suit]) == 1:
+    is_bound = here.view.board.is_first_trick and not here.rules.first_trick_points
+    is_bound |= here.rules.forced_queen and QUEEN_OF_SPADES in here.cards
+    if len(here.held_in[c.good.suit]) == 1 and not is_bound:
         return c.claim("booster_nines", "nine-discard")
     return c.claim("booster_nines", "nine-again") if c.takes < 0.3 else None
 
 
 def cancellation(c: Contrast) -> Claim | None:
-    is_twin = c.is_follow and c.good in c.here.trick and c.takes < 0.1
-    return c.claim("cancellation", "cancel-twin", higher=c.good.rank > c.bad.rank) if is_twin else None
+    here = c.here
+    is_twin = c.is_follow and c.good in here.trick and c.takes < 0.1
+    return (
+        c.claim("cancellation", "cancel-twin", higher=c.good.rank > c.bad.rank).missed_if(c.bad not in here.trick)
+        if is_twin
+        else None
+    )

@@ -36,7 +36,12 @@ def who(view: View, holder: int) -> Message:
 
 def threat(view: View, shooter: int) -> Message:
     """As in "the player on your left has every point so far"."""
-    return Message("reason-threat", who=who(view, shooter), side=len(view.rules.scorer(shooter)) > 1)
+    return Message(
+        "reason-threat",
+        who=who(view, shooter),
+        side=len(view.rules.scorer(shooter)) > 1,
+        hearts=view.rules.moon == "reverse",
+    )
 
 
 def counted(count: int, suit: str) -> Message:

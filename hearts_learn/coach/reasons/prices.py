@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card
-from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, threat_of
+from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, may_land, threat_of
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, percent, points
 from hearts_learn.text import Joined
@@ -23,7 +23,9 @@ def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
 
 def _takes_points(c: Contrast) -> Claim | None:
     cost = c.better.evidence.trick_points
-    is_dearer = c.takes >= 0.6 and (cost - max(c.worse.evidence.trick_points, 0)) * c.here.scale >= 1
+    is_dearer = (
+        c.takes >= 0.6 and round(cost) > 0 and (cost - max(c.worse.evidence.trick_points, 0)) * c.here.scale >= 1
+    )
     return c.claim("high_cards_early", "takes-points", cost=points(round(cost))) if is_dearer else None
 
 
@@ -69,7 +71,11 @@ def _keeps_the_queen(c: Contrast) -> Claim | None:
 
 def _invites_her(c: Contrast) -> Claim | None:
     here, cost = c.here, c.here.worth(QUEEN_OF_SPADES)
-    if QUEEN_OF_SPADES not in here.out or c.good.suit == QUEEN_OF_SPADES.suit or not here.is_heavy(QUEEN_OF_SPADES):
+    if (
+        not may_land(here, QUEEN_OF_SPADES, c.good)
+        or c.good.suit == QUEEN_OF_SPADES.suit
+        or not here.is_heavy(QUEEN_OF_SPADES)
+    ):
         return None
     if c.is_discard or c.at_stake or here.rules.penalties != "standard":
         return None

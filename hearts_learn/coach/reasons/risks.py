@@ -9,6 +9,7 @@ from hearts_learn.coach.holdings import (
     guards_of,
     height,
     low_guards,
+    may_land,
     opponents_to_play,
     passed_to,
     prey_of,
@@ -42,25 +43,34 @@ def _catches_her(c: Contrast) -> Claim | None:
         return None
     values = {"prey": prey, "lurks": still_out(here, prey), "cost": points(here.worth(prey))}
     if (seat := passed_to(here, prey)) is None:
-        is_possible = c.tracer.trace(c.bad).chance_to_pay_now(here.worth(prey) * here.scale) > 0.02
+        is_possible = (
+            may_land(here, prey, c.bad)
+            and c.tracer.trace(c.bad).chance_to_pay_now(here.worth(prey) * here.scale) > 0.02
+        )
         return c.claim(concept_for(prey, "shed_top_spades"), "catch", **values) if is_possible else None
     is_to_come = seat in opponents_to_play(here)
     return c.claim("remember_your_pass", "catch-passed", who=who(here.view, seat), **values) if is_to_come else None
 
 
 def _has_points_to_fear(c: Contrast) -> bool:
-    return any(c.here.worth(card) > 0 and card.suit != c.bad.suit for card in c.here.out)
+    is_barred = c.here.view.board.is_first_trick and not c.here.rules.first_trick_points
+    return not is_barred and any(c.here.worth(card) > 0 and card.suit != c.bad.suit for card in c.here.out)
 
 
 def _void_behind(c: Contrast) -> Claim | None:
     here, suit = c.here, c.bad.suit
-    if not c.tops(c.bad) or not _has_points_to_fear(c):
+    if not c.tops(c.bad) or not c.bad_takes or not _has_points_to_fear(c):
         return None
     if c.is_lead and not here.out_in[suit] and c.bad_takes >= ALWAYS:
         return c.claim("dead_suit", "dead-suit")
     others, wins = opponents_to_play(here), c.wins(c.bad)
     void = [holder for holder in others if suit in here.voids[holder] and holder not in here.open_hands]
-    if (seat := passed_to(here, QUEEN_OF_SPADES)) in void and suit != QUEEN_OF_SPADES.suit and seat is not None:
+    if (
+        (seat := passed_to(here, QUEEN_OF_SPADES)) in void
+        and suit != QUEEN_OF_SPADES.suit
+        and seat is not None
+        and here.worth(QUEEN_OF_SPADES)
+    ):
         return c.claim(
             "remember_your_pass", "void-with-queen", who=who(here.view, seat), prey=QUEEN_OF_SPADES, wins=wins
         )
@@ -86,12 +96,16 @@ def _at_this_table(c: Contrast) -> Claim | None:
         return c.claim("booster_nines", "long-trick")
     if here.worth(*here.trick.carried) > 0 and c.tops(c.bad):
         return c.claim("cancellation", "carried", cost=points(here.worth(*here.trick.carried)))
-    may_be_uncovered = c.is_follow and winning and not c.tops(c.bad) and winning.card in here.out
+    may_be_uncovered = c.is_follow and winning and not c.tops(c.bad) and may_land(here, winning.card, c.bad)
     if may_be_uncovered and c.bad not in here.trick and not c.is_last(c.bad) and c.bad_takes > c.takes:
         return c.claim("cancellation", "uncovered")
     goes_now = here.rules.kitty_to == "first_trick" or c.at_stake + here.worth(c.bad) > 0
     if here.view.board.kitty_is_waiting and not here.rules.kitty_exchange and goes_now and c.tops(c.bad):
-        return c.claim("kitty", "kitty") if c.bad_takes > c.takes + 0.2 else None
+        return (
+            c.claim("kitty", "kitty")
+            if c.bad_takes > c.takes + 0.2 and any(here.worth(card) > 0 for card in here.unseen)
+            else None
+        )
     return None
 
 
@@ -102,8 +116,10 @@ def _wins_points(c: Contrast) -> Claim | None:
     concept = "lead_low" if c.is_lead else "stay_under"
     if here.worth(c.bad) > 0:
         return c.claim(concept, "wins-hearts", wins=c.wins(c.bad))
+    if not _has_points_to_fear(c):
+        return None
     queen = here.worth(QUEEN_OF_SPADES) * here.scale
-    risk = c.tracer.trace(c.bad).chance_to_pay_now(queen) if QUEEN_OF_SPADES in here.out and queen else 0
+    risk = c.tracer.trace(c.bad).chance_to_pay_now(queen) if may_land(here, QUEEN_OF_SPADES, c.bad) and queen else 0
     is_the_queen = risk >= 0.03 and risk * queen >= 0.5 * c.gap.now and c.bad.suit != QUEEN_OF_SPADES.suit
     return c.claim(concept, "wins-points", wins=c.wins(c.bad), queen=is_the_queen, prey=QUEEN_OF_SPADES)
 
@@ -126,8 +142,10 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
         other for other in here.held_in[card.suit] if other.rank > card.rank and height(here, other) >= HIGH - 0.1
     ]
     is_the_only_one = sum(height(here, other) <= LOW for other in here.held_in[card.suit]) == 1
-    if higher and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0)):
-        return c.claim("keep_low_hearts" if card.suit == HEARTS else "judge_by_low_cards", "low-card", card=higher[-1])
+    without, beside = c.tracer.trace(card), c.tracer.trace(c.good)
+    exposed = [other for other in higher if without.fate(other).wins > beside.fate(other).wins]
+    if exposed and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0)):
+        return c.claim("keep_low_hearts" if card.suit == HEARTS else "judge_by_low_cards", "low-card", card=exposed[-1])
     exits = c.exits_after(c.good)
     if card in exits and (len(exits) <= 3 or c.good not in c.exits_after(card)):
         return c.claim("keep_an_exit", "exit", few=len(exits) <= 2)
@@ -135,7 +153,7 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
 
 
 def _stuck_on_lead(c: Contrast) -> Claim | None:
-    if not c.is_lead or c.bad_takes < c.takes + 0.25:
+    if not c.is_lead or c.own_chance(c.worse) < c.own_chance(c.better) + 0.25:
         return None
     return c.claim("keep_an_exit" if len(c.here.cards) <= 7 else "lead_low", "keeps-lead", wins=c.wins(c.bad))
 

@@ -50,7 +50,7 @@ class Trace:
         self.now, self.partners = np.zeros((2, size), np.float32)
         self._wins, self._thrown, self._spoils = np.zeros((3, len(BIT), size), bool)
         self._is_now = np.full(size, is_in_a_trick)
-        self._is_next, self._wins_now = np.zeros((2, size), bool)
+        self._is_next, self._taker_now = np.zeros(size, bool), np.full(size, -1)
         self._own_card, self._all = np.zeros(size, np.intp), np.arange(size)
         self._next_lead = np.full(size, NO_CARD)
         self._side = list(view.rules.side(view.seat))
@@ -73,9 +73,8 @@ class Trace:
         own = gained[self._side.index(seat)] * is_later
         self.partners += gained.sum(axis=0) * is_later - own
         self.points[winning, self._all] += own
-        is_won = (standing != 0) & (deals.leader == seat)
-        self._wins[winning, self._all] |= is_later & is_won
-        self._wins_now |= self._is_now & ends & is_won
+        self._wins[winning, self._all] |= is_later & (standing != 0) & (deals.leader == seat)
+        self._taker_now = np.where(self._is_now & ends & (standing != 0), deals.leader, self._taker_now)
         self._spoils[self._own_card, self._all] |= is_later & was_ours & ~self._has_every_point()
         self._next_lead = np.where(self._is_next & has_led, self._own_card, self._next_lead)
         self._is_next = self._is_now & ends
@@ -84,10 +83,8 @@ class Trace:
     def mean(self, values: Array) -> float:
         return float(values @ self.weights)
 
-    @property
-    def wins_now(self) -> float:
-        """The chance that the seat itself, and not its partner, wins the present trick."""
-        return self.mean(self._wins_now)
+    def chance_to_win_now(self, *holders: int) -> float:
+        return self.mean(np.isin(self._taker_now, holders))
 
     def chance_to_pay_now(self, least: float) -> float:
         return self.mean(self.now >= least - 1e-3)

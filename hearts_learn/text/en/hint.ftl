@@ -25,7 +25,7 @@ hint-dead-suit = Is there a suit that only you still hold?
 hint-keep-an-exit = Think one trick ahead: if you are on lead, how will you get off it?
 hint-keep-low-hearts = Hearts will be led soon. What will you need then?
 hint-strip-and-throw-in = Before you give up the lead, take away the cards that could put you back on it.
-hint-judge-a-moon = No one else has a point yet. Could you take them all?
+hint-judge-a-moon = No one has spoilt your moon yet. Could you take all that it needs?
 hint-lose-early = Think about the moon: which of your cards can lose a trick, and when?
 hint-spot-a-shooter = Look at who has taken the points so far.
 hint-keep-a-stopper = Someone may shoot the moon. What would it take to stop them?
@@ -49,7 +49,7 @@ hint-no-choice = You cannot go wrong here.
 
 hint-catch = { $prey } could still land on this trick. Do not be the one who wins it.
 hint-duck-queen = Look at what is already in this trick.
-hint-moon-give-up = You have every point so far. Can you really take the rest?
+hint-moon-give-up = So far the moon is still on. Can you really take the rest?
 hint-low-card = Hold on to the low cards that protect your high ones.
 
 ## The second step narrows it down, and the third tells.

@@ -65,17 +65,18 @@ plan-stop-how = One penalty card for { $team ->
 
 ## What changed the aim.
 
-plan-moon-lost = The moon is off, since { $who } has taken a penalty card.
+plan-moon-lost = The moon is off, since { $who } has taken { $card }.
 plan-moon-too-risky = The moon is no longer worth the risk: your best try would come off only { $chance }.
 plan-moon-stopped = The moon has been stopped, since { $you ->
     [yes] you have
    *[no] { $who } has
-} taken a penalty card.
+} taken { $card }.
 plan-bonus-gone = { $card } has gone to { $you ->
     [yes] you
    *[no] { $who }
 }, so that is settled.
 plan-first-points = The first penalty cards, worth { $taken }, have gone to { $who }.
+plan-first-cards = With { $card }, { $who } has made a start on the moon.
 plan-shifted = { $since }, { $aim ->
     [shoot] your chance of the moon
     [stop] the danger of an opponent’s moon
@@ -94,4 +95,9 @@ plan-since-taken = Since { $you ->
 } took { $taken }
 plan-since-promoted = Now that nothing can beat your { $cards }
 plan-since-seen = Now that the others have played { $cards }
-plan-since-declared = Now that everyone has declared
+plan-since-declared = { $phase ->
+    [pass] Now that the pass is over
+    [bid] Now that the bidding is over
+    [discard] Now that the kitty has been exchanged
+   *[charge] Now that everyone has declared
+}

@@ -70,6 +70,7 @@ reason-close = { $share ->
     [unbeatable] Keeping the lead is what counts, so { $others } is about as good.
     [wins-instead] It is close, though, since { $others } would rid you of a higher card.
     [ducks-instead] It is close, though: { $others } stays out of this trick, but leaves you with { $good }.
+    [anyway] All the same, it is close: { $others } is about as good.
    *[none] { $others } is about as good.
 }
 reason-close-doing = You would do about as well by { $others }.
@@ -85,17 +86,13 @@ reason-only-card = { $last ->
 }
 reason-all-equal = { $cards } come to the same: no card that is still out lies between them.
 reason-no-points-left = { $do }, or any other card: all the points have been taken, so nothing can change the score.
-reason-no-points-left-worse = { reason-as-good }
 reason-takes-the-rest = { $do }, or any other card: you have no way to lose the lead, so the remaining tricks are yours in any order.
-reason-takes-the-rest-worse = { reason-as-good }
 reason-out-of-danger = { $do }, and you are out of danger: { $cards ->
     [low] the rest of your cards are lower than anything still out in their suits
     [dead] no one else can lead the suits that you have left
    *[both] each card that you have left is either the lowest of its suit, or in a suit that no one else can lead
 }.
-reason-out-of-danger-worse = { reason-as-good }
 reason-any-order = { $do }, or any other card: the order no longer matters, since you will probably have to win points with { $cards } whichever comes first.
-reason-any-order-worse = { reason-as-good }
 reason-only-action = { $phase ->
     [charge] You hold no card that can be charged.
    *[other] There is only one choice here.
@@ -104,7 +101,10 @@ reason-call = The pass is called before anyone sees a card, and it binds everyon
 
 ## The queen, and cards as dangerous.
 
-reason-dump-discard = { $do } now: you cannot follow suit, so you cannot win this trick, and someone else pays the { $cost }.
+reason-dump-discard = { $do } now: you cannot follow suit, so you cannot win this trick, and someone else { $sure ->
+    [yes] pays
+   *[no] will probably take
+} the { $cost }.
 reason-dump-discard-worse = { $bad } wastes a free discard. You cannot win this trick, and you hold a card that can cost you far more.
 reason-dump-under = { $do } now: { $winning } is already winning this trick, so { $good } cannot come back to you.
 reason-dump-under-worse = { $bad } misses a safe chance. { $winning } is winning this trick, so even a very costly card can go under it.
@@ -116,7 +116,10 @@ reason-dump-likely = { $do } now, while it is not the winning card: someone else
 reason-dump-likely-worse = { $bad } misses a good chance to hand a very costly card to someone else.
 reason-dump-forced = { $do }: the only { $suit } still out are higher, so whoever holds one has to take it and its { $cost }.
 reason-dump-forced-worse = { $bad } misses a chance to hand over a very costly card. Count which cards of its suit are still out.
-reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { $above }. It comes back to you { $chance }, and you will not get a better moment.
+reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { $above }. It comes back to you { $chance }{ $best ->
+    [yes] , and you will not get a better moment.
+   *[no] , and that risk is worth taking.
+}
 reason-dump-hopeful-worse = { $bad } only puts off the trouble. You hold a very costly card, and its chances will not get better than they are now.
 reason-dump-doomed = { $do } and pay its { $cost } now. It hurts, but if you wait you still take it { $chance }, and often with more points beside it.
 reason-dump-doomed-worse = { $bad } only puts off the trouble. You will probably take your costliest card anyway, and later more points may come with it.
@@ -130,7 +133,10 @@ reason-shed-passed = { $do } now: you passed { $prey } to { $who }, who has alre
 reason-shed-passed-worse = { $bad } misses a safe moment. You passed { $prey } to { $who }, who has already played to this trick.
 reason-shed-charged = { $do } now: { $prey } is charged, so it may not be played to the first trick of its suit unless its holder has no other.
 reason-shed-charged-worse = { $bad } misses your safest moment: { $prey } is charged, so it is usually barred from this first trick of its suit.
-reason-shed-gamble = { $do } now, while { $prey } is not in the trick: on a later one it could be forced to capture { $prey }. It captures { $prey } { $risk } here, and you will not get a better moment.
+reason-shed-gamble = { $do } now, while { $prey } is not in the trick: on a later one it could be forced to capture { $prey }. It captures { $prey } { $risk } here{ $best ->
+    [yes] , and you will not get a better moment.
+   *[no] , and that risk is worth taking.
+}
 reason-shed-gamble-worse = { $bad } is safe for now, but it leaves you a card that can capture { $prey } later, at a worse moment.
 
 ## Following suit.
@@ -287,12 +293,10 @@ reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card
 reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: your cards are low enough, or well enough guarded, that you are unlikely to win more points, and you will not miss this one.
-reason-throw-safe-hand-worse = { $bad } is one of the cards that keep your hand safe, and you have a spare one to throw.
 reason-throw-high-anyway = { $do }: { $safe ->
     [yes] your hand is fairly safe
    *[no] it is not in much danger
 }, but a discard is free, so spend it on a high card and keep your low ones.
-reason-throw-high-anyway-worse = { reason-throw-danger-worse }
 reason-throw-doubled = { $do }: { $safe ->
     [yes] your hand is fairly safe, and it
    *[no] it
@@ -331,8 +335,11 @@ reason-moon-throw-loser = { $do } and { $goal }: it could lose a trick later, an
 reason-moon-throw-loser-worse = { $bad } makes the moon less likely: a shooter throws the card that is most likely to lose a trick.
 reason-moon-throw-spare = { $do } and { $goal }: it gives no points away, and you have enough winners without it.
 reason-moon-throw-spare-worse = { $bad } is a card that you need for the moon, and you have one to spare.
-reason-moon-try = { $do } and { $goal }: it may lose you the points in this trick, but no other card gives you a better chance of taking them all.
-reason-moon-try-worse = No one else has taken a point, so you could still shoot the moon, and { $bad } makes that less likely.
+reason-moon-try = { $do } and { $goal }: { $points ->
+    [yes] it may lose you the points in this trick, but no other card gives you a better chance of taking them all.
+   *[no] no other card gives you a better chance of it.
+}
+reason-moon-try-worse = You could still shoot the moon, and { $bad } makes that less likely.
 reason-moon-give-up = { $do } and give up the moon: after { $bad } it would come off only { $chance }, and a moon that fails is costly.
 reason-moon-give-up-worse = { $bad } chases a moon that comes off only { $chance }, and a moon that fails is costly.
 
@@ -341,7 +348,10 @@ reason-moon-give-up-worse = { $bad } chases a moon that comes off only { $chance
 reason-threat = { $side ->
     [yes] the other side has
    *[no] { $who } has
-} every point so far
+} every { $hearts ->
+    [yes] heart
+   *[no] point
+} so far
 reason-stop-pay = { $do } and { $sure ->
     [yes] take
    *[no] go for
@@ -444,40 +454,45 @@ reason-pass-one-too-many = Pass { $cards }: your low { $suit } may guard one cos
 reason-pass-one-too-many-worse = This pass keeps more costly cards in one suit than your low ones can guard.
 reason-pass-top-guarded = Pass { $cards }: { $length } guards would protect { $card } for a while, but it is your one card in { $suit } that could cost you { $prey }.
 reason-pass-top-guarded-worse = This pass keeps a card that can cost you { $prey }, and here its guards are not reason enough.
-reason-pass-void = Pass { $cards } to empty your { $suit }. Unless you are passed more, you can throw away a dangerous card whenever they are led.
+reason-pass-void = Pass { $cards } to empty your { $suit }{ $again ->
+    [yes] { " " }too.
+   *[no] { "." } Unless you are passed more, you can throw away a dangerous card whenever they are led.
+}
 reason-pass-void-worse = This pass misses the chance to empty a suit, which would let you throw away dangerous cards.
 reason-pass-shorten = Pass { $cards } to shorten your { $suit }: with only { $left } left, you will soon be able to throw dangerous cards on them.
 reason-pass-shorten-worse = This pass misses the chance to shorten a suit, which would soon let you throw away dangerous cards.
 reason-pass-middle-heart = Pass { $cards } and keep { $higher }: a heart that you can beat makes it hard for its new owner to shoot the moon.
 reason-pass-middle-heart-worse = This pass makes a moon easier for someone else. A heart that you can beat later would spoil it.
+reason-pass-wins = { $likely ->
+    [yes] is likely to win a trick
+   *[no] may win a trick
+}
 reason-pass-high = Pass { $cards }: { $cover ->
-    [none] you have no really low card in { $suit } to duck with, so { reason-pass-subject } is likely to win a trick
-    [one] { $low } is your only really low card in { $suit }, so { reason-pass-subject } is likely to win a trick
+    [none] you have no really low card in { $suit } to duck with, so { reason-pass-subject } { reason-pass-wins }
+    [one] { $low } is your only really low card in { $suit }, so { reason-pass-subject } { reason-pass-wins }
    *[some] { reason-pass-subject } is high enough to win a late trick, once your low { $suit } are gone
 }{ $costly ->
     [yes] , and that trick is sure to hold points.
    *[no] .
 }{ $short }
-reason-pass-high-worse = This pass keeps a high card that is likely to win a trick once its low cards are gone.
+reason-pass-high-worse = This pass keeps a high card that may win a trick once its low cards are gone.
 reason-pass-short = { $count ->
     [0] { " " }That also empties your { $suit }.
     [one] { " " }With only { $left } left, you will soon be able to discard on { $suit } too.
    *[other] { "" }
 }
 reason-pass-thin = Pass { $cards }: you hold { $high } that are high enough to win a trick, which is more than your low ones can cover.
-reason-pass-thin-worse = This pass keeps too many high cards in one suit, and they are likely to win tricks.
+reason-pass-thin-worse = This pass keeps too many high cards in one suit, and each of them could win a trick.
 reason-pass-spare = Pass { $cards } to make up the number: you will not miss { $count ->
     [one] it
    *[other] them
 }, and your other cards are more use to you.
-reason-pass-spare-worse = This pass gives away a useful card when you have a spare one.
 reason-pass-moon = Keep { $tops } and play for the moon, which comes off { $chance }. { $losers ->
     [yes] Pass { $cards }, since a shooter cannot afford cards that lose tricks.
    *[no] You can best spare { $cards } for that.
 }
 reason-pass-moon-worse = This hand has a real chance to shoot the moon, and this pass makes it smaller.
 reason-pass-moon-too = With { $tops } you also keep an outside chance of the moon, which comes off { $chance }.
-reason-pass-moon-too-worse = { reason-pass-moon-worse }
 reason-pass-decline = Keep the hand as it is: the cards that you would be passed are likely to be worse than any that you could give away.
 reason-pass-decline-worse = You do not have to pass, and the cards that you would get back are likely to be worse than these.
 reason-pass-keep-queen = Keep { $card }: with { $others } beside it you can wait for a safe moment, and you know where it is.
@@ -489,8 +504,8 @@ reason-pass-keep-risk = That leaves you { $card } with few guards, which { $own 
 reason-pass-keep-risk-worse = { $card } is a risk, but passing it means keeping a card that does more harm.
 reason-pass-guard-own = Keep { $card }: it guards { $prey } when { $suit } are led.
 reason-pass-guard-own-worse = { $card } is a guard: without it, { $prey } is forced out sooner when { $suit } are led.
-reason-pass-guard = Keep { $card }: it can never capture { $prey }, and it is a guard if you are passed { $prey } or another high card of its suit.
-reason-pass-guard-worse = { $card } can never capture { $prey }, and you will want it as a guard if you are passed { $prey } or another high card of its suit.
+reason-pass-guard = Keep { $card }: it can never capture { $prey }, and it is a guard if you are passed a high card of its suit.
+reason-pass-guard-worse = { $card } can never capture { $prey }, and you will want it as a guard if you are passed a high card of its suit.
 reason-pass-keep-low = Keep { $card }: it is low, so it lets you duck when { $suit } are led.
 reason-pass-keep-low-worse = { $card } is too useful to pass: it is low, so it lets you duck when { $suit } are led.
 reason-pass-keep-covered = { $card } can stay: with { $low } beneath it, you will seldom be forced to play it.

@@ -65,17 +65,18 @@ plan-stop-how = یک ورق امتیازدار که به { $team ->
 
 ## What changed the aim.
 
-plan-moon-lost = شلیک به ماه دیگر ممکن نیست، چون { $who } ورقی امتیازدار گرفته است.
+plan-moon-lost = شلیک به ماه دیگر ممکن نیست، چون { $who } { $card } را گرفته است.
 plan-moon-too-risky = شلیک به ماه دیگر به خطرش نمی‌ارزد: بهترین تلاشتان هم فقط { $chance } موفق می‌شود.
 plan-moon-stopped = جلوی شلیک به ماه گرفته شد، چون { $you ->
-    [yes] شما ورقی امتیازدار گرفته‌اید
-   *[no] { $who } ورقی امتیازدار گرفته است
+    [yes] شما { $card } را گرفته‌اید
+   *[no] { $who } { $card } را گرفته است
 }.
 plan-bonus-gone = { $card } به { $you ->
     [yes] شما
    *[no] { $who }
 } رسیده است، پس تکلیفش روشن شد.
 plan-first-points = اولین ورق‌های امتیازدار، به ارزش { $taken }، به { $who } رسیده است.
+plan-first-cards = { $who } با گرفتنِ { $card } اولین قدم را برای شلیک به ماه برداشته است.
 plan-shifted = { $since }، { $aim ->
     [shoot] شانس شما برای شلیک به ماه
     [stop] خطرِ این‌که حریفی به ماه شلیک کند
@@ -94,4 +95,9 @@ plan-since-taken = از وقتی { $you ->
 }
 plan-since-promoted = حالا که دیگران ورقی بالاتر از { $cards } شما ندارند
 plan-since-seen = حالا که دیگران { $cards } را بازی کرده‌اند
-plan-since-declared = حالا که همه تصمیمشان را اعلام کرده‌اند
+plan-since-declared = { $phase ->
+    [pass] حالا که پاس تمام شده است
+    [bid] حالا که مزایده تمام شده است
+    [discard] حالا که ورق‌های وسط عوض شده‌اند
+   *[charge] حالا که همه تصمیمشان را اعلام کرده‌اند
+}

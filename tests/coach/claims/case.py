@@ -39,7 +39,7 @@ class Case(Table):
 
     def wins(self, card):
         """The chance that the seat itself does."""
-        return self.takes(card) if self.partner is None else self.trace(card).wins_now
+        return self.takes(card) if self.partner is None else self.trace(card).chance_to_win_now(self.seat)
 
     def price(self, card):
         """What this trick can be expected to cost."""

@@ -71,7 +71,7 @@ def _names_the_cards(c, v):
 def _of_the_words(said):
     english = said.say("en")
     return {
-        "the English is whole": not re.search(r"None|  | [.,]|[{}]|[^.?]$", english),
+        "the English is whole": not re.search(r"None(?! of)|  | [.,]|[{}]|[^.?]$", english),
         "the Persian is Persian": not re.search("[a-z]{2}", said.say("fa")),
     }
 

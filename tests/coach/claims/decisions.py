@@ -88,5 +88,6 @@ def _typed(view, rng):
     told |= {"dummy_to_play": view.holder != view.seat and view.rules.dummy == "auction"}
     with suppress(hl.RulesError):
         typed = hl.position(view.rules, view.hand, view.trick.cards, **told)
-        return typed if typed.board.unknown_rounds else None
+        is_first_turn = all(play.seat != view.seat for play in view.trick.plays)
+        return typed if typed.board.unknown_rounds and is_first_turn else None
     return None

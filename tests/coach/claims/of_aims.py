@@ -16,8 +16,8 @@ def shooters(c):
 
 
 def has_every_point(c, v):
-    takers = c.takers_of(c.for_a_moon if v.given.get("hearts") else c.penalty)
-    return v.who in c.rivals, takers and takers <= (set(c.rules.scorer(v.who)) if v.side else {v.who})
+    takers = c.takers_of(c.for_a_moon if v.hearts else c.penalty)
+    return v.who in c.rivals, c.takers_of(c.for_a_moon), takers <= (set(c.rules.scorer(v.who)) if v.side else {v.who})
 
 
 def is_safe_from_shooter(c, card):
@@ -66,7 +66,7 @@ SHOOTING = {
     both("moon-throw-loser"): lambda c, v: (c.is_discard(v.good), not c.is_unbeatable(v.good)),
     both("moon-throw-spare"): lambda c, v: (c.is_discard(v.good), not c.for_a_moon(v.good)),
     good("moon-try"): lambda c, v: (
-        c.for_a_moon(*c.on_table, v.good),
+        v.points == c.for_a_moon(*c.on_table, v.good),
         all(c.gain("shoots", card) >= -NOISE for card in c.actions),
     ),
     both("moon-give-up"): lambda c, v: (
@@ -92,13 +92,16 @@ STOPPING = {
     both("stop-split"): lambda c, v: (c.on_top not in {*shooters(c), None}, c.for_a_moon(v.good), not c.tops(v.good)),
     good("stop-split"): lambda c, v: not v.sure or is_safe_from_shooter(c, v.good),
     both("stop-lead-points"): lambda c, v: (c.is_lead, c.for_a_moon(v.good), not c.must_win(v.good)),
-    good("stop-lead-points"): lambda c, v: (
-        not v.sure or (is_safe_from_shooter(c, v.good) and c.cannot_win(v.good))
-    ),
+    good("stop-lead-points"): lambda c, v: not v.sure or (is_safe_from_shooter(c, v.good) and c.must_lose(v.good)),
     both("stop-keep", "stop-keep-early"): lambda c, v: (v.bad in c.kept, c.below(v.bad), c.rules.moon != "none"),
     both("stop-guard"): lambda c, v: (v.stopper in c.kept, is_higher(v.stopper, v.bad), c.above(v.stopper)),
-    both("stop-starve"): lambda c, v: (c.on_top in shooters(c), c.for_a_moon(v.bad), not c.tops(v.bad)),
-    both("stop-no-feed"): lambda c, v: (c.is_lead, c.for_a_moon(v.bad), c.takes(v.bad) <= LIKELY),
+    both("stop-starve"): lambda c, v: (c.on_top in shooters(c), c.for_a_moon(v.bad)),
+    worse("stop-starve"): lambda c, v: not c.tops(v.bad),
+    both("stop-no-feed"): lambda c, v: (
+        c.is_lead,
+        c.for_a_moon(v.bad),
+        c.trace(v.bad).chance_to_win_now(*shooters(c)) >= LIKELY,
+    ),
     both("stop-overtake"): lambda c, v: (c.tops(v.good), v.points == c.for_a_moon(*c.on_table, v.good)),
     both("stop-insure"): lambda c, v: not c.takers_of(c.for_a_moon),
 }

@@ -37,6 +37,7 @@ def chance_if_charged(c, v):
 
 
 _SENT = ("queen", "catcher", "top-guarded", "void", "shorten", "middle-heart", "high", "thin", "spare", "moon")
+_SENT += ("one-too-many",)
 _KEPT = ("keep-queen", "keep-risk", "guard-own", "guard", "keep-low", "keep-covered", "keep-stopper", "keep-bonus")
 _KEPT = tuple(f"pass-{key}" for key in (*_KEPT, "keep-catcher"))
 
@@ -45,14 +46,23 @@ PASSING = {
     both(*_KEPT): lambda c, v: v.card in c.kept,
     worse(*_KEPT): lambda c, v: v.card in c.chosen,
     good("pass-subject"): lambda c, v: (v.card in v.cards, v.count == len(v.cards)),
-    good("pass-queen"): lambda c, v: (c.is_costly(v.card), v.cost == c.cost(v.card)),
+    good("pass-queen"): lambda c, v: (
+        c.is_costly(v.card),
+        v.cost == c.cost(v.card),
+        all(is_higher(card, v.card) for card in v.catchers),
+    ),
     good("pass-queen", "pass-catcher"): lambda c, v: v.guards == c.guards(v.card),
     good("pass-catcher"): lambda c, v: c.catches(v.card, v.prey),
     worse("pass-queen", "pass-catcher"): keeps_exposed,
     good("pass-top-guarded"): lambda c, v: (
         v.length == len(c.guards(v.card)),
-        not any(card == v.prey or c.catches(card, v.prey) for card in c.kept),
+        [card for card in c.mine(v.suit) if card >= v.prey] == [v.card],
     ),
+    both("pass-one-too-many"): lambda c, v: (
+        v.other in c.kept and v.other.suit == v.card.suit,
+        c.is_dangerous(v.card) and c.is_dangerous(v.other),
+    ),
+    worse("pass-one-too-many"): lambda c, v: sum(map(c.is_dangerous, c.left_by(c.chosen).of_suit(v.suit))) > 1,
     worse("pass-top-guarded"): lambda c, v: any(map(c.is_dangerous, keeps(c, v))),
     both("pass-void", "kitty-void"): lambda c, v: c.mine(v.suit) and not c.kept.of_suit(v.suit),
     worse("pass-void"): lambda c, v: voids_after(c, c.chosen) < voids_after(c, c.best),
@@ -65,11 +75,11 @@ PASSING = {
     worse("pass-middle-heart"): lambda c, v: c.gain("other_shoots", c.chosen) < 0,
     good("pass-high"): lambda c, v: (
         cover(c, v),
-        v.cover == "some" or c.fate(v.card, None).wins >= LIKELY,
         c.below(v.card),
         not v.costly or c.penalty(v.card),
     ),
-    worse("pass-high"): lambda c, v: any(c.fate(card, c.chosen).wins >= LIKELY for card in keeps(c, v)),
+    good("pass-wins"): lambda c, v: not v.likely or c.fate(v.card, None).wins >= LIKELY,
+    worse("pass-high"): lambda c, v: any(c.height(card) > REALLY_LOW for card in keeps(c, v)),
     good("pass-short"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], v.count == len(v.left)),
     good("pass-thin"): lambda c, v: 1 < v.high.number <= sum(c.height(card) > REALLY_LOW for card in c.mine(v.suit)),
     worse("pass-thin"): lambda c, v: (
@@ -92,7 +102,7 @@ PASSING = {
     ),
     both("pass-guard-own"): lambda c, v: (v.prey in c.kept, v.card in c.guards(v.prey)),
     worse("pass-guard-own"): lambda c, v: v.prey in c.left_by(c.chosen),
-    both("pass-guard"): lambda c, v: (is_higher(v.prey, v.card), v.prey in c.rules.passable(c.out)),
+    both("pass-guard"): lambda c, v: (is_higher(v.prey, v.card), c.is_costly(v.prey)),
     both("pass-keep-low"): lambda c, v: c.height(v.card) <= LOW,
     both("pass-keep-covered"): are_beneath,
     both("pass-keep-stopper"): lambda c, v: (c.is_unbeatable(v.card), c.for_a_moon(v.card)),
@@ -125,9 +135,10 @@ CHARGING = {
     both(*(f"charge-{how}{kind}" for how in ("", "not-") for kind in ("danger", "bonus", "doubler"))): lambda c, v: any(
         map(v.chance, chance_if_charged(c, v))
     ),
-    good("charge-danger", "charge-not-danger"): lambda c, v: (
-        v.card == "QS" and c.cost(v.card) > 0,
-        v.others == (len(c.mine("S")) - 1, "S"),
+    good("charge-danger", "charge-not-danger"): lambda c, v: v.card == "QS" and c.cost(v.card) > 0,
+    good("beside"): lambda c, v: (
+        v.cards == (len(c.mine(v.card.suit)) - 1, v.card.suit),
+        v.any == (v.cards.number > 0),
     ),
     worse("charge-danger"): lambda c, v: min(chance_if_charged(c, v)) <= LIKELY,
     both("charge-bonus", "charge-not-bonus"): lambda c, v: v.card == c.bonus,

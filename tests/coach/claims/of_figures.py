@@ -29,7 +29,9 @@ def shows(measure):
 
 
 def has_figure(c, *measures):
-    return any(getattr(c.figures(action), measure) for action in (*c.actions, c.chosen or c.best) for measure in measures)
+    return any(
+        getattr(c.figures(action), measure) for action in (*c.actions, c.chosen or c.best) for measure in measures
+    )
 
 
 def close(c, v):
@@ -42,6 +44,7 @@ def close(c, v):
         "wins-instead": lambda: all(is_higher(card, c.best) for card in v.others),
         "ducks-instead": lambda: not any(map(c.tops, v.others)),
         "none": lambda: True,
+        "anyway": lambda: True,
     }[v.share]()
     return is_shared, all(c.option(card).is_sound and card != c.best for card in v.others)
 
@@ -63,15 +66,11 @@ def score_is_settled(c, v):
 def is_out_of_danger(c, v):
     dead = [not c.out.of_suit(card.suit) for card in c.kept]
     return (
-        c.cannot_win(c.best),
+        c.must_lose(c.best),
         not any(map(c.below, c.kept)),
         {"low": not any(dead), "dead": all(dead), "both": True}[v.cards],
         c.rules.dummy != "shared" and (c.rules.packs == 1 or all(dead)),
     )
-
-
-def takes_no_more(c):
-    return all(not c.trace(card).mean(c.trace(card).now + c.trace(card).points.sum(axis=0)) for card in c.actions)
 
 
 def are_equal(c, v):
@@ -145,14 +144,14 @@ LITTLE_TO_CHOOSE = {
     "reason-close-all": lambda c, v: all(option.loss < 0.5 for option in c.advice.options),
     "reason-only-card": lambda c, v: ([v.card] == [*c.legal], not v.last or len(c.hand) == 1),
     "reason-all-equal": are_equal,
-    good("no-points-left", "takes-the-rest", "out-of-danger", "same-either-way"): is_all_the_same,
+    good("no-points-left", "takes-the-rest", "any-order"): is_all_the_same,
     "reason-no-points-left": score_is_settled,
     "reason-takes-the-rest": lambda c, v: (
         all(map(c.must_win, c.legal)),
         not any(c.is_live(other) for card in c.hand for other in c.out.of_suit(card.suit) if other >= card),
     ),
     "reason-out-of-danger": is_out_of_danger,
-    "reason-same-either-way": lambda c, v: not v.safe or takes_no_more(c),
+    "reason-any-order": lambda c, v: all(c.fate(card, c.best).wins_points >= LIKELY for card in v.cards),
     "reason-only-action": has_one_action,
     "reason-call": lambda c, v: (c.view.phase == "call", not c.view.hand),
     "coach-best": lambda c, v: c.is_best(named(c, v.action)),

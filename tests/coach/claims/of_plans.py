@@ -29,9 +29,14 @@ def duck(c, v):
 
 def is_harmless(c):
     def is_dear(card):
-        return c.trace(c.best if c.view.phase == "play" else None).chance_to_pay_with(card, 4) > LIKELY
+        return c.trace(c.best if c.view.phase in ("play", "discard") else None).chance_to_pay_with(card, 4) > LIKELY
 
-    pays_now = c.view.phase == "play" and c.wins(c.best) > LIKELY and c.price(c.best) * c.scale >= 4
+    pays_now = (
+        c.view.phase == "play"
+        and c.view.holder == c.seat
+        and c.wins(c.best) > LIKELY
+        and c.price(c.best) * c.scale >= 4
+    )
     return not pays_now and not any(map(is_dear, c.view.hand))
 
 
@@ -84,13 +89,14 @@ PLANS = {
     ),
     "plan-exits": lambda c, v: v.cards and all(map(c.is_exit, v.cards)) if v.any else not c.sure_exits(),
     "plan-watch": lambda c, v: chance_of(c, "stop") > 0,
-    "plan-stop-how": lambda c, v: c.for_a_moon(*c.in_play),
+    "plan-stop-how": lambda c, v: (c.for_a_moon(*c.in_play), v.team == (c.rules.teams == "pooled")),
 }
 
 CHANGES = {
     "plan-moon-lost": lambda c, v: (
         c.earlier.advice.plan.aim == "shoot",
-        v.who in c.takers_of(c.for_a_moon) - set(c.rules.scorer(c.seat)) and v.who in c.takers_of(c.penalty),
+        v.who in c.takers_of(c.for_a_moon) - set(c.rules.scorer(c.seat)),
+        v.card in c.view.piles[v.who] and c.for_a_moon(v.card),
     ),
     "plan-moon-too-risky": lambda c, v: (
         c.earlier.advice.plan.aim == "shoot",
@@ -98,13 +104,15 @@ CHANGES = {
     ),
     "plan-moon-stopped": lambda c, v: (
         c.earlier.advice.plan.aim == "stop",
-        taker(c, v) in c.takers_of(c.for_a_moon) - shooters(c.earlier) and taker(c, v) in c.takers_of(c.penalty),
+        taker(c, v) in c.takers_of(c.for_a_moon) - shooters(c.earlier),
+        v.card in c.view.piles[taker(c, v)] and c.for_a_moon(v.card),
     ),
     "plan-bonus-gone": lambda c, v: (v.card == c.bonus, v.card in c.view.piles[taker(c, v)], c.bonus not in c.in_play),
     "plan-first-points": lambda c, v: (
         not c.earlier.takers_of(c.penalty) and c.takers_of(c.penalty) == {v.who},
         v.taken == c.penalty(*c.view.piles[v.who]),
     ),
+    "plan-first-cards": lambda c, v: (v.who in shooters(c), v.card in c.view.piles[v.who], c.for_a_moon(v.card)),
     "plan-shifted": lambda c, v: (
         v.now > v.before if v.up else v.now < v.before,
         is_percent(v.before, chance_of(c.earlier, v.aim)),
@@ -124,8 +132,8 @@ CHANGES = {
         not Cards(v.cards).without([play.card for play in plays_since(c) if play.holder != c.seat])
     ),
     "plan-since-declared": lambda c, v: (
-        c.earlier.view.phase in ("pass", "bid", "charge"),
-        None not in c.board.bids and None not in c.board.charges and (c.board.bids or c.board.charges),
+        v.phase == c.earlier.view.phase != c.view.phase,
+        v.phase in ("pass", "bid", "charge", "discard"),
     ),
 }
 

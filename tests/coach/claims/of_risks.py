@@ -1,7 +1,7 @@
 """What must be so for each warning against a card, and each admission of what the coach's own card costs."""
 
 from tests.coach.claims.case import LIKELY, LOW
-from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.of_tricks import has_few_exits, is_higher, wins
 
 
 def ids(area, *keys):
@@ -16,15 +16,22 @@ def harm(c, v, action):
     return c.fate(v.card, action).wins if v.own else c.pays_with(v.card, v.prey, action)
 
 
-_MAY_WIN = ("void-with-queen", "void-behind", "dummy-void", "thin-suit", "long-trick", "carried", "kitty")
+_MAY_WIN = ("long-trick", "carried", "kitty")
+_WINS = (
+    "queen-wins",
+    "void-with-queen",
+    "void-behind",
+    "dummy-void",
+    "thin-suit",
+    "wins-hearts",
+    "wins-points",
+    "keeps-lead",
+)
 
 RISKS = {
     ids("risk", *_MAY_WIN, "catch", "catch-passed"): lambda c, v: c.tops(v.bad),
     ids("risk", *_MAY_WIN): lambda c, v: c.takes(v.bad) > 0 or not c.cannot_win(v.bad),
-    "risk-queen-wins": lambda c, v: (
-        c.must_win(v.bad) if v.sure else v.chance(c.wins(v.bad)),
-        v.cost == c.cost(v.bad) > 0,
-    ),
+    "risk-queen-wins": lambda c, v: v.cost == c.cost(v.bad) > 0,
     ids("risk", "catch", "catch-passed"): lambda c, v: (c.catches(v.bad, v.prey), c.may_land(v.prey)),
     "risk-catch": lambda c, v: v.cost == c.cost(v.prey),
     ids("risk", "catch-passed", "void-with-queen"): lambda c, v: (c.was_passed(v.prey, v.who), v.who in c.to_come),
@@ -41,7 +48,11 @@ RISKS = {
         c.dummy in c.to_come and not c.view.dummy.of_suit(v.badsuit) and c.penalty(*c.view.dummy),
         c.is_lead if c.rules.dummy == "shared" else c.board.declarer != c.seat,
     ),
-    "risk-thin-suit": lambda c, v: (v.few == (len(c.out.of_suit(v.badsuit)), v.badsuit), c.to_come),
+    "risk-thin-suit": lambda c, v: (
+        v.few == (len(c.out.of_suit(v.badsuit)), v.badsuit),
+        c.to_come,
+        not v.sure or v.few.number < len(c.to_come),
+    ),
     "risk-nine": lambda c, v: c.boosts(v.bad),
     "risk-long-trick": lambda c, v: all(trick.is_boosted for trick in c.endings(v.bad)),
     "risk-carried": lambda c, v: v.cost == c.cost(*c.trick.carried) > 0,
@@ -51,7 +62,7 @@ RISKS = {
         c.rules.kitty_to == "first_trick" or c.penalty(*c.on_table, v.bad),
         c.penalty(*c.out),
     ),
-    ids("risk", "wins-hearts", "wins-points", "keeps-lead"): lambda c, v: v.chance(c.wins(v.bad)),
+    ids("risk", *_WINS): lambda c, v: wins(c, v.wins, v.bad),
     "risk-wins-hearts": lambda c, v: c.penalty(v.bad),
     "risk-wins-points": lambda c, v: not v.queen or (v.prey.suit != v.badsuit and c.may_land(v.prey)),
     "risk-guard": lambda c, v: (v.card in c.hand, v.bad in v.guards, v.guards == c.guards(v.card), v.lead == c.is_lead),
@@ -59,15 +70,14 @@ RISKS = {
         v.card in c.hand and is_higher(v.card, v.bad) and c.above(v.bad),
         c.fate(v.card, v.bad).wins > c.fate(v.card, c.best).wins,
     ),
-    "risk-exit": lambda c, v: c.is_exit(v.bad),
+    "risk-exit": lambda c, v: has_few_exits(c, v) if v.few else c.is_exit(v.bad),
     "risk-keeps-lead": lambda c, v: (c.is_lead, len(c.hand) > 1),
     "risk-spent-suit": lambda c, v: not c.out.of_suit(v.badsuit),
     "risk-covered": lambda c, v: v.low and all(card in c.kept and is_higher(v.bad, card) for card in v.low),
     "risk-low-penalty": lambda c, v: (v.cost == c.cost(v.bad) > 0, c.height(v.bad) <= LOW),
-    "risk-costs-card": lambda c, v: (
-        v.card in c.left_by(v.bad) and v.chance > v.otherwise,
-        is_percent(v.chance, c.fate(v.card, v.bad).wins_points),
-        is_percent(v.otherwise, c.fate(v.card, c.best).wins_points),
+    "risk-undrawn": lambda c, v: (
+        v.card in c.kept and v.card.suit == v.suit != v.badsuit and c.below(v.card),
+        c.fate(v.card, v.bad).points > c.fate(v.card, c.best).points,
     ),
 }
 

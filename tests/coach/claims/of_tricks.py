@@ -3,12 +3,19 @@
 A check takes the case and the message's values, and gives one truth for each thing that the English sentence asserts.
 """
 
-from tests.coach.claims.case import LIKELY, LOW, MAY_WELL, NOISE, REALLY_LOW
+from tests.coach.claims.case import LIKELY, LOW, NOISE, REALLY_LOW
 from tests.coach.claims.sentences import both, good, worse
 
 
 def is_higher(card, other):
     return card.suit == other.suit and card.rank > other.rank
+
+
+def wins(c, said, card):
+    """Whether "must win the trick", "may win the trick" or "wins the trick so often" is right for the card."""
+    if said.how == "often":
+        return said.chance(c.wins(card))
+    return c.must_win(card) if said.how == "sure" else c.tops(card)
 
 
 def is_plain_trick(c, card):
@@ -21,17 +28,17 @@ def is_highest_under(c, v):
     return not v.highest or v.good == max(filter(c.is_under, c.legal))
 
 
-def duckers(c, card):
-    """Its guards that go under something that it does not."""
-    return [guard for guard in c.guards(card) if c.above(guard) != c.above(card) or not c.above(card)]
+def has_few_exits(c, v):
+    return c.is_exit(v.bad) and len(c.sure_exits(after=v.good)) <= 3
 
 
 def cover(c, v):
-    lower = [card for card in duckers(c, v.good) if card not in c.option(v.good).equals]
+    lower = [card for card in c.guards(v.good) if card not in c.option(v.good).equals]
+    really_low = {card for card in lower if c.height(card) <= REALLY_LOW}
     return {
-        "none": not lower,
-        "poor": all(c.height(card) > REALLY_LOW for card in lower),
-        "one": lower == v.low,
+        "none": c.mine(v.suit)[0] == v.good,
+        "poor": not really_low,
+        "one": really_low <= {*v.low} <= {*lower} and all(c.height(card) <= LOW for card in v.low),
         "some": len(lower) > 1,
     }[v.cover]
 
@@ -41,8 +48,9 @@ THE_QUEEN = {
     good("dump-discard", "dump-dearer", "dump-likely", "dump-forced", "dump-doomed"): lambda c, v: (
         v.cost == c.cost(v.good)
     ),
-    worse("dump-discard"): lambda c, v: (c.cannot_win(v.bad), c.cost(v.good) >= 2 * c.cost(v.bad)),
-    both("dump-under"): lambda c, v: (c.is_under(v.good), c.cannot_win(v.good), c.is_costly(v.good)),
+    good("dump-discard"): lambda c, v: c.takers(v.good) <= c.rivals if v.sure else c.wins(v.good) <= LIKELY,
+    worse("dump-discard"): lambda c, v: (c.cannot_win(v.bad), c.cost(v.good) >= 1.5 * c.cost(v.bad)),
+    both("dump-under"): lambda c, v: (c.is_under(v.good), c.must_lose(v.good), c.is_costly(v.good)),
     worse("dump-under", "dump-likely", "dump-forced"): lambda c, v: c.cost(v.bad) < c.cost(v.good) or c.tops(v.bad),
     both("dump-dearer"): lambda c, v: (c.cannot_win(v.good), c.cost(v.good) > c.cost(v.bad), c.is_costly(v.bad)),
     both("dump-barer"): lambda c, v: (
@@ -52,10 +60,14 @@ THE_QUEEN = {
         c.is_costly(v.good) and c.is_costly(v.bad),
     ),
     both("dump-likely"): lambda c, v: (not c.tops(v.good), c.takes(v.good) <= LIKELY, c.is_costly(v.good)),
-    good("dump-forced"): lambda c, v: (c.above(v.good), not c.below(v.good), c.cannot_win(v.good)),
+    good("dump-forced"): lambda c, v: (c.above(v.good), not c.below(v.good), c.must_lose(v.good)),
     worse("dump-forced"): lambda c, v: (c.is_costly(v.good), c.takes(v.good) <= LIKELY),
     good("dump-hopeful"): lambda c, v: (v.above == c.above(v.good), v.chance(c.takes(v.good))),
-    both("dump-hopeful"): lambda c, v: (c.is_costly(v.good), c.fate(v.good, v.bad).wins >= c.takes(v.good) - NOISE),
+    both("dump-hopeful"): lambda c, v: (
+        c.is_costly(v.good),
+        not v.best or c.fate(v.good, v.bad).wins >= c.takes(v.good) - NOISE,
+    ),
+    worse("dump-hopeful"): lambda c, v: v.best,
     good("dump-doomed"): lambda c, v: (c.takes(v.good) >= LIKELY, v.chance(c.fate(v.good, v.bad).wins)),
     worse("dump-doomed"): lambda c, v: (
         c.fate(v.good, v.bad).wins >= LIKELY,
@@ -73,7 +85,7 @@ THE_QUEEN = {
     good("shed-gamble"): lambda c, v: (
         v.prey not in c.on_table,
         v.risk(c.pays_now(v.prey, v.good)),
-        c.pays_with(v.good, v.prey, v.bad) >= c.pays_now(v.prey, v.good) - NOISE,
+        not v.best or c.pays_with(v.good, v.prey, v.bad) >= c.pays_now(v.prey, v.good) - NOISE,
     ),
     worse("shed-gamble"): lambda c, v: (not (c.catches(v.bad, v.prey) and c.tops(v.bad)), c.is_cheap(v.bad)),
 }
@@ -110,8 +122,12 @@ FOLLOWING = {
     good("high-covered"): lambda c, v: v.chance(1 - c.wins(v.good)),
     worse("high-covered"): lambda c, v: (c.to_come, c.wins(v.good) <= LIKELY),
     both("under-her"): lambda c, v: (v.prey in c.above(v.good), c.is_cheap(v.good)),
-    both("high-guard"): lambda c, v: (v.card in c.kept, v.card not in c.out, v.good in c.guards(v.card)),
-    worse("high-guard"): lambda c, v: c.is_cheap(v.good),
+    both("high-guard"): lambda c, v: (
+        v.card in c.kept,
+        v.card not in c.out,
+        v.over == (v.good > v.card),
+        c.is_cheap(v.good),
+    ),
     both("keep-back"): lambda c, v: (c.tops(v.bad), c.is_costly(v.bad)),
     both("too-low"): lambda c, v: (v.prey in c.above(v.good), c.catches(v.bad, v.prey)),
     both("free-trick"): lambda c, v: (
@@ -128,14 +144,21 @@ FOLLOWING = {
         not any(c.has_shown_out(holder, v.suit) for holder in c.to_come - c.side - {c.dummy}),
         c.is_cheap(v.good),
     ),
-    good("high-now"): lambda c, v: (
-        c.wins(v.good) >= MAY_WELL,
-        c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
+    good("high-early"): lambda c, v: (
+        not v.own or (v.prey in c.kept and v.prey not in c.out),
+        c.dummy not in c.to_come or c.view.dummy.of_suit(v.suit) or c.board.declarer == c.seat or not c.is_lead,
     ),
+    good("high-now", "high-for-exit", "high-for-low", "leave-room"): lambda c, v: wins(c, v.wins, v.good),
+    both("high-for-exit"): has_few_exits,
+    both("high-for-low"): lambda c, v: (v.card in c.kept, is_higher(v.card, v.bad), is_higher(v.good, v.bad)),
     worse("high-now", "high-early"): lambda c, v: c.below(v.good),
     worse("high-now"): lambda c, v: c.price(v.good) * c.scale <= 4,
     both("leave-room"): lambda c, v: (c.to_come, is_higher(v.bad, v.good), c.takes(v.bad) > c.takes(v.good)),
-    good("leave-room"): lambda c, v: (v.chance(c.wins(v.good)), v.badchance(c.wins(v.bad))),
+    good("leave-room"): lambda c, v: (
+        wins(c, v.badwins, v.bad),
+        {"points": c.cost(*c.on_table, v.good) > 0, "risk": c.price(v.bad) > 0, "lead": len(c.hand) > 1}[v.stake],
+    ),
+    good("wins"): lambda c, v: any(wins(c, v, card) for card in c.legal),
     good("trick-price"): lambda c, v: c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
     both("win-to-smoke", "win-to-void", "win-to-exit"): lambda c, v: (
         c.tops(v.good) and c.takes(v.good) > c.takes(v.bad),
@@ -166,18 +189,19 @@ LEADING = {
     both("void-now", "void-soon"): lambda c, v: (v.card in c.kept, v.card.suit != v.suit, c.out.of_suit(v.suit)),
     both("void-now"): lambda c, v: not c.kept.of_suit(v.suit),
     worse("void-now"): lambda c, v: c.left_by(v.bad).of_suit(v.badsuit),
-    both("void-soon"): lambda c, v: len(c.kept.of_suit(v.suit)) == 1,
+    both("void-soon"): lambda c, v: [v.left] == [*c.kept.of_suit(v.suit)],
     worse("void-soon"): lambda c, v: len(c.mine(v.badsuit)) > 2,
-    both("sure-loser"): lambda c, v: (c.above(v.good), not c.below(v.good), c.cannot_win(v.good)),
-    good("lead-low"): lambda c, v: (
-        v.below == len(c.below(v.good)),
-        v.above == (len(c.above(v.good)), v.suit) and v.sure == c.is_counted,
-    ),
-    good("lead-low", "lead-middle", "best-chance"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    both("sure-loser"): lambda c, v: (c.above(v.good), not c.below(v.good), c.must_lose(v.good)),
+    good("lead-low"): lambda c, v: v.above == (len(c.above(v.good)), v.suit) and v.sure == c.is_counted,
+    good("spare"): lambda c, v: not v.any or all(card in c.kept and c.height(card) <= LOW for card in v.cards),
+    good("fare"): lambda c, v: {"loses": c.wins(v.good) <= LIKELY, "cheap": c.is_cheap(v.good), "no": True}[v.fare],
+    both("lead-while-covered"): lambda c, v: (c.above(v.good), c.below(v.good), c.fate(v.good, v.bad).wins_points > 0),
+    good("lead-low", "lead-middle", "lead-while-covered", "best-chance"): lambda c, v: v.chance(1 - c.wins(v.good)),
     both("lead-low", "lead-middle"): lambda c, v: c.wins(v.good) <= LIKELY,
-    both("lead-middle"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
-    good("lead-middle"): lambda c, v: c.height(v.low) <= LOW,
-    both("strip"): lambda c, v: (c.is_unbeatable(v.good), c.below(v.good), v.exit in c.kept and c.is_exit(v.exit)),
+    good("lead-middle"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
+    worse("lead-middle"): lambda c, v: c.above(v.good) and c.below(v.good),
+    both("strip"): lambda c, v: (c.is_unbeatable(v.good), v.few == (len(c.below(v.good)), v.suit)),
+    good("strip"): lambda c, v: v.exit in c.kept and c.above(v.exit),
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
@@ -187,7 +211,9 @@ LEADING = {
 }
 
 THROWING = {
-    both("throw-danger", "throw-dead", "throw-points", "throw-higher", "throw-spare"): lambda c, v: c.is_discard(v.good),
+    both("throw-danger", "throw-dead", "throw-points", "throw-higher", "throw-spare"): lambda c, v: c.is_discard(
+        v.good
+    ),
     good("top-card"): lambda c, v: not c.above(v.good),
     good("beats"): lambda c, v: (
         v.below == len(c.below(v.good)),
@@ -200,14 +226,18 @@ THROWING = {
         c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
     ),
     both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),
-    good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.cannot_win(v.good)),
+    good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
     both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
-    good("throw-safe-hand"): lambda c, v: (
+    good("throw-safe-hand", "throw-high-anyway", "throw-doubled"): lambda c, v: (
         c.is_discard(v.good),
-        c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
-        not v.top or c.mine(v.suit)[-1] in (v.good, *c.option(v.good).equals),
+        not v.given.get("safe", True) or c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
     ),
+    good("throw-high-anyway"): lambda c, v: (
+        c.height(v.good) > REALLY_LOW,
+        v.safe or c.fate(v.good, v.bad).wins_points <= LIKELY,
+    ),
+    both("throw-doubled"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
 }
 
 CHECKS = (THE_QUEEN, FOLLOWING, LEADING, THROWING)

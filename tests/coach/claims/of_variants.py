@@ -56,7 +56,7 @@ THE_DOUBLER = {
     both("doubler-shed"): lambda c, v: c.catches(v.good, c.doubler),
     both("doubler-want"): lambda c, v: (c.gain("takes_doubler", v.bad) > 0, may_end_below_zero(c)),
     both("spot-give", "spot-keep-cheap"): lambda c, v: (v.cost, v.badcost) == (c.cost(v.good), c.cost(v.bad)),
-    both("spot-give"): lambda c, v: (v.cost > v.badcost, c.cannot_win(v.good)),
+    both("spot-give"): lambda c, v: (v.cost > v.badcost, c.must_lose(v.good)),
     both("spot-keep-cheap"): lambda c, v: (v.cost < v.badcost, min(c.takes(v.good), c.takes(v.bad)) >= LIKELY),
 }
 
@@ -92,7 +92,7 @@ _BOUGHT = tuple(f"dummy-{key}" for key in _BOUGHT)
 THE_DUMMY = {
     both("dummy-must-win"): lambda c, v: (
         c.dummy in c.to_come and v.card == min(c.view.dummy.of_suit(v.suit)) and is_higher(v.card, v.good),
-        c.cannot_win(v.good),
+        c.takes(v.good) <= NOISE,
     ),
     both("dummy-spare", "dummy-load", *_SHARED, *_BOUGHT): lambda c, v: c.view.holder == c.dummy,
     both(*_SHARED): lambda c, v: c.rules.dummy == "shared",
@@ -103,8 +103,8 @@ THE_DUMMY = {
     ),
     both("dummy-load"): lambda c, v: (c.on_top == v.who, not c.tops(v.good), v.cost == c.cost(v.good) > c.cost(v.bad)),
     both("dummy-duck"): lambda c, v: (c.must_win(v.bad), not c.tops(v.good)),
-    good("dummy-take"): lambda c, v: (c.must_win(v.good), v.cost == c.cost(*c.on_table, v.good)),
-    worse("dummy-take"): lambda c, v: c.cannot_win(v.bad),
+    good("dummy-take"): lambda c, v: c.must_win(v.good),
+    worse("dummy-take"): lambda c, v: c.must_lose(v.bad),
     both("dummy-leave-low"): lambda c, v: v.bad.rank < v.good.rank,
     both("dummy-leave-high", "dummy-keep-high"): lambda c, v: v.bad.rank > v.good.rank,
     both("dummy-rescue"): lambda c, v: (c.on_top == c.seat, c.tops(v.good), not c.tops(v.bad)),
@@ -112,7 +112,6 @@ THE_DUMMY = {
     worse("dummy-lead-void"): lambda c, v: c.view.hand.of_suit(v.badsuit),
     both("dummy-shelter"): lambda c, v: (c.seat in c.to_come, v.card in c.view.hand, is_higher(v.good, v.card)),
     both("dummy-lead"): lambda c, v: (c.is_lead, c.takes(v.good) <= LIKELY),
-    worse("dummy-lead"): lambda c, v: v.suit != v.badsuit,
     both("dummy-save-points"): lambda c, v: (c.cost(v.bad) > 0, not c.takers(v.bad) <= c.rivals),
     both("dummy-win"): lambda c, v: (c.tops(v.good), not c.tops(v.bad), c.price(v.good) * c.scale <= 0.5),
     both("dummy-shorten"): lambda c, v: len(c.mine(v.suit)) <= 2,

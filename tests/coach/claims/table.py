@@ -12,7 +12,7 @@ from hearts_learn.rules.legality import legal_cards
 from hearts_learn.rules.passing import receiver
 from hearts_learn.rules.scoring import card_points, moon_cards
 
-_LAYOUTS = 24
+_LAYOUTS = 16
 
 
 class Table:
@@ -216,6 +216,9 @@ class Table:
         return {trick.taker for trick in self.endings(card)}
 
     def cannot_win(self, card):
+        return self.seat not in self.takers(card)
+
+    def must_lose(self, card):
         return self.takers(card).isdisjoint({self.seat, None})
 
     def must_win(self, card):
@@ -223,7 +226,8 @@ class Table:
 
     def may_land(self, card):
         """Whether a hand that has yet to play to this trick may hold it."""
-        hands = set(range(self.rules.holders)) if self.rules.booster_nines else self.to_come
+        may_go_round = self.rules.booster_nines and not self.trick.is_boosted
+        hands = set(range(self.rules.holders)) if may_go_round else self.to_come
         return bool(self.places(card) & hands)
 
     def may_get_points(self, card):

@@ -81,8 +81,9 @@ def is_all_scored(here: Situation) -> bool:
 
 
 def is_unbeatable(here: Situation, card: Card) -> bool:
-    """Whether no card still out is higher, or can cancel it."""
-    return not here.out_above(card) and card not in here.out
+    """Whether no card still out is higher, and nothing can cancel it: a nine may force out the holder's own twin."""
+    is_paired = here.rules.booster_nines and here.held_in[card.suit] == (card, card)
+    return not here.out_above(card) and card not in here.out and not is_paired
 
 
 def tops(here: Situation, card: Card) -> bool:

@@ -10,12 +10,14 @@ from hearts_learn.rules.clues import Clues
 
 def earlier_view(view: View) -> View | None:
     """None at the seat's first turn with its cards in the deal, or the first that a typed position knows of."""
+    if view.phase in ("call", "pass"):
+        return None
     clues = Clues(view)
     steps = [step for step, play in enumerate(clues.plays) if play.seat == view.seat]
     before = _at_step(view, clues, steps[-1] if steps else 0)
     if steps:
         return _before_exchanging(view, clues, steps[-1]) or before
-    if view.board.unknown_rounds or view.phase in ("call", "pass"):
+    if view.board.unknown_rounds:
         return None
     declared = _before_declaring(before, view.phase)
     has_passed = view.seat in view.board.declined or (view.passed and len(view.received) == len(view.passed))

@@ -69,7 +69,7 @@ def against_the_pass(c: Contrast) -> Claim | None:
 
 
 def _differences(c: Contrast, kept: Cards) -> Iterator[tuple[float, Claim]]:
-    here, saved = c.here, {suit: c.gap.saved_on(PACK.of_suit(suit)) for suit in c.here.held_in}
+    saved = {suit: c.gap.saved_on(PACK.of_suit(suit)) for suit in c.here.held_in}
     for suit in dict.fromkeys(card.suit for card in c.only_better):
         claim = _sent(c, Cards(c.better.action).sorted().of_suit(suit), kept)
         if _is_missed(c, claim.key, suit):

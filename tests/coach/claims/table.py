@@ -203,13 +203,17 @@ class Table:
         return self._endings[card]
 
     def _finish(self, card, hands, choose):
-        board = self.board
+        board, first = self.board, card
         while True:
             hands[board.holder_to_play] = hands[board.holder_to_play].without(card)
             board = board.play(card)
             if len(board.tricks) > len(self.view.tricks):
                 return board.tricks[-1]
-            card = choose(legal_cards(board, hands[board.holder_to_play]), board.trick)
+            legal = legal_cards(board, hands[board.holder_to_play])
+            # No one cancels their own card by choice.
+            card = choose(
+                legal.without(first) or legal if board.holder_to_play == self.view.holder else legal, board.trick
+            )
 
     def takers(self, card):
         """None stands for a cancelled trick, whose cards may yet go to anyone."""

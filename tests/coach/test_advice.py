@@ -5,7 +5,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS, REPORTS, title_of
-from hearts_learn.text import has_message, message_ids
+from hearts_learn.text import has_message
 from tests.rules.strategies import random_rules, random_states
 
 QUEEN_UNDER_KING = hl.position("classic", hand="AS QS 4H 9D", trick="2S KS 5S")
@@ -105,9 +105,7 @@ def test_only_a_view_with_a_decision_gets_advice():
         hl.advise(hl.Match.new(seed=1).view(1))
 
 
-def test_every_concept_has_its_words_and_every_claim_both_sentences():
+def test_every_concept_has_its_words():
     for name, concept in CONCEPTS.items():
         assert concept.title.say() and concept.summary.say() and has_message(f"hint-{name.replace('_', '-')}")
     assert all(title_of(report).say() for report in REPORTS)
-    said = set(message_ids("reason"))
-    assert {name.removesuffix("-worse") for name in said} <= said

@@ -23,8 +23,8 @@ def shoot(c: Contrast) -> Claim | None:
     here, above = c.here, c.here.out_above(c.good)
     if key == "try" and any(each.evidence.shoots > c.better.evidence.shoots + 0.05 for each in c.groups):
         return None
-    values = {"goal": goal, "chance": often(1 - c.loses), "above": above[-1] if above else None}
-    values["points"] = counts_for_a_moon(here, *here.on_table, c.good)
+    has_points = counts_for_a_moon(here, *here.on_table, c.good)
+    values = {"goal": goal, "chance": often(1 - c.loses), "above": above[-1] if above else None, "points": has_points}
     is_missed = {
         "take": c.bad_takes < c.takes,
         "get-lead": c.bad_takes < c.takes,

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fluent.syntax import ast, parse
+from fluent.syntax.serializer import serialize_pattern
 
 from hearts_learn.cards import Cards
 from hearts_learn.text import Joined, Message
@@ -90,6 +91,10 @@ class Values:
 def _patterns(area):
     entries = parse((FOLDER / "en" / f"{area}.ftl").read_text(encoding="utf-8"), with_spans=False).body
     return {entry.id.name: entry.value for entry in entries if isinstance(entry, ast.Message)}
+
+
+def source_of(message_id):
+    return serialize_pattern(_patterns(message_id.partition("-")[0])[message_id])
 
 
 def printed(said, view, outer=None):

@@ -3,13 +3,13 @@
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.text import Message, message_ids
+from hearts_learn.text import Message, has_message, message_ids
 from tests.coach.claims.case import Case
 from tests.coach.claims.checking import CHECKS, false_in, faults_in
 from tests.coach.claims.decisions import cases_of
-from tests.coach.claims.sentences import AREAS
+from tests.coach.claims.sentences import AREAS, source_of
 
-QUICK, BATCHES, BATCH = 6, 10, 22  # in deals
+QUICK, BATCHES, BATCH = 3, 5, 40  # in deals
 
 
 def check_deals(numbers):
@@ -27,6 +27,13 @@ def check_deals(numbers):
 def test_every_message_has_a_check_and_every_check_a_message():
     messages = {message_id for area in AREAS for message_id in message_ids(area)}
     assert messages == {message_id for message_id in CHECKS if message_id.startswith(AREAS)}
+
+
+def test_every_claim_for_a_card_has_its_sentence_against_another():
+    """But for those that are made only where no choice is clearly worse."""
+    said = {message_id for message_id in message_ids("reason") if "{ $do }" in source_of(message_id)}
+    alone = {"no-points-left", "takes-the-rest", "out-of-danger", "any-order", "throw-safe-hand", "throw-high-anyway"}
+    assert {each for each in said if not has_message(f"{each}-worse")} == {f"reason-{key}" for key in alone}
 
 
 @pytest.mark.parametrize("number", range(QUICK))

@@ -89,7 +89,10 @@ def is_true(clue, deal, trick, place):
         case "moon_open":
             counts = (lambda card: card.suit == "H") if told["hearts"] else rules.points.__contains__
             takers = {at for at, pile in enumerate(deal.piles) if any(map(counts, pile))}
-            return bool(takers) and takers <= set(rules.scorer(clue.seat) if told["side"] else [clue.seat])
+            is_a_sign = place == 0 and clue.card.suit == "H" if told["led"] else clue.trick is None
+            return (
+                is_a_sign and bool(takers) and takers <= set(rules.scorer(clue.seat) if told["side"] else [clue.seat])
+            )
     raise AssertionError(f"{clue.kind} has no check")
 
 
@@ -134,8 +137,6 @@ def is_fairly_cited(clue, deal, trick, place):
             return place == len(trick) - 1 and trick.winning.card == card and is_about(card.suit, card.rank)
         case "threw_high":
             return not follows and is_about(card.suit, card.rank)
-        case "shooter":
-            return not place and claim.held == (told["key"],)
     raise AssertionError(f"{clue.kind} has no check")
 
 
@@ -224,6 +225,14 @@ def test_the_most_useful_clue_comes_first():
     history = "2C AC 5C 9C KC 3C 6C TC AD 2D 5D 9D KD QS 8H 6D"
     clues = hl.knowledge(hl.position(CLASSIC, "♠642 ♥K92 ♦7 ♣74", "5H 4H 3H", history)).clues
     assert [(clue.kind, clue.seat) for clue in clues[:2]] == [("moon_open", 1), ("rest_of_suit", 1)]
+
+
+def test_a_high_heart_led_by_the_only_player_with_points_is_a_sign_of_a_moon():
+    hand = "♠642 ♥K92 ♦873 ♣974"
+    assert "moon_open" not in clues_of(CLASSIC, hand, "5S", "2C AC 3C 4H")
+    assert "moon_open" not in clues_of(CLASSIC, hand, "5H", "2C AC 3C 4H")
+    said = clues_of(CLASSIC, hand, "AH", "2C AC 3C 4H")["moon_open"].say("en", ["Al", "Bo", "Cy", "Di"])
+    assert said == "Di has taken every penalty card so far, and led A♥ in trick 2: watch for a moon."
 
 
 def test_there_is_nothing_to_say_before_the_pass_or_once_no_points_are_left():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from hearts_learn.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, suit_name
+from hearts_learn.cards import HEARTS, QUEEN, QUEEN_OF_SPADES, SUITS, Card, Cards, suit_name
 from hearts_learn.coach.reading.clue import Clue
 from hearts_learn.coach.reading.reader import Reader
 from hearts_learn.coach.reasons.phrases import counted
@@ -139,12 +139,17 @@ def _dummy(reader: Reader) -> Iterator[Clue]:
 
 
 def _moon(reader: Reader) -> Iterator[Clue]:
-    """One trick with points says little, unless it has most of them."""
+    """One trick with points says little, unless it has most of them or its taker leads high hearts."""
     shooter, rules, view = reader.shooter, reader.rules, reader.view
     needed = set(moon_cards(rules))
     if shooter is None or not needed & {*reader.out, *view.hand, *view.dummy, *reader.here.on_table}:
         return
     tricks = sum(bool(needed & {*trick.cards, *trick.carried}) for trick in view.tricks if trick.taker is not None)
-    if tricks > 1 or sum(reader.here.points_taken.values()) > rules.total_points / 2:
-        values = {"side": len(rules.scorer(shooter)) > 1, "hearts": rules.moon == "reverse"}
-        yield Clue(view, "moon_open", shooter, values=values, use=5 + 3 * tricks)
+    leads = [
+        (number, trick.plays[0]) for number, trick in enumerate((*view.tricks, view.trick), 1) if trick.suit == HEARTS
+    ]
+    signs = [(number, lead.card) for number, lead in leads if lead.holder == shooter and lead.card.rank >= QUEEN]
+    if signs or tricks > 1 or sum(reader.here.points_taken.values()) > rules.total_points / 2:
+        values = {"side": len(rules.scorer(shooter)) > 1, "hearts": rules.moon == "reverse", "led": bool(signs)}
+        number, card = signs[-1] if signs else (None, None)
+        yield Clue(view, "moon_open", shooter, number, card, values=values, use=5 + 3 * (tricks + len(signs)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from hearts_learn.cards import HEARTS, QUEEN, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, suit_name
+from hearts_learn.cards import QUEEN, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, suit_name
 from hearts_learn.coach.reading.clue import Claim, Clue, Plunge
 from hearts_learn.coach.reading.reader import Reader
 from hearts_learn.coach.reasons.phrases import counted
@@ -23,7 +23,7 @@ def readings(reader: Reader) -> Iterator[Readings]:
     for step, play in enumerate(reader.clues.plays):
         if play.holder in reader.hidden and step >= reader.clues.since(play.holder):
             seen = _Seen(reader, step, play.holder, play.card, reader.clues.boards[step])
-            finds = (_led, _shot) if not seen.before.trick else (_kept_back, _followed, _threw, _shot)
+            finds = (_led,) if not seen.before.trick else (_kept_back, _followed, _threw)
             yield from (list(filter(None, found)) for find in finds for found in find(seen))
     yield from _passed(reader)
 
@@ -151,14 +151,6 @@ def _followed(seen: _Seen) -> Iterator[list[Clue | None]]:
 def _threw(seen: _Seen) -> Iterator[list[Clue | None]]:
     if seen.card.suit != seen.before.trick.suit and seen.card not in seen.reader.key_cards and seen.urgency:
         yield [seen.reading("threw_high", 1 + 1.5 * seen.urgency, seen.none_above())]
-
-
-def _shot(seen: _Seen) -> Iterator[list[Clue | None]]:
-    """Leading a high heart with every point in hand asks for more of them."""
-    reader, hearts = seen.reader, seen.reader.out.of_suit(HEARTS)
-    is_high_heart = seen.card.suit == HEARTS and seen.card.rank >= QUEEN - 1
-    if seen.holder == reader.shooter and is_high_heart and not seen.before.trick and hearts:
-        yield [seen.reading("shooter", 9, Claim(held=hearts[-1:]), key=hearts[-1])]
 
 
 def _passed(reader: Reader) -> Iterator[Readings]:

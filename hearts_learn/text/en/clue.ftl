@@ -56,7 +56,10 @@ clue-moon-open = { $who }{ $side ->
 } taken every { $hearts ->
     [yes] heart
    *[no] penalty card
-} so far: watch for a moon.
+} so far{ $led ->
+    [yes] , and led { $card } in trick { $trick }
+   *[no] {""}
+}: watch for a moon.
 
 ## Likely
 
@@ -80,7 +83,6 @@ clue-ducked = { $who } ducked under { $top } with { $card } in trick { $trick },
 clue-first-trick = { $who } played { $card } to the first trick, where high cards go cheaply, so probably has no higher { $suit }.
 clue-won-high = { $who } played last to trick { $trick } and won it with { $card }, so probably has no higher { $suit }.
 clue-threw-high = { $who } threw { $card } in trick { $trick }, so probably has no higher { $suit }.
-clue-shooter = { $who } led { $card } in trick { $trick }, as a player going for the moon would, so probably holds { $key }.
 clue-passed-short = { $who } passed you { $cards }, so probably has { $most ->
     [0] no { $suit }
    *[other] at most { $left }

@@ -20,7 +20,7 @@ from hearts_learn.coach.reasons.hints import hints_for, lesson_hints
 from hearts_learn.coach.reasons.phrases import named
 from hearts_learn.coach.rules_of_thumb.steady import steady
 from hearts_learn.coach.search import search
-from hearts_learn.coach.search.tracing import Tracer
+from hearts_learn.coach.search.tracing import Tracer, tracer_for
 from hearts_learn.coach.situation import Situation
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Action, Match, View
@@ -40,6 +40,7 @@ class Advice(Shown):
     seed: int = 0
     effort: float = 1.0
     _asked: dict[object, Option] = field(default_factory=dict, compare=False)
+    _faults: dict[Action, Reason] = field(default_factory=dict, compare=False)
 
     @property
     def best(self) -> Action:
@@ -70,7 +71,7 @@ class Advice(Shown):
     @cached_property
     def plan(self) -> Plan:
         """What the hand is trying to do, which the reasons serve."""
-        return plan_for(self._outlook, self._tracer)
+        return plan_for(self.outlook, self._tracer)
 
     @property
     def concept(self) -> str:
@@ -97,7 +98,13 @@ class Advice(Shown):
 
     def why_worse(self, action: CardsLike | int) -> Reason:
         """What is wrong with this action. It does not name the best one, so that a learner can try again."""
-        return self._explanation.why_worse(*self._pair(action))
+        if (read := self.view.read_action(action)) not in self._faults:
+            self._faults[read] = self._explanation.why_worse(*self._pair(read))
+        return self._faults[read]
+
+    def work_out_words(self, chosen: Action | None = None) -> None:
+        """Do the slow part now, so that saying them later takes no time."""
+        _ = self.plan, self.reasons, chosen is None or self.why_worse(chosen)
 
     def line(self, action: CardsLike | int, beside: CardsLike | int | None = None) -> Match:
         """One typical way for the deal to go on after this action, on guessed cards, as a match for `Replay`.
@@ -129,6 +136,10 @@ class Advice(Shown):
         """What the losses count besides the expected points, where the two do not agree."""
         return also_counted(self._here, self.groups[0], list(self.groups[1:]))
 
+    def footnote_for(self, action: Action) -> Message | None:
+        """The same, where only this action's loss is shown."""
+        return also_counted(self._here, self.groups[0], [self.option(action)])
+
     def _row(self, option: Option) -> Message:
         actions = Joined([named(self.view, each.action) for each in option.each()], "or")
         standing = "best" if option.loss <= 0 else "close" if option.is_sound else "worse"
@@ -136,20 +147,20 @@ class Advice(Shown):
         return Message("coach-row", actions=actions, standing=standing, **figures)
 
     @cached_property
-    def _outlook(self) -> Outlook:
+    def outlook(self) -> Outlook:
         return Outlook(self.view, self.seed, self.effort, self.groups)
 
     @property
     def _here(self) -> Situation:
-        return self._outlook.here
+        return self.outlook.here
 
-    @cached_property
+    @property
     def _tracer(self) -> Tracer:
-        return Tracer(self.view, self.seed, self.effort)
+        return tracer_for(self.view, self.seed, self.effort)
 
-    @cached_property
+    @property
     def _explanation(self) -> Explanation:
-        return Explanation(self._here, self._tracer, self._outlook.aim, self.groups)
+        return Explanation(self._here, self._tracer, self.outlook.aim, self.groups)
 
     def _pair(self, given: CardsLike | int) -> tuple[Option, Option]:
         """The best choice and this one, as they did on the same deals."""

@@ -5,7 +5,7 @@ seat's cards won which points. It runs only when words are asked for.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -190,3 +190,9 @@ class Tracer:
     def _mixing_order(self) -> Array:
         assert isinstance(self._trial, BeforePlayTrial)
         return self._trial.mixing_order(len(self._rows))
+
+
+@lru_cache(maxsize=2)
+def tracer_for(view: View, seed: int, effort: float) -> Tracer:
+    """A tracer takes megabytes, and is the same if it is made again, so nothing that lasts should keep one."""
+    return Tracer(view, seed, effort)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import hearts_learn as hl
+from tests.screens.finished import finished
 
 PACKAGE = Path(hl.__file__).parent
 WITH_EXAMPLES = [
@@ -35,7 +36,8 @@ def public_things():
     results = [match.deal, view, view.trick, view.trick.winning, view.why_not("QS"), scores, scores.ledger[0][0]]
     results += [words, words.sections[0], words.sentences[0], advice, advice.options[0], advice.reasons[0]]
     results += [hl.knowledge(view), hl.knowledge(hl.position("classic", "AS 4H", "2S 7C")).clues[0]]
-    results += [hl.review(match, progress=False)]
+    review = hl.review(finished(), effort=0.01, progress=False)
+    results += [review, review.deals[0], review.deals[0].story, review.deals[0].story.turning_point]
     return [*filter(callable, named), *map(type, results)]
 
 

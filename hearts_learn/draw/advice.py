@@ -24,8 +24,10 @@ def advice_html(advice: Advice, lang: str) -> Html:
         [
             heading(suited(say("coach-best", lang, action=named(advice.view, advice.best))), 1.1),
             card_image(advice.best, lang, _CARD_WIDTH) if isinstance(advice.best, Card) else "",
+            block(element("b", say("coach-plan", lang)), " ", suited(advice.plan.say(lang))),
             *(block(suited(reason.say(lang))) for reason in advice.reasons),
             "" if advice.is_forced else table(head, map(row, advice.groups), lang, marked=[0], words=2),
+            block(aside(advice.footnote.say(lang))) if advice.footnote else "",
         ]
     )
 
@@ -34,5 +36,5 @@ def review_html(review: MatchReview, lang: str) -> Html:
     parts = []
     for deal in review.deals:
         slips = [suited(each.say(lang)) for each in deal.decisions if not each.option.is_sound]
-        parts += [heading(say_value(deal.summary, lang)), bullets(slips, lang)]
+        parts += [heading(say_value(deal.summary, lang)), block(suited(deal.story.say(lang))), bullets(slips, lang)]
     return join([*parts, *(block(line.say(lang)) for line in review.summary)])

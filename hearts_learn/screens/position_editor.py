@@ -135,7 +135,9 @@ class PositionEditor(Screen):
         if self._problem:
             raise RulesError(self._problem)
         assert self.view
-        self._advice = advise(self.view)
+        advice = advise(self.view)
+        advice.work_out_words()
+        self._advice = advice
 
     def _key(self, card: Card) -> KeyPicture:
         places = [place for place, cards in self._cards.items() for _ in range(cards.count(card))]

@@ -9,6 +9,7 @@ import hearts_learn as hl
 from hearts_learn.store import this_learner
 from tests.browser.playing import FREE_CARD, HAND, do, take_turn, turn
 from tests.notebooks.course import LESSONS
+from tests.screens.matches import mid_trick
 from tests.store.test_store import FIXTURES
 
 SCREENS = pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("fa", 390, 664)])
@@ -112,3 +113,15 @@ def test_a_hand_that_is_drawn_off_the_page_fans_out_when_it_gets_there(stage):
     page.stage.refresh(hand)
     page.evaluate(f"async () => {{ document.querySelector('article').append(root); {frames}; }}")
     assert len({card.bounding_box()["x"] for card in page.locator(".hl-card").all()}) == 4
+
+
+def test_the_plan_leaves_the_whole_table_in_sight_and_moves_nothing(stage):
+    page = stage(hl.Table(match=mid_trick("classic", 1), plan=True, pace="instant", lang="fa"), width=390, height=720)
+    places = set()
+    for _ in range(2):
+        turn(page)
+        expect(page.locator(f"{HAND} .hl-badge").first).to_be_visible()
+        in_sight(page, ".hl-seats", HAND, ".hl-plan-line", ".hl-toolbar")
+        places.add(tuple(page.locator(part).bounding_box()["y"] for part in (HAND, ".hl-plan")))
+        take_turn(page, lambda card: card.dispatch_event("click"))
+    assert len(places) == 1 and page.evaluate("scrollY") == 0

@@ -2,22 +2,27 @@
 //   why    the reason that it may not be played: it is dimmed
 //   glow   "hint", "good", "bad" or "new": a ring around it
 //   mark   { text, label, tone, faint }: a small tag; `label` is what a screen reader hears
+//   badge  { kind, label }: a sign on its edge, for the part that it has in the plan
 //   note   more for a screen reader to say
 // Its width is the CSS variable --hl-card-width.
 
 import { h } from "../core/dom.js";
 import { artwork } from "../core/pack.js";
 
-const spokenName = ({ name, note, mark, why }) => [name, note, mark?.label, why].filter(Boolean).join(". ");
+const spokenName = ({ name, note, mark, badge, why }) =>
+  [name, note, badge?.label, mark?.label, why].filter(Boolean).join(". ");
+
+export const badge = ({ kind }) => h("span.hl-badge", { "data-kind": kind }, kind === "exit" ? "↓" : "!");
 
 /** The drawing alone, for inside something that has the card's name. */
-export function face({ card, why, glow, mark }) {
+export function face({ card, why, glow, mark, badge: sign }) {
   const paint = (element) => element.firstChild ?? element.append(artwork(card));
   return h(
     "span.hl-face",
     { class: { "hl-dimmed": why }, "data-glow": glow, "aria-hidden": true },
     h("span.hl-art", { key: card, opaque: true, after: paint }),
     mark?.text && h("span.hl-mark", { "data-tone": mark.tone, class: { "hl-faint": mark.faint } }, mark.text),
+    sign && badge(sign),
   );
 }
 

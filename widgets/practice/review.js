@@ -1,8 +1,8 @@
 // hl.Review
 
 import { h } from "../core/dom.js";
-import { reveal } from "../core/reveal.js";
-import { gradeTag } from "../panels/advice.js";
+import { bringIntoView, reveal } from "../core/reveal.js";
+import { gradeTag, planInWords } from "../panels/advice.js";
 import { clues } from "../panels/clues.js";
 import { menu, pane } from "../panels/pane.js";
 import { situation } from "../panels/situation.js";
@@ -63,13 +63,34 @@ function graph({ graph: deals, top, key, chosen }, words, ui) {
   );
 }
 
-function decision({ at, title, grade, scene, clues: shown, why, answer, can_retry, is_best, lesson }, words, ui) {
+function story({ deal, deals, text, turning_point }, words, ui) {
+  function open() {
+    const shown = ui.root.querySelector(`.hl-decision-card[data-at="${turning_point.at}"]`);
+    if (!shown) return ui.send("turning");
+    shown.focus({ preventScroll: true });
+    bringIntoView(shown, { block: "start" });
+  }
+  return h(
+    ".hl-pane-well.hl-story",
+    spread(
+      h("strong", words.story),
+      deals.length > 1 && menu(ui, "story", words["story-of"], deals, deal, (to) => ui.tell("story", { deal: to })),
+    ),
+    h("p", { "aria-live": "polite" }, text),
+    turning_point && buttonRow(button(words["turning-point"], open, { "data-do": "turning" })),
+  );
+}
+
+function decision(graded, words, ui) {
+  const { at, title, grade, scene, clues: shown, why, footnote, plan, answer, can_retry, is_best, lesson } = graded;
   const line = (name, best) => button(words[name], () => ui.send("line", { at, best }), { "data-do": name });
   return h(
     ".hl-decision-card.hl-stack",
-    { key: at },
+    { key: at, "data-at": at, tabindex: -1 },
     h("p", gradeTag(grade), " ", h("strong", title)),
     h("p", why),
+    footnote && aside(footnote),
+    planInWords(plan),
     situation(scene, ui, { earlier: words.earlier }),
     shown && clues(shown, { titled: true }),
     fold(words.answer, paragraphs(answer), !is_best && buttonRow(line("line-best", true))),
@@ -86,6 +107,7 @@ function findings({ review, joining, words }, ui) {
   if (!review.graph.length) return paragraphs(review.summary);
   return [
     h("div", { role: "status" }, paragraphs(review.summary)),
+    story(review.story, words, ui),
     graph(review, words, ui),
     h(
       "div",

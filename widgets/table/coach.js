@@ -1,9 +1,10 @@
-// What the coach has to say: the tutor's objection, the hints so far, and the guide.
+// What the coach has to say: the tutor's objection, the hints so far, the plan, and the guide.
 
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { paragraphs } from "../pieces/text.js";
+import { planBox } from "./plan.js";
 
 export function askForHint(ui) {
   ui.local.isAskingCoach = true;
@@ -39,7 +40,7 @@ function hintsBox({ title, steps, reasons }) {
 }
 
 export function coach(picture, ui, hintsAreOn) {
-  const { tutor, hints, guide, words } = picture;
+  const { tutor, hints, guide, plan, words } = picture;
   const isThinking = ui.local.isAskingCoach && ui.waiting && !hints;
   return h(
     ".hl-coach",
@@ -47,6 +48,7 @@ export function coach(picture, ui, hintsAreOn) {
     tutor && tutorBox(picture, ui, hintsAreOn),
     isThinking && h(".hl-box.hl-thinking", words.thinking),
     hints && hintsBox(hints),
+    plan && !hints && planBox(plan),
     guide && !tutor && !hints && !isThinking && h(".hl-box.hl-guide", { key: guide }, guide),
     picture.hand.marked && h("p.hl-pane-aside", { "aria-live": "off" }, words["marks-key"]),
   );

@@ -13,6 +13,7 @@ import { feltWithPending, mainHand, otherHand } from "./hands.js";
 import { hurry, keepPace } from "./pacing.js";
 import { offers, panel, showPanel, standingScores } from "./panels.js";
 import { passSlot, sendPassedCards } from "./passing.js";
+import { planLine } from "./plan.js";
 import { toolbar } from "./toolbar.js";
 import { tracker } from "./tracker.js";
 
@@ -76,7 +77,11 @@ export function draw(picture, ui) {
     { "data-step": picture.step, "data-due": picture.delay !== null, onkeydown },
     h(
       ".hl-cloth",
-      { class: { "hl-is-over": picture.summary }, "data-main": true, after: reveal(isClear) },
+      {
+        class: { "hl-is-over": picture.summary, "hl-has-plan": picture.plan },
+        "data-main": true,
+        after: reveal(isClear),
+      },
       h(
         ".hl-far",
         { onclick: !picture.summary && (() => hurry(ui)) },
@@ -88,7 +93,7 @@ export function draw(picture, ui) {
       h(
         ".hl-near",
         !picture.summary && [otherHand(picture, ui), prompt(picture, ui), mainHand(picture, ui)],
-        toolbar(picture, ui, isOn),
+        h(".hl-under-hand", picture.plan && planLine(picture.plan, ui), toolbar(picture, ui, isOn)),
       ),
     ),
     h(

@@ -10,6 +10,7 @@ from hearts_learn.rules.position import position
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
+    from hearts_learn.coach.plan.plan import Plan
 
 _FACTS = {
     "trick": "the cards already in this trick, in the order played",
@@ -52,9 +53,16 @@ def _as_json(advice: "Advice") -> dict[str, object]:
     return {
         "phase": advice.view.phase,
         "best": plain_action(advice.best),
+        "plan": _plan_as_json(advice.plan),
         "reasons": [{"concept": reason.concept, "text": reason.say()} for reason in advice.reasons],
         "options": [
             {"action": plain_action(each.action), "points": each.points, "loss": each.loss, "error": each.error}
             for each in advice.options
         ],
+        "footnote": advice.footnote and advice.footnote.say(),
     }
+
+
+def _plan_as_json(plan: "Plan") -> dict[str, object]:
+    cards = {"dangers": list(map(str, plan.dangers)), "exits": list(map(str, plan.exits))}
+    return {"aim": plan.aim, "points": plan.points, "moon": plan.moon, **cards, "text": plan.say()}

@@ -7,7 +7,8 @@ from hearts_learn.cli.console import add_effort, add_output_options, plain_actio
 from hearts_learn.records import load
 
 if TYPE_CHECKING:
-    from hearts_learn.coach.reviews import Decision, MatchReview
+    from hearts_learn.coach.decision import Decision
+    from hearts_learn.coach.reviews import DealReview, MatchReview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,19 @@ def _as_json(graded: "MatchReview") -> dict[str, object]:
         "loss": round(graded.loss, 6),
         "luck": round(graded.luck, 6),
         "counts": graded.counts,
+        "deals": list(map(_deal_as_json, graded.deals)),
         "decisions": list(map(_decision_as_json, graded)),
+    }
+
+
+def _deal_as_json(deal: "DealReview") -> dict[str, object]:
+    point = deal.story.turning_point
+    phase = point.decision.view.phase if point and point.decision else "play"
+    return {
+        "deal": deal.number,
+        "score": deal.score,
+        "story": deal.story.say(),
+        "turning_point": point and {"phase": phase, "trick": point.trick, "is_decision": point.decision is not None},
     }
 
 
@@ -47,6 +60,7 @@ def _decision_as_json(decision: "Decision") -> dict[str, object]:
         "grade": decision.grade,
         "loss": decision.loss,
         "error": decision.error,
+        "aim": decision.advice.outlook.aim,
         "concept": decision.concept,
         "reason": decision.why.say(),
     }

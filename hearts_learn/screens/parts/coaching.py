@@ -13,6 +13,8 @@ from hearts_learn.text import say_value
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
+    from hearts_learn.coach.plan.plan import Plan
+    from hearts_learn.coach.reasons.explaining import Reason
 
 
 @dataclass
@@ -22,6 +24,7 @@ class Coaching:
     view: View
     advice: "Advice | None" = None
     was_asked: bool = False
+    was_asked_for_plan: bool = False
     hints_given: int = 0
     stopped: Action | None = None
     objection: ObjectionPicture | None = None
@@ -34,10 +37,15 @@ class Coaching:
             self.advice = advise(self.view)
         return self.advice
 
-    def give_hint(self) -> None:
-        self.think()
+    def plan(self) -> "Plan":
+        self.was_asked_for_plan = True
+        return self.think().plan
+
+    def give_hint(self, has_seen_plan: bool = False) -> None:
+        """The plan is the first hint, so someone who has it on show goes on to the second."""
+        self.think().work_out_words()
         self.rethink()
-        self.hints_given = min(self.hints_given + 1, HINT_STEPS)
+        self.hints_given = min(max(self.hints_given, has_seen_plan) + 1, HINT_STEPS)
 
     def stops(self, action: Action, narrator: Narrator) -> bool:
         """Whether the tutor holds this action back, for the player to think again."""
@@ -68,11 +76,10 @@ class Coaching:
             return None
         steps = [hint.say(narrator.lang) for hint in self.advice.hints[: self.hints_given]]
         is_complete = self.hints_given == HINT_STEPS
-        reasons = [reason.say(narrator.lang) for reason in self.advice.reasons] if is_complete else []
         return {
             "title": narrator("hint-title", step=self.hints_given, steps=HINT_STEPS),
             "steps": steps,
-            "reasons": [reason for reason in reasons if not any(reason in step for step in steps)],
+            "reasons": [reason.say(narrator.lang) for reason in _beyond_the_hints(self.advice) if is_complete],
             "complete": is_complete,
         }
 
@@ -92,3 +99,9 @@ class Coaching:
             for card in cards_in(option.action):
                 marks[card] = mark
         return marks
+
+
+def _beyond_the_hints(advice: "Advice") -> list["Reason"]:
+    """The last hint is a reason, or for a pass several."""
+    said = getattr(advice.hints[-1], "parts", ())
+    return [reason for reason in advice.reasons if reason not in said and reason.parts[0] not in said]

@@ -6,9 +6,9 @@ piece, so the work stops when nobody is looking.
 
 from collections.abc import Iterable
 from concurrent.futures import Future, wait
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from hearts_learn.rules import View
+from hearts_learn.rules import Action, View
 from hearts_learn.screens.context import Context
 
 if TYPE_CHECKING:
@@ -18,35 +18,50 @@ _LONGEST_WAIT = 0.05
 _MOST_KEPT = 1000
 
 
-def _advise(view: View) -> "Advice":
+class Question(NamedTuple):
+    """Words cost more than a grade, so they are asked for only where they may be read."""
+
+    view: View
+    chosen: Action
+    in_words: bool = False
+
+
+def _answer(question: Question, graded: "Advice | None") -> "Advice":
     from hearts_learn.coach.advice import advise
 
-    return advise(view)
+    advice = graded or advise(question.view)
+    advice.option(question.chosen)  # a pass that is off the shortlist takes a search of its own
+    if question.in_words:
+        advice.work_out_words(question.chosen)
+    return advice
 
 
 class Thinker:
     def __init__(self, context: Context) -> None:
         self._in_background = context.in_background
-        self._answers: dict[View, Advice | None] = {}
-        self._job: tuple[View, Future[Advice]] | None = None
+        self._answers: dict[Question, Advice | None] = {}
+        self._job: tuple[Question, Future[Advice]] | None = None
 
-    def has_answered(self, view: View) -> bool:
-        return view in self._answers
+    def has_answered(self, question: Question) -> bool:
+        return question in self._answers
 
-    def advice(self, view: View) -> "Advice | None":
+    def advice(self, question: Question) -> "Advice | None":
         """None until it is ready, and for good if the coach failed."""
-        return self._answers.get(view)
+        return self._answers.get(question)
 
-    def work_on(self, wanted: Iterable[View]) -> None:
+    def work_on(self, wanted: Iterable[Question]) -> None:
         """Get on with the first of these that has no answer yet. A fault in the coach is raised here, once."""
         if self._job is None:
-            due = next((view for view in wanted if view not in self._answers), None)
+            due = next((question for question in wanted if question not in self._answers), None)
             if due is None:
                 return
-            self._job = due, self._in_background(lambda: _advise(due))
-        view, future = self._job
+            graded = self.advice(due._replace(in_words=False))
+            self._job = due, self._in_background(lambda: _answer(due, graded))
+        question, future = self._job
         if wait([future], _LONGEST_WAIT).done:
-            if len(self._answers) >= _MOST_KEPT:
+            while len(self._answers) >= _MOST_KEPT:
                 del self._answers[next(iter(self._answers))]
-            self._job = self._answers[view] = None
-            self._answers[view] = future.result()
+            grade = question._replace(in_words=False)
+            self._job = self._answers[question] = None
+            self._answers.setdefault(grade, None)
+            self._answers[question] = self._answers[grade] = future.result()

@@ -119,6 +119,8 @@ class GradedPicture(TypedDict):
     grade: pieces.TagPicture
     scene: pieces.ScenePicture
     why: str
+    footnote: str | None
+    plan: pieces.LabelledPicture
     answer: list[str]
     clues: pieces.CluesPicture | None
     can_retry: bool
@@ -126,8 +128,20 @@ class GradedPicture(TypedDict):
     lesson: pieces.LinkPicture | None
 
 
+class TurningPicture(TypedDict):
+    at: int | None  # None for a trick
+
+
+class StoryPicture(TypedDict):
+    deal: str
+    deals: list[pieces.ChoicePicture]
+    text: str
+    turning_point: TurningPicture | None
+
+
 class FindingsPicture(TypedDict):
     summary: list[str]
+    story: StoryPicture | None
     graph: list[BarsPicture]
     top: str
     key: list[pieces.TagPicture]

@@ -28,6 +28,11 @@ class StarsPicture(TypedDict):
     label: str
 
 
+class BadgePicture(TypedDict):
+    kind: str
+    label: str
+
+
 class CardPicture(TypedDict):
     id: str
     card: str
@@ -36,6 +41,7 @@ class CardPicture(TypedDict):
     glow: NotRequired[str | None]
     note: NotRequired[str]
     mark: NotRequired[TagPicture | None]
+    badge: NotRequired[BadgePicture]
     winning: NotRequired[bool]
     cancelled: NotRequired[bool]
 
@@ -139,13 +145,20 @@ class SheetPicture(TypedDict):
     note: str
 
 
+class LabelledPicture(TypedDict):
+    label: str
+    text: str
+
+
 class AdvicePicture(TypedDict):
     grade: TagPicture | None
     fault: str | None
+    plan: LabelledPicture
     title: str
     reasons: list[str]
     options: list[CardPicture]
     key: str | None
+    footnote: str | None
 
 
 class RemarkPicture(TypedDict):

@@ -47,6 +47,15 @@ class HintsPicture(TypedDict):
     complete: bool
 
 
+class PlanPicture(TypedDict):
+    label: str
+    aim: str
+    is_new: bool
+    key: list[pieces.BadgePicture]
+    title: str
+    text: str
+
+
 class ObjectionPicture(TypedDict):
     title: str
     text: str
@@ -112,6 +121,7 @@ class TableScenePicture(TypedDict):
     summary: pieces.SummaryPicture | None
     can: dict[str, bool]
     guide: str | None
+    plan: PlanPicture | None
     hints: HintsPicture | None
     tutor: ObjectionPicture | None
     tracker: TrackerPicture | None

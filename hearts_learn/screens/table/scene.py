@@ -24,6 +24,7 @@ from hearts_learn.screens.pictures.playing import (
 )
 from hearts_learn.screens.table.decisions import decision_picture
 from hearts_learn.screens.table.guide import guidance
+from hearts_learn.screens.table.plan import ShownPlan, add_badges, plan_picture
 from hearts_learn.screens.table.settings import PACES, SWITCHES
 from hearts_learn.screens.table.shortcuts import can_undo, is_settled
 from hearts_learn.screens.table.tracker import tracker_picture
@@ -43,6 +44,7 @@ class TableScene:
     coaching: Coaching
     switches: dict[str, bool]
     shows_last_trick: bool  # a trick has just ended, and is still lying on the felt
+    plan: ShownPlan | None
 
     @property
     def view(self) -> View:
@@ -81,6 +83,7 @@ class TableScene:
                 "finish": is_settled(view),
             },
             "guide": guidance(view, narrator) if on["guide"] and self.is_my_turn else None,
+            "plan": plan_picture(self.plan, narrator) if on["plan"] and not is_over else None,
             "hints": self.coaching.hints_picture(narrator) if on["hints"] else None,
             "tutor": self.coaching.objection,
             "tracker": tracker,
@@ -130,7 +133,10 @@ class TableScene:
             if mark := marks.get(Card(picture["card"])):
                 picture["mark"] = mark
         hand |= {"holder": holder, "room": view.rules.cards_each, "marked": bool(marks)}
-        return hand, hand_picture(cards, lang, label=titles[other]) if cards else None
+        beside = hand_picture(cards, lang, label=titles[other]) if cards else None
+        if self.plan and (own := hand if holder == view.seat else beside):
+            add_badges(own, self.plan, self.narrator)
+        return hand, beside
 
     def _last_trick(self) -> LastTrickPicture | None:
         if not self.view.tricks:

@@ -22,6 +22,7 @@ from hearts_learn.screens.pictures.playing import TablePicture
 from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.dealing import Dealing
 from hearts_learn.screens.table.opponents import Bots, level_of, read_bots
+from hearts_learn.screens.table.plan import ShownPlan
 from hearts_learn.screens.table.scene import TableScene, settings_picture
 from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES
 from hearts_learn.text import Message
@@ -55,6 +56,7 @@ class Table(OpensGuests, Dealing):
         match: Match | None = None,
         pace: str = "normal",
         hints: bool = True,
+        plan: bool = False,
         marks: bool = False,
         tutor: bool = False,
         tracker: bool = False,
@@ -79,8 +81,9 @@ class Table(OpensGuests, Dealing):
         self.level = level_of(self._given_bots)
         self._step = 0  # counts what happens, the bots' moves too; the revision counts only the player's
         self._own_move: Match | None = None
+        self._shown_plan: ShownPlan | None = None
         self.pace, self.hints, self.marks, self.tutor = pace, hints, marks, tutor
-        self.tracker, self.guide, self.undo = tracker, guide, undo
+        self.plan, self.tracker, self.guide, self.undo = plan, tracker, guide, undo
         self.start_at(self._context.address.claim("" if keep and rules is None and seed is None else keep))
 
     @property
@@ -93,6 +96,8 @@ class Table(OpensGuests, Dealing):
         before = change.old.view(self._seat) if self.match is self._own_move else view
         self._narrator = self._narrator_for(self.match)
         self._coaching = Coaching(view)
+        if self.match is not self._own_move or not self.plan:
+            self._shown_plan = None
         self._shows_last_trick = len(view.tricks) > len(before.tricks)
         self._has_new_cards = view.received != before.received
         self._events = list(narration.events(before, view, self._narrator))
@@ -129,8 +134,9 @@ class Table(OpensGuests, Dealing):
             return pace.trick
         if self._is_bots_turn(self.match):
             return pace.trick if self._has_new_cards else pace.card
-        wants_advice = (self.marks or self.tutor) and self.match.deal.to_act == self._seat
-        return 0 if wants_advice and not self._coaching.was_asked else None
+        wants_advice = (self.marks or self.tutor) and not self._coaching.was_asked
+        wants_plan = self.plan and not self._coaching.was_asked_for_plan
+        return 0 if (wants_advice or wants_plan) and self.match.deal.to_act == self._seat else None
 
     @handles(repeatable=True)
     def _on_advance(self, step: int) -> None:
@@ -144,6 +150,9 @@ class Table(OpensGuests, Dealing):
             while self._is_bots_turn(match) and match.deal.phase == self.match.deal.phase in ("pass", "charge"):
                 match = match.act(self._bots_action(match))
             self._move_to(match)
+        elif self.plan:
+            last, self._shown_plan = self._shown_plan, None  # if the coach fails, an old plan must not pass for new
+            self._shown_plan = ShownPlan.after(last, self._coaching.view, self._coaching.plan())
         else:
             self._coaching.think()
 
@@ -176,7 +185,7 @@ class Table(OpensGuests, Dealing):
             raise malformed()
         if refused := self._coaching.view.why_no_action():
             raise refused.error()
-        self._coaching.give_hint()
+        self._coaching.give_hint(has_seen_plan=self.plan and self._coaching.was_asked_for_plan)
 
     @handles()
     def _on_undo(self) -> None:
@@ -215,7 +224,8 @@ class Table(OpensGuests, Dealing):
 
     def _draw(self) -> TablePicture:
         switches = {name: getattr(self, name) for name in SWITCHES}
-        scene = TableScene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick)
+        plan = self._shown_plan if self.plan else None
+        scene = TableScene(self.match, self._narrator, self._coaching, switches, self._shows_last_trick, plan)
         has_own_bots = level_of(self._given_bots) == "own"
         drawn = scene.picture()
         if self._linked_seed is not None and not self.match.winners:

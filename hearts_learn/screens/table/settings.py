@@ -22,7 +22,7 @@ class Pace(NamedTuple):
 
 
 PACES = {"slow": Pace(1200, 2600), "normal": Pace(650, 1500), "fast": Pace(280, 800), "instant": Pace(0, 0)}
-SWITCHES = ("hints", "marks", "tutor", "tracker", "guide", "undo")
+SWITCHES = ("hints", "plan", "marks", "tutor", "tracker", "guide", "undo")
 SETTINGS = ("pace", "level", *SWITCHES)
 
 
@@ -32,6 +32,7 @@ class Adjustable(Screen):
     pace = Checked[str]("normal")
     level = Checked[str]("own")
     hints = Checked[bool](True)
+    plan = Checked[bool](False)
     marks = Checked[bool](False)
     tutor = Checked[bool](False)
     tracker = Checked[bool](False)

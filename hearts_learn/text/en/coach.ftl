@@ -12,6 +12,7 @@ coach-comparison = { $verdict ->
 coach-bad-effort = The effort must be a number from { $least } to { $most }, not { $given }. The usual effort is 1.
 
 coach-best = The coach’s choice: { $action }.
+coach-plan = The plan:
 coach-row = { $actions }: expected points { $points }, { $standing ->
     [best] the best
     [close] loses { $loss } ± { $error }, about as good

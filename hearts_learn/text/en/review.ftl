@@ -38,7 +38,8 @@ review-count-blunder = { $count ->
    *[other] { $count } blunders
 }
 review-skill = Skill: these choices lost { $loss } against the coach’s, judged only by what the player could see.
-review-luck = Apart from skill: { $luck }, from the cards dealt and what the others did.
+review-luck = Apart from skill: { $luck }, from the cards dealt and what the others did. It is measured against the table’s average score.
+review-scale = Losses and luck are scaled from this game’s { $pack } points a deal to the usual { $standard }.
 review-luck-amount = { $way ->
     [good] good luck worth { $amount }
     [bad] bad luck worth { $amount }
@@ -56,6 +57,13 @@ review-decision = { $several ->
     [yes] Deal { $deal }. { $place }
    *[no] { $place }
 }: { $chosen } loses { $loss }
+review-story = The story of the deal
+review-story-of = Deal
+review-story-choice = { $over ->
+    [yes] { $deal }: score { $score }
+   *[no] { $deal }: not finished
+}
+review-turning-point = See the turning point
 review-costliest = The decisions that cost most
 review-clean = No slip at all. Well played!
 review-retry = Try it again

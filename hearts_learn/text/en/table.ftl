@@ -205,6 +205,26 @@ table-keep-playing = Keep playing
 table-coach = The coach
 table-thinking = The coach is thinking…
 table-hint-title = Hint { $step } of { $steps }
+table-plan = Plan
+table-plan-new = New plan
+table-plan-to-come = The coach makes a plan at each of your turns, once you have seen your cards.
+table-plan-aim = { $aim ->
+    [shoot] shoot the moon
+    [stop] stop the moon
+    [bonus] win { $card }
+    [match] mind the match
+   *[duck] avoid points
+}
+table-plan-title = The plan { $phase ->
+    [play] at trick { $trick }
+    [pass] before the pass
+    [discard] with the kitty
+    [moon] after the moon
+   *[other] before the play
+}
+table-plan-danger = Danger
+table-plan-weak = Weak spot
+table-plan-exit = Exit
 table-mark = { $unsure ->
     [yes] May lose
    *[no] Loses
@@ -278,6 +298,7 @@ table-guide-last-card = This is the last card. Play it, and the deal is scored.
 ## Settings
 
 table-switch-hints = Hints, a step at a time
+table-switch-plan = Show the plan for my hand
 table-switch-marks = Mark what each card loses
 table-switch-tutor = Tutor: stop me before a mistake
 table-switch-tracker = Card tracker

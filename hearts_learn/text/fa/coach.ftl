@@ -12,6 +12,7 @@ coach-comparison = { $verdict ->
 coach-bad-effort = مقدار effort باید عددی از { $least } تا { $most } باشد، نه { $given }. مقدار معمول ۱ است.
 
 coach-best = انتخاب مربی: { $action }.
+coach-plan = نقشه:
 coach-row = { $actions }: امتیاز مورد انتظار { $points }، { $standing ->
     [best] بهترین
     [close] ضرر { $loss } ± { $error }، تقریباً به همان خوبی

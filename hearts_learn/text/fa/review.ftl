@@ -26,7 +26,8 @@ review-count-inaccuracy = { $count } بی‌دقتی
 review-count-mistake = { $count } اشتباه
 review-count-blunder = { $count } اشتباه بزرگ
 review-skill = مهارت: این انتخاب‌ها نسبت به انتخاب‌های مربی { $loss } ضرر داشتند. ملاک فقط چیزی است که بازیکن می‌توانست ببیند.
-review-luck = جدا از مهارت: { $luck }، که از ورق‌های پخش‌شده و بازی دیگران می‌آید.
+review-luck = جدا از مهارت: { $luck }، که از ورق‌های پخش‌شده و بازی دیگران می‌آید و نسبت به میانگین امتیاز میز سنجیده می‌شود.
+review-scale = ضرر و شانس از مقیاس این بازی، یعنی { $pack } امتیاز در هر دور، به مقیاس معمولِ { $standard } امتیاز برده شده‌اند.
 review-luck-amount = { $way ->
     [good] خوش‌شانسی به اندازهٔ { $amount }
     [bad] بدشانسی به اندازهٔ { $amount }
@@ -44,6 +45,13 @@ review-decision = { $several ->
     [yes] دور { $deal }. { $place }
    *[no] { $place }
 }: { $chosen }، با { $loss } ضرر
+review-story = داستان این دور
+review-story-of = دور
+review-story-choice = { $over ->
+    [yes] { $deal }: امتیاز { $score }
+   *[no] { $deal }: ناتمام
+}
+review-turning-point = دیدن نقطهٔ عطف
 review-costliest = پرهزینه‌ترین تصمیم‌ها
 review-clean = حتی یک لغزش هم نبود. آفرین!
 review-retry = دوباره امتحان کنید

@@ -189,6 +189,26 @@ table-keep-playing = ادامه می‌دهم
 table-coach = مربی
 table-thinking = مربی دارد فکر می‌کند…
 table-hint-title = راهنمایی { $step } از { $steps }
+table-plan = نقشه
+table-plan-new = نقشهٔ تازه
+table-plan-to-come = وقتی ورق‌هایتان را دیدید، مربی در هر نوبتِ شما نقشه‌ای می‌کشد.
+table-plan-aim = { $aim ->
+    [shoot] شلیک به ماه
+    [stop] جلوگیری از شلیک
+    [bonus] بردنِ { $card }
+    [match] نتیجهٔ بازی
+   *[duck] امتیاز نگرفتن
+}
+table-plan-title = نقشه { $phase ->
+    [play] در دست { $trick }
+    [pass] پیش از پاس
+    [discard] با ورق‌های وسط
+    [moon] پس از شلیک به ماه
+   *[other] پیش از دست اول
+}
+table-plan-danger = خطرناک
+table-plan-weak = نقطه‌ضعف
+table-plan-exit = خروج
 table-mark = { $loss ->
     [0] ضرری ندارد
    *[other] { $loss } امتیاز ضرر دارد
@@ -259,6 +279,7 @@ table-guide-last-card = این آخرین ورق است. بازی‌اش کنی�
 ## Settings
 
 table-switch-hints = راهنمایی گام‌به‌گام
+table-switch-plan = نمایش نقشه برای ورق‌های من
 table-switch-marks = نمایش ضرر هر ورق
 table-switch-tutor = مربی پیش از اشتباه جلویم را بگیرد
 table-switch-tracker = ورق‌شمار

@@ -1,0 +1,1 @@
+"""A deal told as a short story, from one seat."""

@@ -38,7 +38,8 @@ def departures_of_a_card(here: Situation, card: Card) -> int:
         return (
             2 * (is_a_threat and bool(here.out_below(card))) + 2 * is_dead + (guarded_by_card(here, card) is not None)
         )
-    spare = [other for other in legal if gives_away(here, other) and here.worth(other) >= 0]
+    spare = [other for other in legal if not tops(here, other) and here.worth(other) >= 0]
+    spare = [other for other in spare if gives_away(here, other) or not here.worth(other)]
     heavy = [other for other in spare if here.is_heavy(other)]
     keeps_a_threat = card not in heavy if heavy else not is_a_threat and any(threat_of(here, each) for each in spare)
     # A higher card that would do just the same to this trick.
@@ -52,9 +53,10 @@ def departures_of_a_card(here: Situation, card: Card) -> int:
         other.suit == card.suit and other.rank > card.rank and (card in spare or here.worth(other) == here.worth(card))
         for other in alike
     )
-    is_low_discard = card.suit != here.trick.suit and height(here, card) <= LOW and len(here.held_in[card.suit]) > 1
-    wastes_it = is_low_discard and not is_a_threat and any(height(here, other) >= HIGH for other in spare)
-    return 2 * keeps_a_threat + (has_higher and not here.is_heavy(card)) + wastes_it
+    is_plain_discard = card.suit != here.trick.suit and not is_a_threat and len(here.held_in[card.suit]) > 1
+    wastes_it = is_plain_discard and any(height(here, other) >= max(HIGH, height(here, card) + 0.2) for other in spare)
+    gives_up_the_bonus = here.worth(card) < 0 and not tops(here, card)
+    return 2 * (keeps_a_threat + gives_up_the_bonus) + (has_higher and not here.is_heavy(card)) + wastes_it
 
 
 def departures_of_a_shooter(here: Situation, card: Card) -> int:

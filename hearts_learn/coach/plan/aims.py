@@ -20,6 +20,7 @@ _BANDS: dict[Aim, tuple[float, float]] = {
     "match": (0.2, 0.03),
     "bonus": (0.5, 0.2),
 }
+_A_REAL_RISE = 0.12  # a chance that only creeps over the line is no reason for a new aim
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,12 @@ class Outlook:
             return "duck" if self.view.phase == "call" else "match"
         for aim, (taken_up, dropped) in _BANDS.items():
             chance = self.chance(aim)
-            if chance >= taken_up or (chance >= dropped and self.earlier and self.earlier.aim == aim):
+            if chance < dropped:
+                continue
+            if chance >= taken_up + _A_REAL_RISE or (self.earlier is None and chance >= taken_up):
+                return aim
+            before = self.earlier
+            if before and (before.aim == aim or chance >= max(taken_up, before.chance(aim) + _A_REAL_RISE)):
                 return aim
         return "duck"
 

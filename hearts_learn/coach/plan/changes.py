@@ -93,7 +93,7 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
     seat = gains.index(max(gains))
     # Points bring a moon nearer for their taker, and the end of the match if the taker is close to it.
     helps = Scoreboard(now.here).is_near_the_end(seat) if aim == "match" else now.here.is_ours(seat) == (aim == "shoot")
-    if max(gains) > 0 and aim != "bonus" and helps == is_taken_up:
+    if max(gains) * now.here.scale >= (4 if aim == "match" else 0.1) and aim != "bonus" and helps == is_taken_up:
         is_own = seat == view.seat
         return Message(
             "plan-since-taken", you=is_own, who=None if is_own else who(view, seat), taken=points(max(gains))
@@ -104,7 +104,7 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
     if promoted and is_taken_up and aim in ("shoot", "bonus"):
         return Message("plan-since-promoted", cards=Joined(promoted[-_MOST_NAMED:]))
     seen = view.board.played.without(before.view.board.played).without(Cards(done if isinstance(done, Card) else ()))
-    telling = sorted(seen, key=lambda card: -card.rank)[:_MOST_NAMED]
+    telling = sorted(seen, key=lambda card: (-abs(now.here.worth(card)), -card.rank))[:_MOST_NAMED]
     if telling:
         return Message("plan-since-seen", cards=Joined(telling))
     if isinstance(done, Card):

@@ -125,7 +125,12 @@ def _weak_spots(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
     found = [
         card for card, fate in fates.items() if fate.spoils >= _WEAK_SPOT and not is_unbeatable(outlook.here, card)
     ]
-    return Cards(sorted(found, key=lambda card: -fates[card].spoils)[:_MOST_NAMED])
+    best = outlook.groups[0]
+    is_lost_now = isinstance(best.action, Card) and not outlook.view.trick and best.evidence.takes_trick < 0.5
+    found = sorted(found, key=lambda card: -fates[card].spoils)[: _MOST_NAMED - is_lost_now]
+    return Cards(
+        [*found, *([Card(best.action)] if is_lost_now and best.action in fates and best.action not in found else [])]
+    )
 
 
 def _aim(outlook: Outlook) -> Message:
@@ -177,7 +182,7 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
     said = [Message("plan-dangers", cards=Joined(dangers), count=len(dangers))]
     if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
         guards = guards_of(here, dangers[0])
-        if len(guards) < 3:
+        if len(here.held_in[dangers[0].suit]) <= 3:
             said = [
                 Message("plan-exposed", card=dangers[0], prey=prey, own=prey == dangers[0], guards=guarded_by(guards))
             ]

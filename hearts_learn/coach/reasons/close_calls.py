@@ -10,20 +10,23 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable
 
 _MOST_NAMED = 3
+_NEARLY_AS_GOOD = 0.65
 
 
 def close_call(here: Situation, driver: str, groups: Sequence[Option], has_warned: bool) -> Message | None:
     """`has_warned` says that the reason has just found fault with one of the sound choices."""
     best, *others = groups
     sound, unsound = ([option for option in others if option.is_sound == wanted] for wanted in (True, False))
+    # A choice that is sound only because its loss is uncertain is not one to recommend.
+    is_all, sound = not unsound, [option for option in sound if option.loss < _NEARLY_AS_GOOD]
     if not sound:
         return None
     is_play = here.view.phase == "play"
     shown = sound[: _MOST_NAMED if is_play else 1]
     share = _shared(here, driver, best, shown, unsound) if is_play and here.holder == here.view.seat else "none"
     share = "anyway" if share == "none" and has_warned else share
-    if share == "none" and not unsound and here.view.phase not in ("pass", "discard"):
-        return Message("reason-close-all") if all(option.loss < INACCURACY for option in sound) else None
+    if share == "none" and is_all and others[-1].loss < INACCURACY and here.view.phase not in ("pass", "discard"):
+        return Message("reason-close-all")
     names: Sayable = Joined((named(here.view, option.action) for option in shown), "or")
     if not is_play:
         return Message("reason-close-doing", others=names)

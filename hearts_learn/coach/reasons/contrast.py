@@ -206,7 +206,7 @@ class Contrast:
     @property
     def is_about_now(self) -> bool:
         """Whether the worse card costs mainly in this trick."""
-        return self.gap.now >= max(0.1, 0.6 * self.gap.later)
+        return self.gap.now >= max(0.1, 0.4 * self.gap.later)
 
 
 def exits_among(here: Situation, tracer: Tracer, cards: Cards) -> list[Card]:

@@ -26,6 +26,8 @@ def charge(c: Contrast) -> Claim | None:
     values = {"card": card, "others": Message("reason-beside", cards=counted(others, card.suit), any=others > 0)}
     if is_wise and c.aim == "shoot" and rules.moon != "wins":
         return c.claim("charges", "charge-moon", chance=often(evidence.shoots), **values)
+    if c.aim == "shoot":
+        return c.claim("charges", "charge-not-moon", chance=often(1 - evidence.shoots), **values)
     if measure is None:
         low = low_guards(here, card)
         if is_wise == (len(low) >= 2):

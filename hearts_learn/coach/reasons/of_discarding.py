@@ -13,47 +13,59 @@ from hearts_learn.coach.holdings import (
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import make_a_void
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
+from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined, Message
 
 _DANGEROUS = 0.06  # the chance that a card wins a trick with points in it
+_SAFE = 0.15  # and that any does
 
 
 def discard(c: Contrast) -> Claim | None:
-    here, good = c.here, c.good
-    if not c.is_discard:
+    if not c.is_discard or c.here.worth(c.good) < 0:
         return None
-    if claim := make_a_void(c):
-        return claim
-    saved = c.gap.saved_on(here.held_in[good.suit])
-    may_cost = c.if_kept.wins_points >= _DANGEROUS or saved >= 0.2
-    is_a_danger = may_cost and (good.suit != c.bad.suit or good.rank > c.bad.rank)
-    if is_a_danger and not here.out_in[good.suit]:
+    return make_a_void(c) or _a_danger(c) or _a_spare_card(c)
+
+
+def _a_danger(c: Contrast) -> Claim | None:
+    here, good = c.here, c.good
+    is_same_suit = good.suit == c.bad.suit
+    may_cost = c.if_kept.wins_points >= _DANGEROUS or c.gap.saved_on(here.held_in[good.suit]) >= 0.2
+    is_bare = height(here, good) >= HIGH and not low_guards(here, good)
+    if (is_same_suit and good < c.bad) or not (may_cost or is_bare):
+        return None
+    if not here.out_in[good.suit]:
         return c.claim("dead_suit", "throw-dead")
-    if is_a_danger and here.out_below(good):
-        is_before_points = here.worth(c.bad) > 0 == here.worth(good)
-        concept = "judge_by_low_cards" if good.rank < c.bad.rank and low_guards(here, c.bad) else "discard_danger"
-        return c.claim("discard_danger" if is_before_points else concept, "throw-danger", **_danger(c)).missed_if(
-            c.if_kept.wins_points >= c.tracer.trace(good).fate(c.bad).wins_points - 0.03
-        )
-    lower = [card for card in here.held_in[good.suit] if card < good]
-    if not c.is_clear and height(here, good) >= HIGH:
-        return c.claim("discard_danger", "throw-high-anyway", safe=_is_safe(c))
-    if lower and height(here, good) <= LOW and c.bad.suit != good.suit and not guarded_by_card(here, good):
-        return c.claim("judge_by_low_cards", "throw-doubled", low=lower[0], safe=_is_safe(c))
-    if not c.is_clear and _is_safe(c):
-        return c.claim("discard_danger", "throw-safe-hand")
-    if here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good):
-        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good))).missed_if(
-            here.worth(c.bad) <= 0
-        )
-    if good.suit == c.bad.suit and good.rank > c.bad.rank:
+    if not here.out_below(good):
+        return None
+    is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
+    claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))
+    return claim.missed_if(_is_the_likelier_to_cost(c))
+
+
+def _a_spare_card(c: Contrast) -> Claim | None:
+    """The card would seldom cost anything if it stayed."""
+    here, good = c.here, c.good
+    suit = [card for card in here.held_in[good.suit] if not here.is_heavy(card)]
+    trace = c.tracer.trace(good)
+    is_safe, is_top = trace.mean(trace.points.sum(axis=0) > 0) < _SAFE, suit[-1] in (good, *c.better.equals)
+    if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
+        return c.claim("booster_nines", "throw-nine")
+    if is_top and height(here, good) >= max(HIGH, *(height(here, card) - 0.1 for card in here.view.legal)):
+        return c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=here.worth(good) > 0).missed_if(_is_the_likelier_to_cost(c))
+    if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:
         return c.claim("discard_danger", "throw-higher")
+    if here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good):
+        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)), safe=is_safe).missed_if(here.worth(c.bad) <= 0)
+    is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
+    if is_doubled and not guarded_by_card(here, good):
+        return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], safe=is_safe)
+    if is_safe and not c.is_clear:
+        return c.claim("discard_danger", "throw-safe-hand")
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")
 
 
-def _is_safe(c: Contrast) -> bool:
-    trace = c.tracer.trace(c.good)
-    return trace.mean(trace.points.sum(axis=0) > 0) < 0.2
+def _is_the_likelier_to_cost(c: Contrast) -> bool:
+    return c.if_kept.wins_points >= c.tracer.trace(c.good).fate(c.bad).wins_points - 0.03
 
 
 def _danger(c: Contrast) -> dict[str, object]:

@@ -46,7 +46,7 @@ def _stay_off_lead(c: Contrast) -> Claim:
     empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
     if not exits and not sure:
         return c.claim("keep_an_exit", "duck-no-exit")
-    if empty and (burden := burden_outside(c, "")):
+    if empty and (burden := burden_outside(c, c.good.suit)) and c.tracer.trace(c.good).fate(burden).thrown > 0.3:
         return c.claim("stay_under", "duck-to-discard", empty=suit_name(empty[0]), card=burden)
     exposed = exposed_in(here, exits[0].suit) if exits else None
     if exposed and exposed != c.bad and {*exits, *sure} <= {*guards_of(here, exposed)}:

@@ -41,11 +41,13 @@ def quarry_of(here: Situation, card: Card) -> Card | None:
 def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     trace = c.tracer.trace(c.worse.action)
-    costs = {
-        card: trace.fate(card).points for card in c.here.cards if card.suit != suit and card not in (c.good, c.bad)
-    }
+    others = [card for card in c.here.cards if card.suit != suit and card not in (c.good, c.bad)]
+    costs = {card: trace.fate(card).points for card in others}
     worst = max(costs, key=lambda card: (costs[card] * (1 + c.here.is_heavy(card)), card.rank), default=None)
-    return worst if worst and costs[worst] >= _BURDEN else None
+    if worst is None or costs[worst] < _BURDEN:
+        return None
+    # The playouts blame whichever card of a suit is left to win. It is the top one that a player throws.
+    return worst if c.here.is_heavy(worst) else [card for card in others if card.suit == worst.suit][-1]
 
 
 def make_a_void(c: Contrast) -> Claim | None:
@@ -63,7 +65,11 @@ def make_a_void(c: Contrast) -> Claim | None:
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.takes <= LIKELY_TO_LOSE else "cheap" if is_cheap else "no"
-    values = {"card": burden, "fare": Message("reason-fare", fare=fare), "left": left[0] if left else None}
+    values = {
+        "card": burden,
+        "fare": Message("reason-fare", fare=fare, wins=c.wins(c.good)),
+        "left": left[0] if left else None,
+    }
     return c.claim("make_a_void", "void-soon" if left else "void-now", **values).missed_if(
         len(here.held_in[c.bad.suit]) > 1 + len(left)
     )

@@ -96,15 +96,16 @@ def stop(c: Contrast) -> Claim | None:
         sure = c.takes >= ALWAYS and c.is_last(good)
         return claim("keep_a_stopper", "pay", cost=points(round(cost)), sure=sure, planned=c.aim == "stop")
     if c.is_lead:
-        if has_points and c.takes < ALWAYS:
-            return claim("spot_a_shooter", "lead-points", sure=is_sure and must_lose(here, good))
+        splits, otherwise = (trace.mean(trace.splits_now) for trace in map(c.tracer.trace, (good, c.bad)))
+        if splits >= max(0.15, otherwise):
+            return claim("spot_a_shooter", "lead-points" if has_points else "lead-thin", chance=often(splits))
         if _holds_back_a_stopper(c):
             return claim("keep_a_stopper", "keep")
         if stopper := _guarded_stopper(c):
             return claim("keep_a_stopper", "guard", stopper=stopper)
         if counts_for_a_moon(here, c.bad) and c.tracer.trace(c.bad).chance_to_win_now(*shooters) >= 0.5:
             return claim("spot_a_shooter", "no-feed")
-        return claim("spot_a_shooter", "watch") if c.is_clear and c.change("other_shoots") < 0 else None
+        return None
     if winning and not is_theirs and not c.tops(good) and counts_for_a_moon(here, good):
         return claim("spot_a_shooter", "split", sure=is_sure)
     if winning and not is_theirs and not c.tops(good) and has_points and is_stopped:
@@ -117,7 +118,7 @@ def stop(c: Contrast) -> Claim | None:
         return claim("spot_a_shooter", "starve").missed_if(not c.tops(c.bad))
     if c.tops(good) and c.takes > c.bad_takes + 0.2:
         return claim("spot_a_shooter", "overtake", points=has_points)
-    return claim("spot_a_shooter", "watch") if c.is_clear and c.change("other_shoots") < 0 else None
+    return None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:
@@ -146,4 +147,7 @@ def _before_any_point(c: Contrast) -> Claim | None:
     here = c.here
     if c.tops(c.good) and c.takes > c.bad_takes and counts_for_a_moon(here, *here.on_table, c.good):
         return c.claim("keep_a_stopper", "stop-insure")
-    return c.claim("keep_a_stopper", "stop-keep-early") if _holds_back_a_stopper(c) else None
+    if _holds_back_a_stopper(c):
+        return c.claim("keep_a_stopper", "stop-keep-early")
+    is_first_point = c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad)
+    return c.claim("spot_a_shooter", "stop-first-point") if is_first_point else None

@@ -28,7 +28,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     if not best:
         return [Claim("judge_by_low_cards", "pass-decline", {})]
     kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
-    if c.aim == "shoot":
+    if c.aim == "shoot" or (c.better.evidence.shoots >= _REAL_CHANCE and _keeps_its_winners(here, best)):
         return [_for_the_moon(c, kept)]
     suits = sorted(
         {card.suit for card in best},
@@ -51,6 +51,14 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     for claim in [claim for claim in claims if claim.key == "pass-void"][1:]:
         claim.values["again"] = True
     return claims
+
+
+def _keeps_its_winners(here: Situation, best: Cards) -> bool:
+    """Whether every card passed leaves a higher one of its suit behind, or is no winner at all."""
+    kept = here.cards.without(best)
+    return all(
+        height(here, card) < 0.6 or any(other > card for other in kept.of_suit(card.suit)) for card in best
+    ) and any(any(other > card for other in kept.of_suit(card.suit)) for card in best)
 
 
 def against_the_pass(c: Contrast) -> Claim | None:
@@ -115,6 +123,7 @@ def _for_the_moon(c: Contrast, kept: Cards) -> Claim:
         "cards": Joined(best.sorted()),
         "tops": Joined(sorted(tops, key=lambda card: -card.rank)[:4]),
         "chance": often(c.better.evidence.shoots),
+        "planned": c.aim == "shoot",
         "losers": not any(is_unbeatable(here, card) for card in best),
         "card": min(best, key=lambda card: card.rank),
         "suit": None,
@@ -153,9 +162,9 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
             short=short,
         )
     claim = _claimer(top, cards=Joined(cards), count=len(cards))
-    is_high, low = height(here, top) >= HIGH - 0.1, [card for card in low_guards(here, top) if card in left]
+    low = [card for card in low_guards(here, top) if card in left]
     if not left:
-        return claim("make_a_void", "void", again=False)
+        return claim("make_a_void", "void", again=False, high=height(here, top) >= 0.7 and not low_guards(here, top))
     higher = [card for card in left if card.rank > top.rank]
     if (
         top.suit == HEARTS
@@ -165,19 +174,28 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         and len(here.out_above(higher[-1])) < len(left)
     ):
         return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
-    if is_high and higher:
-        return claim(
-            "judge_by_low_cards",
-            "thin",
-            high=counted(sum(height(here, card) >= HIGH - 0.1 for card in (*cards, *left)), top.suit),
-        )
-    if is_high and (len(low) <= 1 or len(left) > 2):
+    if higher and height(here, higher[-1]) >= HIGH:
+        return _from_under(here, claim, cards, left)
+    if height(here, top) >= HIGH and (len(low) <= 1 or len(left) > 2):
         cover = "none" if not low else "one" if len(low) == 1 else "some"
         values = {"costly": here.worth(top) > 0, "likely": c.tracer.trace(None).fate(top).wins >= 0.5}
         return claim("judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), short=short, **values)
     if len(left) <= 2:
         return claim("make_a_void", "shorten", left=Joined(left))
     return claim("judge_by_low_cards", "spare")
+
+
+def _from_under(here: Situation, claim: Callable[..., Claim], cards: Cards, left: Cards) -> Claim:
+    """A higher card of the suit stays, which needs owning."""
+    if (len(left) <= 2 and not low_guards(here, left[-1])) or len(left) == 1:
+        return claim("make_a_void", "shorten-high", left=Joined(left))
+    if any(height(here, card) <= LOW for card in cards):
+        return (
+            claim("make_a_void", "shorten", left=Joined(left))
+            if len(left) <= 2
+            else claim("judge_by_low_cards", "spare")
+        )
+    return claim("judge_by_low_cards", "thin", higher=left[-1])
 
 
 def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:

@@ -3,14 +3,14 @@
 from hearts_learn.cards import Card
 from hearts_learn.coach.holdings import may_land, must_lose
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.phrases import points, still_out
+from hearts_learn.coach.reasons.phrases import often, points, still_out
 
 
 def bonus_card(c: Contrast) -> Claim | None:
     here = c.here
     if not here.rules.bonus or not c.is_own_hand:
         return None
-    bonus = Card(here.rules.bonus)
+    bonus, is_worse = Card(here.rules.bonus), c.change("takes_bonus") < -0.02
     if here.worth(bonus) >= 0:
         return None
 
@@ -18,33 +18,39 @@ def bonus_card(c: Contrast) -> Claim | None:
         return bonus in here.out_below(card)
 
     is_waiting = bonus in here.cards.without(c.good) and bool(here.out_above(bonus))
-    if bonus in here.on_table and c.tops(c.good) and c.change("takes_bonus") >= 0:
+    if bonus in here.on_table and c.tops(c.good) and not is_worse:
         key = "catch"
     elif c.good == bonus and c.tops(bonus) and c.takes >= 0.5:
         key = "cash"
     elif c.good == bonus and c.tops(bonus) and here.out_above(bonus) and c.change("takes_bonus") > -0.05:
         key = "try"
+    elif c.good == bonus and not c.tops(bonus):
+        key = "let-go"
+    elif can_catch(c.good) and c.tops(c.good) and may_land(here, bonus, c.good) and c.takes > c.bad_takes and not is_worse:
+        key = "fish"
     elif c.driver != "bonus":
         return None
     elif c.bad == bonus and c.bad_takes < 0.85:
         key = "hold"
-    elif can_catch(c.good) and c.tops(c.good) and may_land(here, bonus, c.good) and c.takes > c.bad_takes:
-        key = "fish"
     elif can_catch(c.bad) and not can_catch(c.good):
         key = "catcher"
     elif is_waiting and c.good.suit == bonus.suit and c.is_lead:
         key = "clear"
     elif is_waiting and c.bad.suit == bonus.suit != c.good.suit and c.bad.rank < bonus.rank:
         key = "guard"
+    elif c.bad.suit == bonus.suit != c.good.suit and any(map(can_catch, here.held_in[bonus.suit])):
+        key = "wait"
     elif c.tops(c.good) and c.takes > c.bad_takes + 0.2:
         key = "lead"
     elif c.tracer.trace(c.good).fate(c.bad).wins > c.if_kept.wins + 0.05:
         key = "keep-winner"
+    elif c.worse.is_sound:
+        return None
     else:
         key = "chase"
     values = {"card": bonus, "gain": points(-here.worth(bonus)), "lurks": still_out(here, bonus)}
-    claim = c.claim("bonus_card", f"bonus-{key}", **values)
-    if key in ("cash", "try"):
+    claim = c.claim("bonus_card", f"bonus-{key}", chance=often(c.if_kept.wins), high=here.held_in[c.bad.suit][-1], **values)
+    if key in ("cash", "try", "let-go"):
         return claim
     is_missed = {"clear": c.bad.suit != bonus.suit, "lead": c.own_chance(c.worse) <= 0.5}.get(key, True)
     return claim.missed_if(is_missed and c.change("takes_bonus") > 0 and c.good != bonus)

@@ -55,7 +55,7 @@ def _feeds_a_moon(c: Contrast) -> Claim | None:
 
 def _gives_up_the_bonus(c: Contrast) -> Claim | None:
     bonus = c.here.rules.bonus
-    if not bonus or c.change("takes_bonus") > -2 * _WORTH_ADMITTING:
+    if not bonus or c.good == bonus or c.change("takes_bonus") > -2 * _WORTH_ADMITTING:
         return None
     return c.claim("bonus_card", "loses-bonus", card=Card(bonus))
 

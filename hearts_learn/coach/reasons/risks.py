@@ -61,7 +61,7 @@ def _void_behind(c: Contrast) -> Claim | None:
     here, suit = c.here, c.bad.suit
     if not c.tops(c.bad) or not c.bad_takes or not _has_points_to_fear(c):
         return None
-    if c.is_lead and not here.out_in[suit] and c.bad_takes >= ALWAYS:
+    if not here.out_in[suit] and c.bad_takes >= ALWAYS and opponents_to_play(here):
         return c.claim("dead_suit", "dead-suit")
     others, wins = opponents_to_play(here), c.wins(c.bad)
     void = [holder for holder in others if suit in here.voids[holder] and holder not in here.open_hands]
@@ -147,7 +147,8 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
     if exposed and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0)):
         return c.claim("keep_low_hearts" if card.suit == HEARTS else "judge_by_low_cards", "low-card", card=exposed[-1])
     exits = c.exits_after(c.good)
-    if card in exits and (len(exits) <= 3 or c.good not in c.exits_after(card)):
+    is_the_best = card in exits[:2] or here.held_in[card.suit][0] == card
+    if card in exits and is_the_best and (len(exits) <= 3 or c.good not in c.exits_after(card)):
         return c.claim("keep_an_exit", "exit", few=len(exits) <= 2)
     return None
 

@@ -51,6 +51,7 @@ class Trace:
         self._wins, self._thrown, self._spoils = np.zeros((3, len(BIT), size), bool)
         self._is_now = np.full(size, is_in_a_trick)
         self._is_next, self._taker_now = np.zeros(size, bool), np.full(size, -1)
+        self.splits_now = np.zeros(size, bool)  # after this trick two sides have points, so neither can shoot
         self._own_card, self._all = np.zeros(size, np.intp), np.arange(size)
         self._next_lead = np.full(size, NO_CARD)
         self._side = list(view.rules.side(view.seat))
@@ -78,6 +79,7 @@ class Trace:
         self._spoils[self._own_card, self._all] |= is_later & was_ours & ~self._has_every_point()
         self._next_lead = np.where(self._is_next & has_led, self._own_card, self._next_lead)
         self._is_next = self._is_now & ends
+        self.splits_now |= self._is_next & (count(deals.moon_takers) > 1)
         self._is_now &= ~ends
 
     def mean(self, values: Array) -> float:

@@ -17,7 +17,7 @@ price-bares = { price-left }, which raises the chance that it { $own ->
    *[no] captures { $prey }
 } from { $otherwise }% to { $risk }%. That is a real risk, but { $bad } costs as much in other ways.
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
-price-loses-bonus = It does make you less likely to win { $card }, but chasing that with { $bad } would cost as much as it gains.
+price-loses-bonus = You would have a better chance of { $card } after { $bad }, but not by enough to pay for the extra points.
 price-keeps-queen = You pass up a chance to be rid of { $card }, which later wins a trick { $risk }.
 price-takes-points = This trick will probably cost you about { $cost }, and that is worth paying.
 price-invites-queen = { $prey } is thrown on you here { $risk }, and that risk is worth taking.

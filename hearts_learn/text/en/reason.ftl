@@ -64,10 +64,10 @@ reason-gain = { $clear ->
 }
 reason-loss = When the coach plays this deal out, { $bad } does { $loss } worse than the best choice.
 reason-close = { $share ->
-    [under] Staying under { $winning } is what counts, so { $others } is about as good.
-    [over] Going over { $winning } is what counts, so { $others } is about as good.
-    [loses] Giving up the lead is what counts, so { $others } is about as good.
-    [unbeatable] Keeping the lead is what counts, so { $others } is about as good.
+    [under] { $others } also stays under { $winning }, and is about as good.
+    [over] { $others } also goes over { $winning }, and is about as good.
+    [loses] { $others } should also give up the lead, and is about as good.
+    [unbeatable] { $others } also keeps the lead, and is about as good.
     [wins-instead] It is close, though, since { $others } would rid you of a higher card.
     [ducks-instead] It is close, though: { $others } stays out of this trick, but leaves you with { $good }.
     [anyway] All the same, it is close: { $others } is about as good.
@@ -209,7 +209,7 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
    *[no] { "" }
 }. Later someone will have run out, and can throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now. It { $wins }, but { $price }, and later it is likely to cost more.
+reason-high-now = { $do } now. It { $wins }, but { $price }, and you are rid of a card that could win a dearer one.
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
 reason-high-for-exit-worse = { $bad } is one of your few safe ways off lead, and you will need it more later than you do now.
@@ -243,7 +243,7 @@ reason-long-suit = { $do }: you hold { $card } yourself, so a trick in { $suit }
 reason-long-suit-worse = { $bad } is not your cheapest lead. You hold { $card } with guards to spare, so nobody can drop it on you.
 reason-fare = { $fare ->
     [loses] { " " }Someone else will probably take this trick, too.
-    [cheap] { " " }It may win this trick, but that should be cheap.
+    [cheap] { " " }It { $wins }, but that should be cheap.
    *[no] { "" }
 }
 reason-void-now = { $do }, the last of your { $suit }. Whenever they are led after that, you can throw away a danger such as { $card }.{ $fare }
@@ -286,17 +286,26 @@ reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
    *[some] , so it is in danger once your low ones are gone.
 }
 reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.
+reason-throw-highest = { $do }: { $safe ->
+    [yes] you are unlikely to win any more points, but
+   *[no] it is fairly well guarded, but
+} no card of yours beats more of its suit, so use the free discard on it{ $penalty ->
+    [yes] , which also hands the winner a penalty card.
+   *[no] .
+}
+reason-throw-highest-worse = { reason-throw-danger-worse }
+reason-throw-nine = { $do }: if you had to play it when { $suit } are led, it would send a trick full of points round again.
+reason-throw-nine-worse = { $bad } leaves you with a nine that could send a trick full of points round again.
 reason-throw-dead = { $do }: no one else has any { $suit }, so if you ever have to lead it, it wins the trick and any points in it.
 reason-throw-dead-worse = { $bad } leaves you with a card of a suit that only you hold. If you ever have to lead it, it wins.
-reason-throw-points = { $do }: it hands { $cost } to whoever takes this trick, and then it cannot come back to you.
+reason-throw-points = { $do }: { $safe ->
+    [yes] you are unlikely to win any more points, so use the discard to hand
+   *[no] your other cards can wait, so use the discard to hand
+} { $cost } to whoever takes this trick.
 reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card to someone else.
 reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
-reason-throw-safe-hand = { $do }: your cards are low enough, or well enough guarded, that you are unlikely to win more points, and you will not miss this one.
-reason-throw-high-anyway = { $do }: { $safe ->
-    [yes] your hand is fairly safe
-   *[no] it is not in much danger
-}, but a discard is free, so spend it on a high card and keep your low ones.
+reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win another trick with points in it, so you will not miss this one.
 reason-throw-doubled = { $do }: { $safe ->
     [yes] your hand is fairly safe, and it
    *[no] it
@@ -368,11 +377,10 @@ reason-stop-split = { $do } to stop the moon: { $threat }, and someone else is w
    *[no] may end
 } the threat.
 reason-stop-split-worse = { $bad } misses a chance to stop the moon: { $threat }, and someone else is winning this trick.
-reason-stop-lead-points = { $do } to stop the moon: { $threat }, and this puts a penalty card in a trick that someone else { $sure ->
-    [yes] will
-   *[no] may
-} win.
+reason-stop-lead-points = { $do } to stop the moon: { $threat }, and this puts a penalty card in a trick that goes to someone else { $chance }.
 reason-stop-lead-points-worse = { $bad } makes the moon easier: { $threat }, and you could lead points that someone else may win.
+reason-stop-lead-thin = { $do } to stop the moon: { $threat }, and a player with no { $suit } can throw a penalty card on this trick. That lands on someone else, and ends the threat, { $chance }.
+reason-stop-lead-thin-worse = { $bad } makes the moon easier: { $threat }, and another lead gives someone the chance to throw a penalty card on a different player.
 reason-stop-keep = { $do } and keep { $bad } as a stopper: { $threat }, and you may need to win a trick with points in it to stop the moon.
 reason-stop-keep-worse = { $bad } spends a card that could stop the moon, and { $threat }.
 reason-stop-guard = { $do } and keep { $bad } to guard { $stopper }: { $threat }, and { $stopper } can stop the moon only if it outlasts the higher cards.
@@ -386,10 +394,10 @@ reason-stop-overtake = { $do } and go for this trick: { $threat }, and { $points
    *[no] winning it keeps the lead from the shooter, and any point thrown on it stops the moon
 }.
 reason-stop-overtake-worse = { $bad } makes the moon easier: { $threat }, and you could go for this trick.
-reason-stop-watch = { $do } to make the moon harder: { $threat }, and { $bad } would leave you less able to stop it.
-reason-stop-watch-worse = { $bad } makes the moon easier, and { $threat }.
 reason-stop-insure = { $do } and go for this trick: a few points now are cheap insurance, because once you have one, no opponent can shoot the moon.
 reason-stop-insure-worse = { $bad } lets the first points go to a player who may take them all. Taking a few yourself is cheap insurance.
+reason-stop-first-point = { $do }: an early penalty card for this trick’s winner means that nobody else can shoot the moon, and it spends none of your other cards.
+reason-stop-first-point-worse = { $bad } leaves the moon open to everyone. An early penalty card for this trick’s winner would rule the others out.
 reason-stop-keep-early = { $do } and keep { $bad } as a stopper: you may need to win one trick with points in it if someone tries for the moon.
 reason-stop-keep-early-worse = { $bad } spends a card that you may need to stop someone’s moon.
 
@@ -454,23 +462,27 @@ reason-pass-one-too-many = Pass { $cards }: your low { $suit } may guard one cos
 reason-pass-one-too-many-worse = This pass keeps more costly cards in one suit than your low ones can guard.
 reason-pass-top-guarded = Pass { $cards }: { $length } guards would protect { $card } for a while, but it is your one card in { $suit } that could cost you { $prey }.
 reason-pass-top-guarded-worse = This pass keeps a card that can cost you { $prey }, and here its guards are not reason enough.
-reason-pass-void = Pass { $cards } to empty your { $suit }{ $again ->
-    [yes] { " " }too.
+reason-pass-void = Pass { $cards } to empty your { $suit }{ $high ->
+    [yes] , where you have no really low card to save { $card } from winning a trick
+   *[no] { "" }
+}{ $again ->
+    [yes] { "." }
    *[no] { "." } Unless you are passed more, you can throw away a dangerous card whenever they are led.
 }
 reason-pass-void-worse = This pass misses the chance to empty a suit, which would let you throw away dangerous cards.
 reason-pass-shorten = Pass { $cards } to shorten your { $suit }: with only { $left } left, you will soon be able to throw dangerous cards on them.
 reason-pass-shorten-worse = This pass misses the chance to shorten a suit, which would soon let you throw away dangerous cards.
+reason-pass-shorten-high = Pass { $cards } to shorten your { $suit }. That leaves { $left } to win an early trick while it is still cheap, and after that you can discard on the suit.
+reason-pass-shorten-high-worse = { reason-pass-shorten-worse }
 reason-pass-middle-heart = Pass { $cards } and keep { $higher }: a heart that you can beat makes it hard for its new owner to shoot the moon.
 reason-pass-middle-heart-worse = This pass makes a moon easier for someone else. A heart that you can beat later would spoil it.
-reason-pass-wins = { $likely ->
-    [yes] is likely to win a trick
-   *[no] may win a trick
-}
 reason-pass-high = Pass { $cards }: { $cover ->
-    [none] you have no really low card in { $suit } to duck with, so { reason-pass-subject } { reason-pass-wins }
-    [one] { $low } is your only really low card in { $suit }, so { reason-pass-subject } { reason-pass-wins }
-   *[some] { reason-pass-subject } is high enough to win a late trick, once your low { $suit } are gone
+    [none] you have no really low card in { $suit } to duck with, so { $card }
+    [one] { $low } is your only really low card in { $suit }, so { $card }
+   *[some] once your low { $suit } are gone, { $card }
+} { $likely ->
+    [yes] is likely to win a trick
+   *[no] could win a trick
 }{ $costly ->
     [yes] , and that trick is sure to hold points.
    *[no] .
@@ -481,13 +493,16 @@ reason-pass-short = { $count ->
     [one] { " " }With only { $left } left, you will soon be able to discard on { $suit } too.
    *[other] { "" }
 }
-reason-pass-thin = Pass { $cards }: you hold { $high } that are high enough to win a trick, which is more than your low ones can cover.
+reason-pass-thin = Pass { $cards }: that leaves fewer high { $suit } beside { $higher }, so your lower ones have less to cover.
 reason-pass-thin-worse = This pass keeps too many high cards in one suit, and each of them could win a trick.
 reason-pass-spare = Pass { $cards } to make up the number: you will not miss { $count ->
     [one] it
    *[other] them
 }, and your other cards are more use to you.
-reason-pass-moon = Keep { $tops } and play for the moon, which comes off { $chance }. { $losers ->
+reason-pass-moon = Keep { $tops } { $planned ->
+    [yes] and play for the moon, which comes off { $chance }
+   *[no] for their control of the play, with an outside chance of the moon, which comes off { $chance }
+}. { $losers ->
     [yes] Pass { $cards }, since a shooter cannot afford cards that lose tricks.
    *[no] You can best spare { $cards } for that.
 }
@@ -528,9 +543,11 @@ reason-bonus-cash = { $do } now: it is likely to win this trick, and then it tak
 reason-bonus-cash-worse = { $bad } misses a good moment to win a trick with a card that takes { $gain } off your score.
 reason-bonus-try = { $do } now: a higher card may well capture it, but if it holds it takes { $gain } off your score, and you are unlikely to get a better chance.
 reason-bonus-try-worse = { $bad } passes up what may be your best chance to win { $gain } off your score.
+reason-bonus-let-go = { $do }, although it takes { $gain } off the score of whoever wins it. If you keep it, it wins a trick for you { $chance }, and that is not worth waiting for.
+reason-bonus-let-go-worse = { $bad } holds on to { $card }, which is not worth waiting for with this hand.
 reason-bonus-hold = { $do } and keep { $card } for a better moment: it takes { $gain } off the score of whoever wins it, and now that may well be someone else.
 reason-bonus-hold-worse = { $card } takes { $gain } off the score of whoever wins it, and your chance to be that player is better later.
-reason-bonus-fish = { $do }: { $lurks }, and if it falls under your card, it takes { $gain } off your score.
+reason-bonus-fish = { $do } and go for this trick: { $lurks }, and a lower card could let it win, while under yours it would take { $gain } off your score.
 reason-bonus-fish-worse = { $lurks } and could fall in this trick, and { $bad } is not your best try for it.
 reason-bonus-catcher = { $do } and keep { $bad }: { $lurks }, and you need a higher card of its suit to capture it and take { $gain } off your score.
 reason-bonus-catcher-worse = { $bad } spends a card that could capture { $card } later and take { $gain } off your score.
@@ -538,6 +555,8 @@ reason-bonus-clear = { $do } to draw out the higher { $suit }. Once they are gon
 reason-bonus-clear-worse = { $bad } does nothing to draw out the cards that can capture your { $card }.
 reason-bonus-guard = { $do } and keep { $bad }: it lets you hold { $card } back until the higher { $badsuit } have gone.
 reason-bonus-guard-worse = { $bad } guards { $card }: without it, { $card } may be forced out under a higher card.
+reason-bonus-wait = { $do } and keep your { $badsuit } together: the lower ones let { $high } wait for { $card }, which takes { $gain } off your score.
+reason-bonus-wait-worse = { $bad } spends one of the { $badsuit } that let { $high } wait for { $card }, which takes { $gain } off your score.
 reason-bonus-lead = { $do } and go for this trick: on lead, you have a better chance of winning { $card }, which takes { $gain } off your score.
 reason-bonus-lead-worse = { $bad } is likely to leave the lead to someone else, and on lead you have a better chance of winning { $card }.
 reason-bonus-keep-winner = { $do } and keep { $bad }, which can win a late trick. That is how you may come by { $card }, which takes { $gain } off your score.
@@ -638,6 +657,8 @@ reason-bid-enough = Bid { $bid }: playing the dummy lets you shield your own han
 reason-bid-enough-worse = A bid of { $badbid } is added to your score if it wins, and that is more than you need to offer.
 reason-charge-moon = Charge { $card }: you shoot the moon { $chance } with this hand, and a charge makes that worth more.
 reason-charge-moon-worse = This hand may well shoot the moon, and a charge would make that worth more.
+reason-charge-not-moon = Do not charge { $card }: your try for the moon fails { $chance }, and then a charge would make the points that you took on the way far dearer.
+reason-charge-not-moon-worse = A try for the moon fails { $chance } with this hand, and then charging { $card } makes the points that you took far dearer.
 reason-beside = { $any ->
     [yes] with { $cards } beside it
    *[no] with no other card of its suit

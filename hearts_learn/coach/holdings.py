@@ -105,7 +105,8 @@ def ends_the_trick(here: Situation, card: Card) -> bool:
 
 def must_win(here: Situation, card: Card) -> bool:
     """Whether the rules leave no way to beat the card, or to cancel it."""
-    return tops(here, card) and (ends_the_trick(here, card) or is_unbeatable(here, card))
+    all_are_void = not here.rules.booster_nines and all(card.suit in here.voids[each] for each in here.still_to_play)
+    return tops(here, card) and (ends_the_trick(here, card) or is_unbeatable(here, card) or all_are_void)
 
 
 def gives_away(here: Situation, card: Card) -> bool:

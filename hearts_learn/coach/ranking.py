@@ -12,6 +12,7 @@ from hearts_learn.rules import View
 
 # The most that a choice may seem to lose, and still tie with the best.
 _TIE = {"play": 0.2, "pass": 0.4}
+_TRIFLE = 0.1  # the networks' own habits move a figure by this much, however many deals are played
 # From this chance of a moon the maxims for ducking no longer hold, and from the next a shooter's do.
 _MOON_IN_VIEW, _SHOOTING = 0.15, 0.5
 
@@ -29,7 +30,7 @@ def ranked(view: View, seed: int, effort: float) -> tuple[Option, ...]:
 
 
 def _as_taught(view: View, groups: list[Option]) -> Option:
-    tied = [each for each in groups if each.loss <= min(_TIE.get(view.phase, -1), NOISE * each.error)]
+    tied = [each for each in groups if each.loss <= min(_TIE.get(view.phase, -1), max(NOISE * each.error, _TRIFLE))]
     if len(tied) < 2 or view.holder != view.seat:
         return groups[0]
     here, evidence = Situation(view), groups[0].evidence

@@ -15,7 +15,7 @@ from hearts_learn.rules import View
 Aim = Literal["duck", "shoot", "stop", "bonus", "match"]
 # In order of precedence: the chance at which each aim is taken up, and that below which it is dropped.
 _BANDS: dict[Aim, tuple[float, float]] = {
-    "shoot": (0.33, 0.15),
+    "shoot": (0.3, 0.15),
     "stop": (0.25, 0.04),
     "match": (0.2, 0.03),
     "bonus": (0.5, 0.2),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.holdings import (
+    WELL_GUARDED,
     guarded_by_card,
     guards_of,
     is_all_scored,
@@ -66,13 +67,21 @@ def plan_for(outlook: Outlook, tracer: Tracer) -> Plan:
         )
     fates, change = _fates(outlook, tracer), change_at(outlook)
     dangers = _weak_spots(outlook, fates) if aim == "shoot" else _dangers(outlook, fates)
-    exits = Cards(exits_among(outlook.here, tracer, view.hand.without(dangers)))
+    exits = Cards(
+        exits_among(outlook.here, tracer, Cards([card for card in view.hand if not _is_like(outlook, card, dangers)]))
+    )
     is_stuck = all(tracer.chance_to_lose(card) < 0.5 for card in view.hand) and all(
         each.evidence.takes_trick > 0.2 for each in outlook.groups if not view.trick
     )
     is_stuck = is_stuck and not lowest_left(outlook.here, may_lead(outlook.here, view.hand))
     parts = [*filter(None, [change]), _aim(outlook), *_means(outlook, dangers, exits, is_stuck)]
     return Plan(*figures, dangers, exits, change, tuple(parts[:3]))
+
+
+def _is_like(outlook: Outlook, card: Card, others: Cards) -> bool:
+    """Whether it is one of them, or beats just the same cards as one."""
+    below = outlook.here.out_below
+    return card in others or any(below(card) and below(card) == below(other) for other in others)
 
 
 def _fates(outlook: Outlook, tracer: Tracer) -> dict[Card, Fate]:
@@ -125,12 +134,10 @@ def _weak_spots(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
     found = [
         card for card, fate in fates.items() if fate.spoils >= _WEAK_SPOT and not is_unbeatable(outlook.here, card)
     ]
-    best = outlook.groups[0]
-    is_lost_now = isinstance(best.action, Card) and not outlook.view.trick and best.evidence.takes_trick < 0.5
-    found = sorted(found, key=lambda card: -fates[card].spoils)[: _MOST_NAMED - is_lost_now]
-    return Cards(
-        [*found, *([Card(best.action)] if is_lost_now and best.action in fates and best.action not in found else [])]
-    )
+    worst, best = sorted(found, key=lambda card: -fates[card].spoils), outlook.groups[0]
+    is_lost_now = best.action in fates and not outlook.view.trick and best.evidence.takes_trick < 0.5
+    led = [Card(best.action)] if is_lost_now and not is_unbeatable(outlook.here, Card(best.action)) else []
+    return Cards([*dict.fromkeys([*led, *worst])][:_MOST_NAMED])
 
 
 def _aim(outlook: Outlook) -> Message:
@@ -180,6 +187,9 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
     if aim == "stop":
         return [Message("plan-stop-how", team=view.rules.teams == "pooled")]
     said = [Message("plan-dangers", cards=Joined(dangers), count=len(dangers))]
+    guarded = [card for card in view.hand if threat_of(here, card) and len(guards_of(here, card)) >= WELL_GUARDED - 1]
+    if guarded and not dangers and view.holder == view.seat:
+        said = [Message("plan-guarded", card=max(guarded, key=here.worth))]
     if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
         guards = guards_of(here, dangers[0])
         if len(here.held_in[dangers[0].suit]) <= 3:

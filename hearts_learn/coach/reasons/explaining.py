@@ -31,7 +31,7 @@ _SHEDDING = (
     "high-covered",
     "lead-while-covered",
 )
-_SETTLED = ("no-points-left", "takes-the-rest", "out-of-danger", "any-order")
+_SETTLED = ("duck-either", "over-either", "no-points-left", "takes-the-rest", "out-of-danger", "any-order")
 # These risks are lessons in themselves, whatever the better card does.
 _TELLING = ("guard", "catch", "catch-passed", "dead-suit", "void-with-queen", "void-behind", "kitty", "nine", "carried")
 # These say little by themselves: the risk in the other card is the reason.
@@ -97,9 +97,9 @@ class Explanation:
         elif here.view.phase == "charge":
             reasons = self._for_each_charge(foils)
         else:
-            # Against a card that does just as well, there may be nothing to say.
+            # Against one card there may be nothing to say.
             contrasts = (self._contrast(best, foil) for foil in foils[:_FOILS_TRIED])
-            c = next((each for each in contrasts if merit_of(each) or not each.worse.is_sound), c)
+            c = next((each for each in contrasts if merit_of(each) or _risk_beside(each, None)), c)
             reasons = [_main_reason(c), *self._another_warning(c, [foil for foil in foils if foil is not c.worse])]
         is_said = reasons[0].claim is not None and reasons[0].claim.key in _SETTLED
         driver = c.driver if here.view.phase == "play" else "points"
@@ -187,7 +187,9 @@ def _main_reason(c: Contrast) -> Reason:
             return Reason(FIGURES, (_bare_choice(c), *figures))
         return Reason(merit.concept, (_said("reason", merit),), merit)
     risk, price = _risk_beside(c, merit), price_of(c, merit)
-    aside = risk or (can_wait(c) if merit and merit.key.startswith(("throw-danger", "void-", "shed-")) else None)
+    aside = risk or (
+        can_wait(c) if merit and merit.key.startswith(("throw-danger", "throw-one", "void-", "shed-")) else None
+    )
     main = risk if risk and (merit is None or merit.key in _BARE or risk.key in _TELLING) else merit
     parts: list[Sayable] = [_said("reason", merit) if merit else _bare_choice(c)]
     parts += [_said(area, claim) for area, claim in (("price", price), ("risk", aside)) if claim]
@@ -197,7 +199,8 @@ def _main_reason(c: Contrast) -> Reason:
     if len(parts) < 3 and not price and (c.is_clear or c.driver in ("shoot", "stop")):
         figure = chances(c, main, names_the_best=True)
         parts += [figure] if figure and (len(parts) == 1 or c.driver != "points") else []
-    if len(parts) == 1 and main.key in _SHEDDING and c.if_kept.wins_points >= 0.15 and not c.is_about_now:
+    is_telling = c.if_kept.wins_points >= 0.15 and c.price(c.better) < 1 and not c.better.equals and not c.is_about_now
+    if len(parts) == 1 and main.key in _SHEDDING and is_telling:
         parts.append(Message("reason-if-kept", card=c.good, chance=often(c.if_kept.wins_points)))
     return Reason(main.concept, tuple(parts), main)
 

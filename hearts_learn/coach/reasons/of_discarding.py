@@ -4,7 +4,6 @@ from hearts_learn.coach.holdings import (
     HIGH,
     LOW,
     guarded_by_card,
-    guards_of,
     height,
     is_unbeatable,
     low_guards,
@@ -35,8 +34,11 @@ def _a_danger(c: Contrast) -> Claim | None:
         return None
     if not here.out_in[good.suit]:
         return c.claim("dead_suit", "throw-dead")
-    if not here.out_below(good):
+    if not here.out_below(good) or (len(low_guards(here, good)) >= 3 and not c.is_clear):
         return None
+    if c.better.equals and not low_guards(here, good):
+        alike = Joined(sorted((good, *c.better.equals)))
+        return c.claim("discard_danger", "throw-one-of-many", cards=alike).missed_if(_is_the_likelier_to_cost(c))
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
     claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))
     return claim.missed_if(_is_the_likelier_to_cost(c))
@@ -45,17 +47,21 @@ def _a_danger(c: Contrast) -> Claim | None:
 def _a_spare_card(c: Contrast) -> Claim | None:
     """The card would seldom cost anything if it stayed."""
     here, good = c.here, c.good
-    suit = [card for card in here.held_in[good.suit] if not here.is_heavy(card)]
+    suit = here.held_in[good.suit]
     trace = c.tracer.trace(good)
-    is_safe, is_top = trace.mean(trace.points.sum(axis=0) > 0) < _SAFE, suit[-1] in (good, *c.better.equals)
+    is_safe, is_top = trace.mean(trace.points.sum(axis=0) > 0) < _SAFE, suit[-1] == good
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
-    if is_top and height(here, good) >= max(HIGH, *(height(here, card) - 0.1 for card in here.view.legal)):
-        return c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=here.worth(good) > 0).missed_if(_is_the_likelier_to_cost(c))
+    is_dear = here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good)
+    if is_top and height(here, good) >= HIGH and len(suit) > 1:
+        claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
+        return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:
         return c.claim("discard_danger", "throw-higher")
-    if here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good):
-        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)), safe=is_safe).missed_if(here.worth(c.bad) <= 0)
+    if is_dear:
+        return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)), safe=is_safe).missed_if(
+            here.worth(c.bad) <= 0
+        )
     is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
     if is_doubled and not guarded_by_card(here, good):
         return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], safe=is_safe)
@@ -70,21 +76,19 @@ def _is_the_likelier_to_cost(c: Contrast) -> bool:
 
 def _danger(c: Contrast) -> dict[str, object]:
     here, good = c.here, c.good
-    guards, out = guards_of(here, good), here.out_in[good.suit]
+    out = here.out_in[good.suit]
     if is_unbeatable(here, good):
         standing = Message("reason-top-card")
-    elif is_fully_counted(here) and len(out) > 1:
+    elif is_fully_counted(here) and height(here, good) >= HIGH and len(out) > 2:
         standing = Message("reason-beats", below=len(here.out_below(good)), out=counted(len(out), good.suit))
     else:
         standing = Message("reason-may-win")
-    guards = [guard for guard in guards if height(here, guard) <= LOW and guard not in c.better.equals]
-    cover = (
-        "none"
-        if here.held_in[good.suit][0] == good
-        else "poor"
-        if not guards
-        else "one"
-        if len(guards) == 1
-        else "some"
-    )
-    return {"standing": standing, "cover": cover, "low": Joined(guards[:1])}
+    rest = here.held_in[good.suit].without(good)
+    low = [guard for guard in low_guards(here, good) if guard not in c.better.equals]
+    under = [card for card in rest if len(here.out_below(card)) < len(here.out_below(good))]
+    if rest and len(low) == len(rest) <= 2:
+        return {"standing": standing, "cover": "rest", "low": Joined(low)}
+    if not low:
+        cover = "none" if here.held_in[good.suit][0] == good else "lower" if under and len(out) <= 3 else "poor"
+        return {"standing": standing, "cover": cover, "low": Joined(under[:1])}
+    return {"standing": standing, "cover": "one" if len(low) == 1 else "some", "low": Joined(low[:1])}

@@ -26,7 +26,9 @@ def duck(c: Contrast) -> Claim | None:
     losers = [card for card in here.view.legal.sorted() if not c.tops(card)]
     if not c.tops(c.bad):
         is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
-        return c.claim("duck_high", "duck-high", all=is_all) if c.good.rank > c.bad.rank else None
+        if c.good > c.bad:
+            return c.claim("duck_high", "duck-high", all=is_all)
+        return None if c.is_clear else c.claim("stay_under", "duck-either")
     is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
@@ -105,8 +107,10 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
     room, less = (len(here.out_above(card)) for card in (c.good, c.bad))
-    if not opponents_to_play(here) or room <= less or c.bad_takes <= c.takes:
-        return None
+    if must_win(here, c.good) and here.out_below(c.good) == here.out_below(c.bad) and not here.worth(c.bad):
+        return c.claim("count_suits", "win-either")
+    if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
+        return c.claim("stay_under", "over-either") if c.bad_takes < 0.1 and c.takes < 0.1 and not c.is_clear else None
     costly = c.at_stake + here.worth(c.good) > 0
     stake = "points" if costly else "risk" if c.gap.now >= 0.1 else "lead"
     return c.claim("stay_under", "leave-room", stake=stake, wins=c.wins(c.good), badwins=c.wins(c.bad))
@@ -116,19 +120,25 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     """The gain is not in being rid of the card, so it is in leading to the next trick."""
     here, card = c.here, c.tracer.trace(c.good).next_lead
     is_in_the_suit = c.gap.saved_on(here.held_in[c.good.suit]) >= 0.35 * c.gap.later
+    gets_the_lead = c.takes >= 0.85 and c.bad_takes <= 0.35
     if (
         card is None
         or card not in here.cards.without(c.good)
-        or not c.is_clear
+        or c.worse.is_sound
         or is_in_the_suit
-        or c.takes - c.bad_takes < 0.5
+        or not gets_the_lead
     ):
         return None
     values = {"next": card, "price": trick_price(c)}
     if quarry := quarry_of(here, card):
         return c.claim(concept_for(quarry, "smoke_the_queen"), "win-to-smoke", prey=quarry, **values)
     left = here.cards.without(c.good).of_suit(card.suit)
-    if len(left) <= 2 and here.out_in[card.suit] and (burden := burden_outside(c, card.suit)):
+    if (
+        len(left) <= 2
+        and card.suit != c.good.suit
+        and here.out_in[card.suit]
+        and (burden := burden_outside(c, card.suit))
+    ):
         return c.claim("make_a_void", "win-to-void", nextsuit=suit_name(card.suit), card=burden, **values)
     if height(here, card) < HIGH and card in c.exits_after(c.good):
         return c.claim("keep_an_exit", "win-to-exit", **values)

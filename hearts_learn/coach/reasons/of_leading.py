@@ -8,6 +8,7 @@ from hearts_learn.coach.holdings import (
     guards_of,
     height,
     is_unbeatable,
+    may_lead,
     must_lose,
     opponents_to_play,
     threat_of,
@@ -61,7 +62,10 @@ def make_a_void(c: Contrast) -> Claim | None:
     elsewhere = c.gap.saved_on(card for card in here.cards if card.suit != suit)
     is_the_gain = elsewhere >= max(c.gap.saved_on(here.held_in[suit]), 0.3 * c.gap.points)
     is_likelier = c.tracer.trace(c.good).fate(burden).thrown > c.tracer.trace(c.bad).fate(burden).thrown
-    if suit == c.bad.suit or not is_likelier or not (is_the_gain or not (left or c.is_clear)):
+    # A lone card that is led and loses empties its suit for nothing, which is reason enough.
+    is_plain = not left and (c.takes <= LIKELY_TO_LOSE if c.is_lead else not c.is_clear and is_likelier)
+    stays_on_lead = c.is_lead and c.takes >= 0.8 and len(here.cards) <= _ENDGAME_CARDS
+    if suit == c.bad.suit or stays_on_lead or not (is_plain or (is_likelier and is_the_gain)):
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.takes <= LIKELY_TO_LOSE else "cheap" if is_cheap else "no"
@@ -139,14 +143,24 @@ def _to_lose(c: Contrast) -> Claim:
     return c.claim("lead_low", "lead-low", above=above, sure=is_fully_counted(here), chance=loses, **values)
 
 
+def way_out_after(c: Contrast) -> Card | None:
+    """Late in a deal, the likeliest way off lead once the better card has won its trick."""
+    here = c.here
+    rest = [card for card in may_lead(here, here.cards.without(c.good)) if not threat_of(here, card)]
+    card = max(rest, key=lambda card: (c.tracer.chance_to_lose(card), -card.rank), default=None)
+    is_one = card is not None and card not in c.better.equals and c.tracer.chance_to_lose(card) >= 0.25
+    return card if is_one and c.is_lead and len(here.cards) <= _ENDGAME_CARDS else None
+
+
 def _that_may_win(c: Contrast) -> Claim | None:
     here, good = c.here, c.good
-    others = [card for card in here.cards if card.suit != good.suit and not threat_of(here, card)]
-    way_out = max(others, key=lambda card: (c.tracer.chance_to_lose(card), -card.rank), default=None)
+    way_out = way_out_after(c)
     draws_all = is_unbeatable(here, good) and 0 < len(here.out_below(good)) <= len(here.still_to_play)
-    if way_out and draws_all and len(here.cards) <= _ENDGAME_CARDS and c.tracer.chance_to_lose(way_out) >= 0.25:
+    if way_out and draws_all and way_out.suit != good.suit:
         return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
     wins = c.own_chance(c.better)
+    if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6:
+        return c.claim("keep_an_exit", "cash-first", exit=way_out, price=trick_price(c))
     if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
@@ -185,6 +199,7 @@ def spend_high(c: Contrast) -> Claim:
         return c.claim(
             "high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values
         ).missed_if(here.out_below(c.good))
-    return c.claim("high_cards_early", "high-now", **values).missed_if(
+    keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
+    return c.claim("high_cards_early", "high-now", keeps=keeps_low, **values).missed_if(
         here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP
     )

@@ -7,7 +7,6 @@ from hearts_learn.coach.holdings import (
     guards_of,
     is_unbeatable,
     may_take,
-    must_lose,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, threat
@@ -97,7 +96,7 @@ def stop(c: Contrast) -> Claim | None:
         return claim("keep_a_stopper", "pay", cost=points(round(cost)), sure=sure, planned=c.aim == "stop")
     if c.is_lead:
         splits, otherwise = (trace.mean(trace.splits_now) for trace in map(c.tracer.trace, (good, c.bad)))
-        if splits >= max(0.15, otherwise):
+        if splits >= max(0.15, otherwise) and c.takes < ALWAYS:
             return claim("spot_a_shooter", "lead-points" if has_points else "lead-thin", chance=often(splits))
         if _holds_back_a_stopper(c):
             return claim("keep_a_stopper", "keep")
@@ -149,5 +148,7 @@ def _before_any_point(c: Contrast) -> Claim | None:
         return c.claim("keep_a_stopper", "stop-insure")
     if _holds_back_a_stopper(c):
         return c.claim("keep_a_stopper", "stop-keep-early")
-    is_first_point = c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad)
+    is_first_point = (
+        c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table)
+    )
     return c.claim("spot_a_shooter", "stop-first-point") if is_first_point else None

@@ -17,6 +17,7 @@ from hearts_learn.coach.holdings import (
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, often, points
+from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 _REAL_CHANCE = 0.15
@@ -40,7 +41,8 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     notable = (
         card for card in tempting if threat_of(here, card) or here.worth(card) < 0 or card.rank > max(least, JACK)
     )
-    claims += [claim for card in notable if (claim := _kept(c, card, kept))][:1]
+    told = [claim.values.get("higher") for claim in claims]
+    claims += [claim for card in notable if card not in told and (claim := _kept(c, card, kept))][:1]
     if not c.worse.is_sound and (main := against_the_pass(c)) and main.key != "pass-moon":
         same = [claim for claim in claims if claim.key == main.key and claim.values["suit"] == main.values["suit"]]
         claims = [*(same or [main]), *(claim for claim in claims if claim not in same)]
@@ -54,11 +56,10 @@ def for_the_pass(c: Contrast) -> list[Claim]:
 
 
 def _keeps_its_winners(here: Situation, best: Cards) -> bool:
-    """Whether every card passed leaves a higher one of its suit behind, or is no winner at all."""
+    """Whether the pass is of losers: cards from under higher ones, and others that are not high."""
     kept = here.cards.without(best)
-    return all(
-        height(here, card) < 0.6 or any(other > card for other in kept.of_suit(card.suit)) for card in best
-    ) and any(any(other > card for other in kept.of_suit(card.suit)) for card in best)
+    from_under = [card for card in best if any(other > card for other in kept.of_suit(card.suit))]
+    return bool(from_under) and all(height(here, card) < 0.6 for card in best.without(from_under))
 
 
 def against_the_pass(c: Contrast) -> Claim | None:
@@ -228,7 +229,7 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
     low = [guard for guard in low_guards(here, card) if guard in kept]
     if height(here, card) <= LOW:
         return claim("judge_by_low_cards", "keep-low")
-    if len(low) >= 2:
+    if len(low) >= 2 and c.tracer.trace(c.better.action).fate(card).wins_points < 0.25:
         return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]))
     if card.suit == HEARTS and is_unbeatable(here, card) and counts_for_a_moon(here, card):
         return claim("keep_a_stopper", "keep-stopper")

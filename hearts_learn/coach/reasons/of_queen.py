@@ -2,6 +2,7 @@
 
 from hearts_learn.coach.holdings import boosts, gives_away, goes_to_opponents, guards_of, must_lose, passed_to, prey_of
 from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
+from hearts_learn.coach.reasons.of_leading import way_out_after
 from hearts_learn.coach.reasons.phrases import concept_for, guarded_by, often, points, still_out, who
 from hearts_learn.text import Joined
 
@@ -34,7 +35,14 @@ def dump(c: Contrast) -> Claim | None:
         values = {"above": Joined(above, "or"), "chance": often(c.takes), "best": c.if_kept.wins >= c.takes - 0.05}
         return c.claim(concept, "dump-hopeful", cost=cost, **values).missed_if(values["best"])
     if min(c.takes, c.if_kept.wins) >= 0.5:
-        claim = c.claim(concept, "dump-doomed", cost=cost, chance=often(c.if_kept.wins))
+        claim = c.claim(
+            concept,
+            "dump-doomed",
+            cost=cost,
+            exit=way_out_after(c),
+            then=way_out_after(c) is not None,
+            chance=often(c.if_kept.wins),
+        )
         return claim.missed_if(here.worth(card) == max(map(here.worth, here.cards)))
     return None
 

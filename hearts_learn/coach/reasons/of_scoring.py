@@ -26,7 +26,13 @@ def bonus_card(c: Contrast) -> Claim | None:
         key = "try"
     elif c.good == bonus and not c.tops(bonus):
         key = "let-go"
-    elif can_catch(c.good) and c.tops(c.good) and may_land(here, bonus, c.good) and c.takes > c.bad_takes and not is_worse:
+    elif (
+        can_catch(c.good)
+        and c.tops(c.good)
+        and may_land(here, bonus, c.good)
+        and c.takes > c.bad_takes
+        and not is_worse
+    ):
         key = "fish"
     elif c.driver != "bonus":
         return None
@@ -38,7 +44,7 @@ def bonus_card(c: Contrast) -> Claim | None:
         key = "clear"
     elif is_waiting and c.bad.suit == bonus.suit != c.good.suit and c.bad.rank < bonus.rank:
         key = "guard"
-    elif c.bad.suit == bonus.suit != c.good.suit and any(map(can_catch, here.held_in[bonus.suit])):
+    elif c.bad.suit == bonus.suit != c.good.suit and can_catch(here.held_in[bonus.suit][-1]) and c.bad < bonus:
         key = "wait"
     elif c.tops(c.good) and c.takes > c.bad_takes + 0.2:
         key = "lead"
@@ -49,7 +55,9 @@ def bonus_card(c: Contrast) -> Claim | None:
     else:
         key = "chase"
     values = {"card": bonus, "gain": points(-here.worth(bonus)), "lurks": still_out(here, bonus)}
-    claim = c.claim("bonus_card", f"bonus-{key}", chance=often(c.if_kept.wins), high=here.held_in[c.bad.suit][-1], **values)
+    claim = c.claim(
+        "bonus_card", f"bonus-{key}", chance=often(c.if_kept.wins), high=here.held_in[c.bad.suit][-1], **values
+    )
     if key in ("cash", "try", "let-go"):
         return claim
     is_missed = {"clear": c.bad.suit != bonus.suit, "lead": c.own_chance(c.worse) <= 0.5}.get(key, True)

@@ -80,6 +80,6 @@ def _invites_her(c: Contrast) -> Claim | None:
     if c.is_discard or c.at_stake or here.rules.penalties != "standard":
         return None
     risk = c.tracer.trace(c.good).chance_to_pay_now(cost * here.scale)
-    if risk < _WORTH_ADMITTING:
+    if c.tracer.trace(c.bad).chance_to_pay_now(cost * here.scale) >= risk or risk < _WORTH_ADMITTING:
         return None
     return c.claim("count_suits", "invites-queen", prey=QUEEN_OF_SPADES, risk=often(risk), cost=points(cost))

@@ -128,6 +128,8 @@ def _spends_a_guard(c: Contrast) -> Claim | None:
     here, card = c.here, guarded_by_card(c.here, c.bad)
     if card is None or c.is_follow or c.bad.suit == c.good.suit or c.gap.saved_on(here.held_in[card.suit]) <= 0.1:
         return None
+    if any(each.is_sound and each.action in guards_of(here, card) for each in c.groups):
+        return None  # then it is not the spending of a guard that costs
     concept = concept_for(threat_of(here, card) or card, "avoid_spades" if c.is_lead else "keep_spade_guards")
     return c.claim(concept, "guard", card=card, guards=guarded_by(guards_of(here, card)), lead=c.is_lead)
 

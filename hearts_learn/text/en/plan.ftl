@@ -43,6 +43,7 @@ plan-dangers = { $count ->
     [one] Your danger is { $cards }, the card most likely to take points.
    *[other] Your dangers are { $cards }, the cards most likely to take points.
 }
+plan-guarded = { $card } is well guarded, and none of your cards is likely to win many points.
 plan-exposed = Your danger is { $card }, which { $own ->
     [yes] has
    *[no] could capture { $prey } and has
@@ -92,7 +93,7 @@ plan-since-exchanged = Since you passed { $passed } and got { $cards }
 plan-since-taken = Since { $you ->
     [yes] you
    *[no] { $who }
-} took { $taken }
+} picked up { $taken } after your last turn
 plan-since-promoted = Now that nothing can beat your { $cards }
 plan-since-seen = Now that the others have played { $cards }
 plan-since-declared = { $phase ->

@@ -121,7 +121,10 @@ reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { 
    *[no] , and that risk is worth taking.
 }
 reason-dump-hopeful-worse = { $bad } only puts off the trouble. You hold a very costly card, and its chances will not get better than they are now.
-reason-dump-doomed = { $do } and pay its { $cost } now. It hurts, but if you wait you still take it { $chance }, and often with more points beside it.
+reason-dump-doomed = { $do } and pay its { $cost } now. It hurts, but if you wait you still take it { $chance }, and often with more points beside it.{ $then ->
+    [yes] { " " }Then try to give up the lead with { $exit }.
+   *[no] { "" }
+}
 reason-dump-doomed-worse = { $bad } only puts off the trouble. You will probably take your costliest card anyway, and later more points may come with it.
 reason-shed-discard = { $do } while you cannot follow suit. { $lurks }, and as long as you hold { $good } you may be forced to capture it.
 reason-shed-discard-worse = { $bad } leaves you with a card that can capture { $prey }, when you could be rid of it for nothing.
@@ -146,6 +149,7 @@ reason-duck-high = { $all ->
    *[no] { $do }: it goes under { $winning } just as { $bad } does, and you keep the lower card for a trick where you need it.
 }
 reason-duck-high-worse = { $bad } is lower than it needs to be. A higher card also goes under { $winning }, and you will miss the low one later.
+reason-duck-either = { $do } and stay under { $winning }. { $bad } would go under it too, and there is next to nothing to choose between them.
 reason-duck-queen = { $do } and stay under { $winning }: { $card } is in this trick, so it costs { $cost }.
 reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and costs { $cost }.
 reason-duck-points = { $highest ->
@@ -182,7 +186,7 @@ reason-win-high = { $do }: { $sure ->
        *[no] { $bad } would win this trick too
     }
    *[no] even { $bad } would probably win this trick
-}, so spend the higher card on it and keep the lower one for ducking.
+}, so spend the higher card on it and keep the lower one, which has more chance of losing a trick later.
 reason-win-high-worse = { $bad } { $sure ->
     [yes] wins
    *[no] probably wins
@@ -209,7 +213,10 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
    *[no] { "" }
 }. Later someone will have run out, and can throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now. It { $wins }, but { $price }, and you are rid of a card that could win a dearer one.
+reason-high-now = { $do } now. It { $wins }, but { $price }, and { $keeps ->
+    [yes] you keep the lower { $bad } to duck a dearer one.
+   *[no] you are rid of a card that could win a dearer one.
+}
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
 reason-high-for-exit-worse = { $bad } is one of your few safe ways off lead, and you will need it more later than you do now.
@@ -221,11 +228,14 @@ reason-leave-room = { $do }: { $stake ->
    *[lead] you would rather not have to lead
 }, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
+reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so there is next to nothing to choose between them.
+reason-win-either = { $do }: you win this trick with either card, and { $bad } beats nothing still out that { $good } does not, so keeping it is no greater risk.
+reason-win-either-worse = { $bad } wins this trick no more surely than a lower card, and is at least as useful to keep.
 reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead { $next } to drive out { $prey }.
 reason-win-to-smoke-worse = { $bad } gives up the chance of the lead, which you could use to drive out { $prey }.
-reason-win-to-void = { $do } to get the lead: { $price }, and then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
+reason-win-to-void = { $do }: { $price }, so you are rid of a high card and get the lead. Then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
 reason-win-to-void-worse = { $bad } gives up the chance of the lead, which you could use to empty a short suit.
-reason-win-to-exit = { $do } to get the lead: { $price }, and then you choose the suit, with { $next } to get you off lead again.
+reason-win-to-exit = { $do }: { $price }, so you are rid of a high card, and { $next } can get you off lead again.
 reason-win-to-exit-worse = { $bad } lets someone else choose the next suit, when you could take the lead and give it up safely.
 
 ## Leading.
@@ -267,6 +277,8 @@ reason-lead-while-covered = { $do } now, while higher { $suit } are still out to
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
 reason-strip = { $do } first: with { $few } still out, it draws cards that could put you back on lead later. Then try to give up the lead with { $exit }.
 reason-strip-worse = { $bad } leaves you with a sure winner, and the others can use its suit to put you back on lead.
+reason-cash-first = { $do } first: it is likely to win a trick whenever you play it, and { $price }. Then try to give up the lead with { $exit }, which you have saved for that.
+reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
 reason-cash-dead = { $do } now: no one else has any { $suit }, so it must win, and the others can throw what they like on it. Here that still costs no more than your other leads.
@@ -278,19 +290,23 @@ reason-least-bad-worse = No lead is safe here, but { $bad } is likely to win mor
 
 reason-top-card = no higher card of its suit is out
 reason-beats = it beats { $below } of the { $out } still out
-reason-may-win = it is high enough to win a trick
+reason-may-win = it can still be made to win a trick
 reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
     [none] , and you have no lower card to duck with.
     [poor] , and you have no really low card to duck with.
+    [lower] , and { $low } has more chance of ducking.
+    [rest] , and without it you have only the low { $low } in { $suit }.
     [one] , and { $low } is your only really low card there.
    *[some] , so it is in danger once your low ones are gone.
 }
 reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.
-reason-throw-highest = { $do }: { $safe ->
-    [yes] you are unlikely to win any more points, but
-   *[no] it is fairly well guarded, but
-} no card of yours beats more of its suit, so use the free discard on it{ $penalty ->
-    [yes] , which also hands the winner a penalty card.
+reason-throw-one-of-many = { $do }: { $cards } can each win a trick, and you have no really low card in { $suit } to duck with. One discard does not cure that, but it brings you nearer to being out of the suit.
+reason-throw-one-of-many-worse = { reason-throw-danger-worse }
+reason-throw-highest = { $do }, the top of your { $suit }: { $safe ->
+    [yes] you are unlikely to win any more points, so
+   *[no] it is seldom forced to win a trick, but
+} use the free discard on a high card and keep the lower ones{ $penalty ->
+    [yes] . It hands the winner a penalty card, too.
    *[no] .
 }
 reason-throw-highest-worse = { reason-throw-danger-worse }

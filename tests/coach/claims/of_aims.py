@@ -75,13 +75,11 @@ SHOOTING = {
     ),
 }
 
-_EASE_THE_MOON = ("pay", "split", "lead-points", "overtake", "watch", "insure")
+_EASE_THE_MOON = ("pay", "split", "lead-points", "lead-thin", "overtake", "insure", "first-point")
 
 STOPPING = {
     good("threat"): has_every_point,
-    (*worse(*(f"stop-{key}" for key in _EASE_THE_MOON)), *good("stop-watch")): lambda c, v: (
-        c.gain("other_shoots", v.bad) < 0
-    ),
+    worse(*(f"stop-{key}" for key in _EASE_THE_MOON)): lambda c, v: c.gain("other_shoots", v.bad) < 0,
     both("stop-pay", "stop-insure"): lambda c, v: (c.tops(v.good), c.for_a_moon(*c.on_table, v.good)),
     good("stop-pay"): lambda c, v: (
         not v.sure or c.must_win(v.good),
@@ -92,7 +90,13 @@ STOPPING = {
     both("stop-split"): lambda c, v: (c.on_top not in {*shooters(c), None}, c.for_a_moon(v.good), not c.tops(v.good)),
     good("stop-split"): lambda c, v: not v.sure or is_safe_from_shooter(c, v.good),
     both("stop-lead-points"): lambda c, v: (c.is_lead, c.for_a_moon(v.good), not c.must_win(v.good)),
-    good("stop-lead-points"): lambda c, v: not v.sure or (is_safe_from_shooter(c, v.good) and c.must_lose(v.good)),
+    good("stop-lead-points", "stop-lead-thin"): lambda c, v: v.chance(c.trace(v.good).mean(c.trace(v.good).splits_now)),
+    both("stop-lead-thin"): lambda c, v: (c.is_lead, not c.for_a_moon(v.good), c.for_a_moon(*c.out)),
+    both("stop-first-point"): lambda c, v: (
+        not c.takers_of(c.for_a_moon),
+        c.is_discard(v.good) and c.for_a_moon(v.good),
+        not c.for_a_moon(v.bad, *c.on_table),
+    ),
     both("stop-keep", "stop-keep-early"): lambda c, v: (v.bad in c.kept, c.below(v.bad), c.rules.moon != "none"),
     both("stop-guard"): lambda c, v: (v.stopper in c.kept, is_higher(v.stopper, v.bad), c.above(v.stopper)),
     both("stop-starve"): lambda c, v: (c.on_top in shooters(c), c.for_a_moon(v.bad)),

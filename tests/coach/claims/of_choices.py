@@ -37,7 +37,7 @@ def chance_if_charged(c, v):
 
 
 _SENT = ("queen", "catcher", "top-guarded", "void", "shorten", "middle-heart", "high", "thin", "spare", "moon")
-_SENT += ("one-too-many",)
+_SENT += ("one-too-many", "shorten-high")
 _KEPT = ("keep-queen", "keep-risk", "guard-own", "guard", "keep-low", "keep-covered", "keep-stopper", "keep-bonus")
 _KEPT = tuple(f"pass-{key}" for key in (*_KEPT, "keep-catcher"))
 
@@ -66,7 +66,7 @@ PASSING = {
     worse("pass-top-guarded"): lambda c, v: any(map(c.is_dangerous, keeps(c, v))),
     both("pass-void", "kitty-void"): lambda c, v: c.mine(v.suit) and not c.kept.of_suit(v.suit),
     worse("pass-void"): lambda c, v: voids_after(c, c.chosen) < voids_after(c, c.best),
-    both("pass-shorten"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], len(v.left) <= 2),
+    both("pass-shorten", "pass-shorten-high"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], len(v.left) <= 2),
     worse("pass-shorten"): lambda c, v: len(c.left_by(c.chosen).of_suit(v.suit)) > len(v.left),
     both("pass-middle-heart"): lambda c, v: (
         v.higher in c.kept and v.suit == "H" and all(is_higher(v.higher, card) for card in v.cards),
@@ -77,11 +77,15 @@ PASSING = {
         cover(c, v),
         c.below(v.card),
         not v.costly or c.penalty(v.card),
+        not v.likely or c.fate(v.card, None).wins >= LIKELY,
     ),
-    good("pass-wins"): lambda c, v: not v.likely or c.fate(v.card, None).wins >= LIKELY,
     worse("pass-high"): lambda c, v: any(c.height(card) > REALLY_LOW for card in keeps(c, v)),
     good("pass-short"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], v.count == len(v.left)),
-    good("pass-thin"): lambda c, v: 1 < v.high.number <= sum(c.height(card) > REALLY_LOW for card in c.mine(v.suit)),
+    good("pass-thin"): lambda c, v: (
+        v.higher in c.kept and all(is_higher(v.higher, card) and c.height(card) > REALLY_LOW for card in v.cards),
+        c.guards(v.higher, c.kept),
+    ),
+    good("pass-void"): lambda c, v: not v.high or all(c.height(card) > REALLY_LOW for card in c.mine(v.suit)),
     worse("pass-thin"): lambda c, v: (
         keeps(c, v),
         sum(c.height(card) > REALLY_LOW for card in c.left_by(c.chosen).of_suit(v.suit)) > 1,
@@ -91,7 +95,10 @@ PASSING = {
         not Cards(v.tops).without(c.kept),
         v.chance(c.figures(c.best).shoots),
     ),
-    good("pass-moon"): lambda c, v: not v.losers or not any(map(c.is_unbeatable, v.cards)),
+    good("pass-moon"): lambda c, v: (
+        not v.losers or not any(map(c.is_unbeatable, v.cards)),
+        v.planned == (c.advice.plan.aim == "shoot"),
+    ),
     worse("pass-moon"): lambda c, v: (c.figures(c.best).shoots >= MAY_WELL, c.gain("shoots", c.chosen) > 0),
     both("pass-decline"): lambda c, v: (c.board.may_decline, not c.best),
     both("pass-keep-queen"): lambda c, v: v.others == (len(c.kept.of_suit(v.suit)) - 1, v.suit),
@@ -121,7 +128,7 @@ BIDDING = {
 }
 
 _WISE = ("charge-moon", "charge-danger", "charge-bonus", "charge-doubler", "charge-hearts")
-_UNWISE = tuple(f"charge-not-{key}" for key in ("danger", "bonus", "doubler", "hearts", "shown"))
+_UNWISE = tuple(f"charge-not-{key}" for key in ("danger", "bonus", "doubler", "hearts", "shown", "moon"))
 
 CHARGING = {
     both(*_WISE): lambda c, v: v.card in c.best,
@@ -134,6 +141,9 @@ CHARGING = {
     ),
     both(*(f"charge-{how}{kind}" for how in ("", "not-") for kind in ("danger", "bonus", "doubler"))): lambda c, v: any(
         map(v.chance, chance_if_charged(c, v))
+    ),
+    both("charge-not-moon"): lambda c, v: any(
+        v.chance(1 - c.figures(each).shoots) for each in c.actions if v.card in each
     ),
     good("charge-danger", "charge-not-danger"): lambda c, v: v.card == "QS" and c.cost(v.card) > 0,
     good("beside"): lambda c, v: (

@@ -81,6 +81,7 @@ PLANS = {
     ("plan-moon", "plan-moon-next"): lambda c, v: (may_shoot(c), not c.for_a_moon(*c.in_play)),
     ("plan-dangers", "plan-weak-spots"): lambda c, v: (v.cards == [*c.advice.plan.dangers], v.count == len(v.cards)),
     "plan-dangers": lambda c, v: v.cards or is_harmless(c),
+    "plan-guarded": lambda c, v: (c.is_dangerous(v.card), len(c.guards(v.card)) >= 3, is_harmless(c)),
     "plan-weak-spots": lambda c, v: not any(map(c.is_unbeatable, v.cards)),
     "plan-exposed": lambda c, v: (
         [v.card] == [*c.advice.plan.dangers],

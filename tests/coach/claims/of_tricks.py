@@ -40,6 +40,8 @@ def cover(c, v):
         "poor": not really_low,
         "one": really_low <= {*v.low} <= {*lower} and all(c.height(card) <= LOW for card in v.low),
         "some": len(lower) > 1,
+        "lower": all(card in lower and len(c.below(card)) < len(c.below(v.good)) for card in v.low),
+        "rest": v.low == [*c.kept.of_suit(v.suit)] and all(c.height(card) <= LOW for card in v.low),
     }[v.cover]
 
 
@@ -68,7 +70,11 @@ THE_QUEEN = {
         not v.best or c.fate(v.good, v.bad).wins >= c.takes(v.good) - NOISE,
     ),
     worse("dump-hopeful"): lambda c, v: v.best,
-    good("dump-doomed"): lambda c, v: (c.takes(v.good) >= LIKELY, v.chance(c.fate(v.good, v.bad).wins)),
+    good("dump-doomed"): lambda c, v: (
+        c.takes(v.good) >= LIKELY,
+        v.chance(c.fate(v.good, v.bad).wins),
+        not v.then or (v.exit in c.kept and c.above(v.exit)),
+    ),
     worse("dump-doomed"): lambda c, v: (
         c.fate(v.good, v.bad).wins >= LIKELY,
         c.cost(v.good) == max(map(c.cost, c.hand)),
@@ -100,6 +106,16 @@ FOLLOWING = {
     both(*_DUCKS): lambda c, v: (c.is_under(v.good), c.tops(v.bad)),
     both(*_SPENDS_THE_HIGHER, "cheap-trick"): lambda c, v: (c.follows(v.good), is_higher(v.good, v.bad)),
     both("duck-high"): lambda c, v: (c.is_under(v.good), not v.all or all(map(c.is_under, c.legal))),
+    good("duck-either"): lambda c, v: (c.is_under(v.good), c.is_under(v.bad), c.option(v.bad).is_sound),
+    good("over-either"): lambda c, v: (
+        c.tops(v.good) and c.tops(v.bad),
+        max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
+        c.option(v.bad).is_sound,
+    ),
+    both("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
+    good("high-now"): lambda c, v: (
+        not v.keeps or (is_higher(v.good, v.bad) and len(c.below(v.bad)) < len(c.below(v.good)))
+    ),
     both("duck-queen"): lambda c, v: (v.card in c.on_table, v.cost == c.cost(*c.on_table) > 0),
     both("duck-points"): lambda c, v: v.cost == c.cost(*c.on_table) > 0,
     good("duck-points", "duck"): is_highest_under,
@@ -201,7 +217,8 @@ LEADING = {
     good("lead-middle"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
     worse("lead-middle"): lambda c, v: c.above(v.good) and c.below(v.good),
     both("strip"): lambda c, v: (c.is_unbeatable(v.good), v.few == (len(c.below(v.good)), v.suit)),
-    good("strip"): lambda c, v: v.exit in c.kept and c.above(v.exit),
+    both("cash-first"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY, c.fate(v.good, v.bad).wins >= LIKELY),
+    good("strip", "cash-first"): lambda c, v: v.exit in c.kept and c.above(v.exit),
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
@@ -229,11 +246,25 @@ THROWING = {
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
     both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
-    good("throw-safe-hand", "throw-high-anyway", "throw-doubled"): lambda c, v: (
+    good("throw-safe-hand", "throw-highest", "throw-points", "throw-doubled"): lambda c, v: (
         c.is_discard(v.good),
         not v.given.get("safe", True) or c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
     ),
-    good("throw-high-anyway"): lambda c, v: (
+    both("throw-nine"): lambda c, v: (
+        c.is_discard(v.good),
+        c.rules.booster_nines,
+        v.good.rank == 9,
+        c.cost(v.good) > 0,
+    ),
+    good("throw-one-of-many"): lambda c, v: (
+        c.is_discard(v.good),
+        len(v.cards) > 1 and all(card in c.mine(v.suit) and c.below(card) for card in v.cards),
+        all(c.height(card) > REALLY_LOW for card in c.mine(v.suit) if card not in v.cards),
+    ),
+    worse("throw-highest", "throw-one-of-many"): lambda c, v: c.is_discard(v.bad),
+    good("throw-highest"): lambda c, v: (
+        v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
+        not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),
         c.height(v.good) > REALLY_LOW,
         v.safe or c.fate(v.good, v.bad).wins_points <= LIKELY,
     ),

@@ -16,7 +16,8 @@ def throws_freely(c):
 
 
 _BONUS = ("catch", "cash", "try", "hold", "fish", "catcher", "clear", "guard", "lead", "keep-winner", "chase")
-_LIKELIER = ("hold", "catcher", "clear", "guard", "lead", "keep-winner", "chase")
+_BONUS += ("let-go", "wait")
+_LIKELIER = ("wait", "hold", "catcher", "clear", "guard", "lead", "keep-winner", "chase")
 
 THE_BONUS = {
     both(*(f"bonus-{key}" for key in _BONUS)): lambda c, v: (
@@ -30,6 +31,13 @@ THE_BONUS = {
     both("bonus-cash", "bonus-try"): lambda c, v: (v.good == c.bonus, c.tops(v.good)),
     both("bonus-cash"): lambda c, v: c.takes(v.good) >= LIKELY,
     good("bonus-try"): lambda c, v: (c.above(v.good), c.gain("takes_bonus", v.bad) >= -NOISE),
+    both("bonus-let-go"): lambda c, v: (v.good == c.bonus, not c.tops(v.good), v.chance(c.fate(v.good, v.bad).wins)),
+    both("bonus-wait"): lambda c, v: (
+        c.catches(v.high, c.bonus),
+        v.bad.suit == c.bonus.suit,
+        v.high in c.kept,
+        v.bad < v.high,
+    ),
     both("bonus-hold"): lambda c, v: (v.bad == c.bonus, c.takes(v.bad) < 1),
     both("bonus-fish"): lambda c, v: (c.catches(v.good, c.bonus), c.tops(v.good), c.may_land(c.bonus)),
     both("bonus-catcher"): lambda c, v: c.catches(v.bad, c.bonus),

@@ -11,7 +11,7 @@ from hearts_learn.text import LANGUAGES, Message, message_ids
 from tests.exercises.learner import answer, hints, task_of
 from tests.feedback.case import Case, Question, data
 from tests.feedback.claims_cards import ABOUT_CARDS, right_cards
-from tests.feedback.claims_coach import ABOUT_THE_COACH
+from tests.feedback.claims_coach import ABOUT_THE_COACH, THE_COACHS, is_true_advice
 from tests.feedback.claims_scores import ABOUT_SCORES
 from tests.feedback.oracle import plain
 from tests.feedback.telling import LESSONS, Telling, made_by, make, sentences
@@ -44,7 +44,10 @@ def in_each_language(sentence, rules):
 
 def untrue(case, said):
     for sentence in sentences(said):
-        if isinstance(sentence, Message):
+        if isinstance(sentence, Message) and sentence.id in THE_COACHS:
+            if not is_true_advice(case, sentence):
+                yield f"false: {sentence}"
+        elif isinstance(sentence, Message):
             values = data(sentence, case.rules)
             if sentence.id not in CLAIMS:
                 yield f"nothing checks {sentence.id}"

@@ -26,7 +26,7 @@ def charge(c: Contrast) -> Claim | None:
     values = {"card": card, "others": Message("reason-beside", cards=counted(others, card.suit), any=others > 0)}
     if is_wise and c.aim == "shoot" and rules.moon != "wins":
         return c.claim("charges", "charge-moon", chance=often(evidence.shoots), **values)
-    if c.aim == "shoot":
+    if c.aim == "shoot" and not is_wise and (here.worth(card) > 0 or card == rules.doubler):
         return c.claim("charges", "charge-not-moon", chance=often(1 - evidence.shoots), **values)
     if measure is None:
         low = low_guards(here, card)

@@ -36,7 +36,7 @@ def _a_danger(c: Contrast) -> Claim | None:
         return c.claim("dead_suit", "throw-dead")
     if not here.out_below(good) or (len(low_guards(here, good)) >= 3 and not c.is_clear):
         return None
-    if c.better.equals and not low_guards(here, good):
+    if c.better.equals and height(here, here.held_in[good.suit][0]) > LOW:
         alike = Joined(sorted((good, *c.better.equals)))
         return c.claim("discard_danger", "throw-one-of-many", cards=alike).missed_if(_is_the_likelier_to_cost(c))
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
@@ -53,7 +53,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
     is_dear = here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good)
-    if is_top and height(here, good) >= HIGH and len(suit) > 1:
+    if is_top and height(here, good) >= HIGH and len(suit) > 1 and (is_safe or c.if_kept.wins_points < 0.25):
         claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
         return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:

@@ -28,7 +28,7 @@ def duck(c: Contrast) -> Claim | None:
         is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
         if c.good > c.bad:
             return c.claim("duck_high", "duck-high", all=is_all)
-        return None if c.is_clear else c.claim("stay_under", "duck-either")
+        return None if c.is_clear or c.bad >= winning.card else c.claim("stay_under", "duck-either")
     is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
@@ -107,10 +107,12 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
     room, less = (len(here.out_above(card)) for card in (c.good, c.bad))
-    if must_win(here, c.good) and here.out_below(c.good) == here.out_below(c.bad) and not here.worth(c.bad):
+    both_win = must_win(here, c.good) and must_win(here, c.bad)
+    if both_win and here.out_below(c.good) == here.out_below(c.bad) and not here.worth(c.bad):
         return c.claim("count_suits", "win-either")
     if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
-        return c.claim("stay_under", "over-either") if c.bad_takes < 0.1 and c.takes < 0.1 and not c.is_clear else None
+        are_covered = c.tops(c.bad) and max(c.takes, c.bad_takes) < 0.1
+        return c.claim("stay_under", "over-either") if are_covered and not c.is_clear else None
     costly = c.at_stake + here.worth(c.good) > 0
     stake = "points" if costly else "risk" if c.gap.now >= 0.1 else "lead"
     return c.claim("stay_under", "leave-room", stake=stake, wins=c.wins(c.good), badwins=c.wins(c.bad))

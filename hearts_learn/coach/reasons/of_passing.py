@@ -106,7 +106,7 @@ def _is_missed(c: Contrast, key: str, suit: str) -> bool:
             return bool(threats) and sum(threat_of(here, card) is not None for card in left) > 1
         case "void":
             return len({card.suit for card in kept_instead}) > len({card.suit for card in kept})
-        case "shorten":
+        case "shorten" | "shorten-high":
             return len(left) > len(kept.of_suit(suit))
         case "middle-heart":
             return c.change("other_shoots") < 0
@@ -188,9 +188,12 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
 
 def _from_under(here: Situation, claim: Callable[..., Claim], cards: Cards, left: Cards) -> Claim:
     """A higher card of the suit stays, which needs owning."""
-    if (len(left) <= 2 and not low_guards(here, left[-1])) or len(left) == 1:
+    is_cheap = not any(here.worth(card) or threat_of(here, card) for card in left)
+    if is_cheap and ((len(left) <= 2 and not low_guards(here, left[-1])) or len(left) == 1):
         return claim("make_a_void", "shorten-high", left=Joined(left))
-    if any(height(here, card) <= LOW for card in cards):
+    if any(height(here, card) <= LOW for card in cards) or not any(
+        guard in left for guard in guards_of(here, left[-1])
+    ):
         return (
             claim("make_a_void", "shorten", left=Joined(left))
             if len(left) <= 2

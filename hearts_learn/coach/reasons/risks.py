@@ -113,7 +113,7 @@ def _wins_points(c: Contrast) -> Claim | None:
     here = c.here
     if not c.tops(c.bad) or c.is_last(c.bad) or c.at_stake > 0 or not c.bad_takes:
         return None
-    concept = "lead_low" if c.is_lead else "stay_under"
+    concept = "stay_under" if not c.is_lead else "lead_low" if here.out_above(c.good) else "count_suits"
     if here.worth(c.bad) > 0:
         return c.claim(concept, "wins-hearts", wins=c.wins(c.bad))
     if not _has_points_to_fear(c):
@@ -158,7 +158,8 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
 def _stuck_on_lead(c: Contrast) -> Claim | None:
     if not c.is_lead or c.own_chance(c.worse) < c.own_chance(c.better) + 0.25:
         return None
-    return c.claim("keep_an_exit" if len(c.here.cards) <= 7 else "lead_low", "keeps-lead", wins=c.wins(c.bad))
+    is_low_lead = len(c.here.cards) > 7 and c.here.out_above(c.good)
+    return c.claim("lead_low" if is_low_lead else "keep_an_exit", "keeps-lead", wins=c.wins(c.bad))
 
 
 def _leaves_a_suit_to_them(c: Contrast) -> Claim | None:

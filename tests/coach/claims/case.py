@@ -3,7 +3,7 @@
 from hearts_learn.cards import Card, Cards
 from tests.coach.claims.table import Table
 
-LIKELY, MAY_WELL = 0.5, 0.15
+LIKELY, SELDOM, MAY_WELL = 0.5, 0.25, 0.15
 LOW = 0.5  # a card that beats more of its suit than this is not called low
 REALLY_LOW = 0.25
 NOISE = 0.1  # between two chances from a small sample

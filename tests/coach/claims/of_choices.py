@@ -67,6 +67,7 @@ PASSING = {
     both("pass-void", "kitty-void"): lambda c, v: c.mine(v.suit) and not c.kept.of_suit(v.suit),
     worse("pass-void"): lambda c, v: voids_after(c, c.chosen) < voids_after(c, c.best),
     both("pass-shorten", "pass-shorten-high"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], len(v.left) <= 2),
+    good("pass-shorten-high"): lambda c, v: not any(c.penalty(card) or c.is_dangerous(card) for card in v.left),
     worse("pass-shorten"): lambda c, v: len(c.left_by(c.chosen).of_suit(v.suit)) > len(v.left),
     both("pass-middle-heart"): lambda c, v: (
         v.higher in c.kept and v.suit == "H" and all(is_higher(v.higher, card) for card in v.cards),
@@ -142,8 +143,9 @@ CHARGING = {
     both(*(f"charge-{how}{kind}" for how in ("", "not-") for kind in ("danger", "bonus", "doubler"))): lambda c, v: any(
         map(v.chance, chance_if_charged(c, v))
     ),
-    both("charge-not-moon"): lambda c, v: any(
-        v.chance(1 - c.figures(each).shoots) for each in c.actions if v.card in each
+    both("charge-not-moon"): lambda c, v: (
+        any(v.chance(1 - c.figures(each).shoots) for each in c.actions if v.card in each),
+        c.penalty(v.card) or v.card == c.doubler,
     ),
     good("charge-danger", "charge-not-danger"): lambda c, v: v.card == "QS" and c.cost(v.card) > 0,
     good("beside"): lambda c, v: (

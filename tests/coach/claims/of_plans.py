@@ -5,7 +5,8 @@ from collections import Counter
 from hearts_learn.cards import Cards
 from tests.coach.claims.case import LIKELY
 from tests.coach.claims.of_aims import is_near_the_end, is_nearest_rival, may_shoot, shooters
-from tests.coach.claims.of_risks import ids, is_percent
+from tests.coach.claims.of_risks import is_percent
+from tests.coach.claims.sentences import ids
 
 
 def chance_of(c, aim):

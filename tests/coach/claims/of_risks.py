@@ -2,10 +2,7 @@
 
 from tests.coach.claims.case import LIKELY, LOW
 from tests.coach.claims.of_tricks import has_few_exits, is_higher, wins
-
-
-def ids(area, *keys):
-    return tuple(f"{area}-{key}" for key in keys)
+from tests.coach.claims.sentences import ids
 
 
 def is_percent(shown, chance):

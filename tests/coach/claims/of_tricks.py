@@ -3,7 +3,7 @@
 A check takes the case and the message's values, and gives one truth for each thing that the English sentence asserts.
 """
 
-from tests.coach.claims.case import LIKELY, LOW, NOISE, REALLY_LOW
+from tests.coach.claims.case import LIKELY, LOW, NOISE, REALLY_LOW, SELDOM
 from tests.coach.claims.sentences import both, good, worse
 
 
@@ -259,14 +259,14 @@ THROWING = {
     good("throw-one-of-many"): lambda c, v: (
         c.is_discard(v.good),
         len(v.cards) > 1 and all(card in c.mine(v.suit) and c.below(card) for card in v.cards),
-        all(c.height(card) > REALLY_LOW for card in c.mine(v.suit) if card not in v.cards),
+        all(c.height(card) > REALLY_LOW for card in c.mine(v.suit)),
     ),
     worse("throw-highest", "throw-one-of-many"): lambda c, v: c.is_discard(v.bad),
     good("throw-highest"): lambda c, v: (
         v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
         not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),
         c.height(v.good) > REALLY_LOW,
-        v.safe or c.fate(v.good, v.bad).wins_points <= LIKELY,
+        v.safe or c.fate(v.good, v.bad).wins_points <= SELDOM,
     ),
     both("throw-doubled"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
 }

@@ -13,18 +13,28 @@ from hearts_learn.text.catalogue import FOLDER
 AREAS = ("reason", "risk", "price", "plan", "hint")
 
 
+class Ids(tuple):
+    """No two are equal, so a second check of the same messages in a table cannot replace the first."""
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+
+def ids(area, *keys):
+    return Ids(f"{area}-{key}" for key in keys)
+
+
 def good(*keys):
     """The ids of what is said for the coach's choice."""
-    return tuple(f"reason-{key}" for key in keys)
+    return ids("reason", *keys)
 
 
 def worse(*keys):
     """And against another."""
-    return tuple(f"reason-{key}-worse" for key in keys)
+    return Ids(f"reason-{key}-worse" for key in keys)
 
 
 def both(*keys):
-    return good(*keys) + worse(*keys)
+    return Ids(good(*keys) + worse(*keys))
 
 
 class Count(NamedTuple):

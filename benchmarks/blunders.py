@@ -56,10 +56,16 @@ def dump_queen(view):
     return bool(view.trick) and not follows(view) and is_bare and ["QS"]
 
 
+def discarders(view):
+    return {play.seat for trick in view.tricks[1:] for play in trick.plays if play.card.suit != trick.suit}
+
+
 def keep_top_spade(view):
+    """Not early if a later player has passed up a discard of Q♠, for then she is as likely to be with the leader."""
     low = [card for card in view.legal if card.rank < 12]
     is_early = len(view.trick) == 1 and view.trick.suit == "S" and view.trick[0].rank < 12
-    can_wait = len(low) >= 3 or len(view.hand) <= LAST_TRICKS
+    is_likely_behind = not discarders(view) & {(view.seat + 1) % 4, (view.seat + 2) % 4}
+    can_wait = (len(low) >= 3 and is_likely_behind) or len(view.hand) <= LAST_TRICKS
     return is_early and follows(view) and "QS" in out(view, "S") and can_wait and low
 
 
@@ -159,8 +165,7 @@ def by_search(view):
 def with_the_defensible(kind, view, good):
     """Also the cards that are right if nobody would sit on Q♠, as these players do and real ones do not; and, where
     the search bears the rule out, all the rule's cards, since choosing among those is no part of the kind."""
-    discarders = {play.seat for trick in view.tricks[1:] for play in trick.plays if play.card.suit != trick.suit}
-    likely = [layout for layout in layouts(view) if layout.get("QS") not in discarders]
+    likely = [layout for layout in layouts(view) if layout.get("QS") not in discarders(view)]
     if likely and "QS" in out(view, "S"):
         good = good + [card for card, loss in losses(view, likely).items() if loss < MISTAKE]
     if kind is not stop_moon and set(good) & set(kind(view)):

@@ -1,35 +1,42 @@
-"""One network in training: a buffer of examples, gradients worked out by hand, and Adam."""
-
-from itertools import pairwise
+"""One network in training to make a choice: its buffer of examples, and what it learns from them."""
 
 import numpy as np
 
 from hearts_learn.coach.playout.masks import NO_CARD
 from hearts_learn.coach.playout.policy import Network
+from training.layers import Layers
 
-BUFFER = 300_000
+BUFFER = 150_000
 BATCH = 1024
-LONGEST_GRADIENT = 1.0
+AVERAGED = 400  # steps; the costs are so noisy that the weights' running mean plays much better than the weights
 
 
 class Trainer:
     """Learns scores whose softmax, at a temperature in points, has the least expected cost."""
 
     def __init__(self, choice, hidden, rng):
-        self.input_names = list(choice.inputs)
+        self.kind, self.input_names = choice.kind, list(choice.inputs)
         sizes = [len(self.input_names), *hidden, len(choice.places)]
-        self.layers = [
-            (rng.standard_normal((outputs, inputs)) * (2 / inputs) ** 0.5).astype(np.float32)
-            for inputs, outputs in pairwise(sizes)
-        ]
-        self.layers[-1] *= 0.05
+        self.layers = Layers(sizes, rng)
         self.constant = self.input_names.index("one")
-        self.mean = self.spread = None
-        self.moments = [[np.zeros_like(layer), np.zeros_like(layer)] for layer in self.layers]
-        self.steps = 0
+        self.mean = self.spread = self.averages = None
+        self.inherited = 0  # the first layer's units that came from a saved network
         self.features = np.zeros((BUFFER, sizes[0]), np.int8)
         self.costs = np.zeros((BUFFER, sizes[-1]), np.float16)  # infinite where there is no candidate
         self.seen = 0
+
+    def start_from(self, layers, input_names):
+        """Play as a saved network does, which may have had other inputs and narrower layers."""
+        known = [name for name in input_names if name in self.input_names]
+        columns = [self.input_names.index(name) for name in known]
+        first, *later = self.layers.weights
+        first[len(layers[0]) :] *= 0.2
+        first[: len(layers[0])] = 0
+        first[: len(layers[0]), columns] = layers[0][:, [input_names.index(name) for name in known]]
+        for ours, saved in zip(later, layers[1:], strict=True):
+            ours[: len(saved)] = 0
+            ours[: len(saved), : saved.shape[1]] = saved
+        self.inherited = len(layers[0])
 
     def remember(self, choice, costs):
         is_card = (choice.places & NO_CARD != NO_CARD).T
@@ -41,11 +48,11 @@ class Trainer:
 
     def network(self):
         """With the features' standardisation folded into the first layer."""
-        first = self.layers[0].copy()
+        first, *later = (layer.copy() for layer in self.averages or self.layers.weights)
         if self.mean is not None:
             first /= self.spread
             first[:, self.constant] -= first @ self.mean
-        return Network([first, *(layer.copy() for layer in self.layers[1:])])
+        return Network([first, *later])
 
     def learn(self, batches, rate, temperature, rng):
         stored = min(self.seen, BUFFER)
@@ -53,17 +60,20 @@ class Trainer:
             self.mean = self.features[:stored].mean(axis=0, dtype=np.float32)
             self.spread = np.maximum(self.features[:stored].std(axis=0, dtype=np.float32), 0.5)
             self.mean[self.constant], self.spread[self.constant] = 0, 1
+            inherited = self.layers.weights[0][: self.inherited]
+            inherited[:, self.constant] += inherited @ self.mean
+            inherited *= self.spread
+            self.averages = [layer.copy() for layer in self.layers.weights]
         for _ in range(batches):
             rows = rng.integers(stored, size=BATCH)
-            self._update(self._gradients(rows, temperature), rate)
+            values = self.layers.forward(((self.features.take(rows, axis=0) - self.mean) / self.spread).T)
+            self.layers.learn(values, self._error(values[-1], rows, temperature), rate)
+            for average, layer in zip(self.averages, self.layers.weights, strict=True):
+                average += (layer - average) / min(AVERAGED, 1 + self.layers.steps)
 
-    def _gradients(self, rows, temperature):
-        inputs = [((self.features.take(rows, axis=0) - self.mean) / self.spread).T]
-        for layer in self.layers[:-1]:
-            inputs.append(np.maximum(layer @ inputs[-1], 0))
+    def _error(self, scores, rows, temperature):
         costs = self.costs.take(rows, axis=0).astype(np.float32).T.copy()
         is_card = np.isfinite(costs)
-        scores = self.layers[-1] @ inputs[-1]
         logits = np.where(is_card, scores / temperature, -1e4)
         chances = np.exp(np.maximum(logits - logits.max(axis=0), -30))
         chances /= chances.sum(axis=0)
@@ -72,19 +82,4 @@ class Trainer:
         excess = np.where(is_card, costs + scores, 0)
         error = chances * (excess - (chances * excess).sum(axis=0))
         error += 0.02 * is_card * (excess - excess.sum(axis=0) / is_card.sum(axis=0))
-        error = (error / BATCH).astype(np.float32)
-        gradients = []
-        for depth in reversed(range(len(self.layers))):
-            gradients.append(error @ inputs[depth].T)
-            if depth:
-                error = (self.layers[depth].T @ error) * (inputs[depth] > 0)
-        return gradients[::-1]
-
-    def _update(self, gradients, rate):
-        self.steps += 1
-        length = sum(float(np.square(gradient).sum()) for gradient in gradients) ** 0.5
-        for layer, gradient, (mean, square) in zip(self.layers, gradients, self.moments, strict=True):
-            gradient *= min(1, LONGEST_GRADIENT / (length + 1e-9))
-            mean += 0.1 * (gradient - mean)
-            square += 0.005 * (gradient * gradient + 1e-16 - square)
-            layer -= rate * (mean / np.sqrt(square / (1 - 0.995**self.steps)) + 0.01 * layer)
+        return (error / BATCH).astype(np.float32)

@@ -5,7 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from hearts_learn.cards import SUITS, Card, Cards
-from hearts_learn.coach.hidden.sampling import Sample, sample
+from hearts_learn.coach.hidden.likely_deals import likely_sample
+from hearts_learn.coach.hidden.sampling import Sample
 from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.masks import BIT, PLACE, Array
 from hearts_learn.coach.playout.threads import one_thread
@@ -70,7 +71,7 @@ class Knowledge:
 
     @cached_property
     def _deals(self) -> tuple[Sample, Array]:
-        drawn = sample(self._clues, _DEALS, np.random.default_rng(0))
+        drawn = likely_sample(self._clues, _DEALS, np.random.default_rng(0))
         with one_thread():
             weights = weighted_deals(self._clues, drawn).weights if self._clues.plays else drawn.weights
         return drawn, weights / weights.sum()

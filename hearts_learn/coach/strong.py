@@ -20,7 +20,7 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.rules import Action, View
 from hearts_learn.rules.clues import Clues
 
-_EFFORT = 0.1
+_EFFORT = 0.15
 
 
 def strong(view: View, seed: int) -> Action:

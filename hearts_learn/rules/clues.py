@@ -162,6 +162,7 @@ class Clues:
         return got + charged.without(got) + taken_up
 
 
+@lru_cache(maxsize=128)  # each turn of a deal asks again about all the plays before it
 def _lacked(before: Board, card: Card) -> dict[Card, str]:
     """The cards beside which this one would have been illegal; it then is in any hand that holds both."""
     unfollowed = None if card.suit == before.trick.suit else before.trick.suit

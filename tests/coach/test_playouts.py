@@ -13,7 +13,8 @@ from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.features import choices_to_play
 from hearts_learn.coach.playout.game import game_of
 from hearts_learn.coach.playout.masks import BIT, PLACE, cards_in, set_of
-from hearts_learn.coach.playout.policy import KINDS, WEIGHTS, policy_for
+from hearts_learn.coach.playout.policy import WEIGHTS, policy_for
+from hearts_learn.coach.playout.products import without_blas
 from hearts_learn.coach.playout.tally import tally
 from hearts_learn.rules.clues import Clues
 from tests.rules.strategies import random_action, random_rules
@@ -100,9 +101,11 @@ def test_a_player_in_a_playout_decides_from_their_own_hand_only():
 @pytest.mark.parametrize(("family", "name"), [("plain", "classic"), ("any", "turbo"), ("any", "dummy")])
 def test_the_networks_get_the_inputs_that_they_were_trained_on(family, name):
     examples = Examples(game_of(hl.variant(name), declarer=0 if name == "dummy" else None), np.random.default_rng(0))
-    given = {choice.kind: list(choice.inputs) for choice in examples.one_of_each_kind()}
+    given = {choice.kind: list(choice.inputs) for choice in examples.one_for_each_network()}
     with np.load(WEIGHTS) as saved:
-        assert given == {kind: saved[f"{family}.inputs.{kind}"].tolist() for kind in KINDS}
+        assert given == {
+            kind: saved[f"{family}.inputs.{kind}"].tolist() for kind in ("lead", "follow", "discard", "pass")
+        }
 
 
 def test_an_input_holds_what_its_name_says():
@@ -113,6 +116,25 @@ def test_an_input_holds_what_its_name_says():
     expected |= {"S_key_is_mine": 1, "S_key_is_out": 0, "S_key_guards": 2, "S_key_mine_over_mine": 1}
     expected |= {"spades_led": 1, "hearts_led": 0, "losers": 3, "winning_tops_queen": 1, "trick_costs": 0}
     assert {name: choice.inputs[name][0] for name in expected} == expected
+
+
+def test_the_inputs_tell_how_far_a_moon_has_come():
+    history = "2C AC 5C 9C AD 2D 6H 5D KC 3C QS 7H AH 3H 4H 5H KD 7D 8S"
+    clues = Clues(hl.position("classic", hand="2S 5S 6S 2H KH 9H 3D 9D 4D", history=history))
+    deals = weighted_deals(clues, sample(clues, 1, np.random.default_rng(0))).deals
+    [choice] = choices_to_play(deals, deals.legal(), np.array([True]))
+    expected = {"has_threat": 1, "threat_is_winning": 1, "leaders_streak": 4, "our_moon_cards": 0}
+    expected |= {"threat_point_tricks": 3, "threat_heart_tricks": 1, "threat_moon_cards": 7, "threat_took_queen": 1}
+    assert {name: choice.inputs[name][0] for name in expected} == expected
+
+
+def test_a_numpy_without_blas_gives_the_same_scores(monkeypatch):
+    game = game_of(hl.variant("classic"))
+    examples = Examples(game, np.random.default_rng(0))
+    choice = next(examples.one_for_each_network())
+    scores = policy_for(game).scores(choice)
+    monkeypatch.setattr("hearts_learn.coach.playout.policy.product", without_blas)
+    assert np.abs(policy_for(game).scores(choice) - scores).max() < 1e-3 < scores.std()
 
 
 def test_the_weights_are_small():

@@ -20,6 +20,7 @@ class Sample:
     face_down: Array  # (copies, deals)
     gone: Array  # (copies, deals): in the tricks that a typed position leaves out
     weights: Array
+    guessed: Array | float = 1.0  # how much of each deal's weight is a guess at how well it explains the play
 
     def __len__(self) -> int:
         return len(self.weights)
@@ -30,6 +31,11 @@ def sample(clues: Clues, size: int, rng: np.random.Generator) -> Sample:
     sets, weights = _draw(clues, size, rng)
     if not weights.any():
         sets, weights = _place_one_by_one(clues, rng)
+    return completed(clues, sets, weights)
+
+
+def completed(clues: Clues, sets: Array, weights: Array) -> Sample:
+    """From the unseen cards alone, as (copies, places with room, deals)."""
     kept = np.flatnonzero(weights)
     sets, weights = _distinct(sets.take(kept, axis=-1), weights.take(kept))
     drawn = dict(zip(clues.room, sets.swapaxes(0, 1), strict=True))

@@ -9,12 +9,13 @@ from hearts_learn.coach.hidden.inference import likelihood
 from hearts_learn.coach.hidden.sampling import Sample
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.game import game_of
-from hearts_learn.coach.playout.masks import PLACE, Array, joined, set_of
+from hearts_learn.coach.playout.masks import PLACE, Array, count, joined, set_of
 from hearts_learn.coach.playout.policy import policy_for
 from hearts_learn.rules.clues import Clues
 
-_POWERS = (1, 0.85, 0.7, 0.55, 0.4, 0.25)
-_LEAST_EFFECTIVE_SHARE = 0.15
+_POWERS = (0.75, 0.6, 0.45, 0.3)  # even at best, the policy is not quite how anyone plays
+_LEAST_EFFECTIVE_SHARE = 0.2
+_CARELESS = 0.15  # the share of players who might play any card, so that odd play is soon taken to mean nothing
 
 
 @dataclass(frozen=True)
@@ -25,17 +26,19 @@ class WeightedDeals:
 
 def weighted_deals(clues: Clues, sample: Sample) -> WeightedDeals:
     """For a view in which the play has begun."""
-    deals, weights = at_the_start(clues, sample), np.ones(len(sample))
-    policy = policy_for(deals.game)
+    deals = at_the_start(clues, sample)
+    policy, (if_careful, if_careless) = policy_for(deals.game), np.ones((2, clues.rules.holders, len(sample)))
     for step, play in enumerate(clues.plays):
         # What a hand held before it exchanged the kitty is not sampled, and a dummy's cards show nothing.
         if play.holder not in clues.shown and step >= clues.since(play.holder) and len(deals) > 1:
-            weights *= likelihood(policy, deals, play.card)
+            if_careful[play.holder] *= likelihood(policy, deals, play.card)
+            if_careless[play.holder] /= count(deals.legal())
         deals.play(np.full(len(deals), PLACE[play.card]))
         if clues.exchanger is not None and step + 1 == clues.exchange_step:
             deals.voids[clues.exchanger] = 0
     deals.exchanges_kitty = clues.rules.kitty_exchange and clues.board.kitty_is_waiting
-    return WeightedDeals(deals, _tempered(sample.weights, weights))
+    likelihoods = ((1 - _CARELESS) * if_careful + _CARELESS * if_careless).prod(axis=0)
+    return WeightedDeals(deals, _tempered(sample.weights, likelihoods / sample.guessed))
 
 
 def _tempered(prior: Array, likelihoods: Array) -> Array:

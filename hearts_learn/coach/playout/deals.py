@@ -32,6 +32,8 @@ LANE_FEET = mask_of(Cards("2C 2D 2H 2S"))
 _OVER_QUEEN = int(mask_of(Cards("KC AC")))  # within a lane, like the next
 _BOOSTER = 1 << BOOSTER_RANK - 2
 NOBODY = -1
+# What the table has seen of a moon. While only one side has taken penalty cards, all of these are its own.
+MOON_SIGNS = ("point_tricks", "heart_tricks", "moon_cards", "took_queen")
 
 
 class Deals:
@@ -66,6 +68,8 @@ class Deals:
         self.moon_takers = np.zeros(size, np.uint16)  # bits from `game.scorers`
         self.trick_takers = np.zeros(size, np.uint16)  # likewise
         self.last_taker = np.full(size, NOBODY, np.intp)
+        self.streak = np.zeros(size, np.uint8)  # the tricks in a row that the last taker has won
+        self.moon_signs = np.zeros((len(MOON_SIGNS), size), np.uint8)
         self._find_mover()
 
     def __len__(self) -> int:
@@ -189,6 +193,7 @@ class Deals:
         turn = self.winning_turn()
         taker = self.holder_at(np.minimum(turn, 1) if rules.dummy == "shared" else turn)
         self.leader += (taker - self.leader) * is_won
+        self.streak = self.streak * (taker == self.last_taker) + is_won
         self.last_taker += (taker - self.last_taker) * is_won
         self.trick_takers |= self.game.scorers.take(taker) * is_won
         self.is_broken |= ends & (self.pot[0] & (ALL_HEARTS | QUEEN * rules.queen_breaks_hearts) != 0)
@@ -218,7 +223,12 @@ class Deals:
 
     def take(self, holders: Array, cards: Array) -> None:
         self._add_to(self.piles, holders, cards)
-        self.moon_takers |= self.game.scorers.take(holders) * (cards[0] & self.game.moon != 0)
+        moon_cards = count(cards[0] & self.game.moon)
+        has_points = moon_cards != 0
+        self.moon_takers |= self.game.scorers.take(holders) * has_points
+        signs = (has_points, has_points & (self.led == ALL_HEARTS), moon_cards, cards[0] & QUEEN != 0)
+        for seen, sign in zip(self.moon_signs, signs, strict=True):
+            seen += sign
 
     def _add_to(self, sets: Array, holders: Array, cards: Array) -> None:
         flat, at = sets.reshape(len(sets), -1), self._flat(holders)

@@ -10,9 +10,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from hearts_learn.cards import SUITS, Card
+from hearts_learn.cards import SUITS
 from hearts_learn.coach.playout import candidates
-from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.deals import MOON_SIGNS, Deals
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import BIT, HIGHEST, LANE, PLACE, SUIT_OF, Array, count, lanes
 from hearts_learn.coach.playout.suit_traits import TRAITS, suit_traits
@@ -21,6 +21,8 @@ Facts = dict[str, Array | int | bool]
 _DIAMONDS, _HEARTS, _SPADES = map(SUITS.index, "DHS")
 _QUEEN_RANK = 1 << 10
 _WORDS = len(TRAITS) // 8
+_THREAT_SIGNS = tuple(f"threat_{sign}" for sign in MOON_SIGNS)
+_STAGES = (13, 11, 8, 5, 0)  # the fewest tricks left in each
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class ChoiceBatch:
     """One kind of decision, in some of the deals."""
 
     kind: str  # "lead", "follow", "discard" or "pass"
+    network: str  # the name of the one that decides
     rows: Array
     suits: Array  # (deals, inputs): the traits of each suit
     facts: Array  # (inputs, deals)
@@ -46,7 +49,8 @@ def choices_to_play(deals: Deals, legal: Array, is_open: Array) -> list[ChoiceBa
     """The decisions in the deals marked open, by kind."""
     leads = deals.led == 0
     follows, answers = legal & deals.led != 0, is_open & ~leads
-    leading, following, discarding = map(np.flatnonzero, (is_open & leads, answers & follows, answers & ~follows))
+    kinds = (is_open & leads, answers & follows, answers & ~follows)
+    [leading], [following], [discarding] = (rows.nonzero() for rows in kinds)
     choices = [_to_lead(deals, leading, legal)] if len(leading) else []
     if len(following) or len(discarding):
         choices += _to_answer(deals, np.concatenate([following, discarding]), len(following), legal)
@@ -62,9 +66,17 @@ def choice_to_pass(
     facts |= {"goes_left": offset == 1, "goes_right": offset == players - 1, "goes_across": offset * 2 == players}
     facts |= _key_facts(game, hand, unplayed & ~hand) | _game_facts(game)
     suits = suit_traits(hand, unplayed | hand).reshape(len(rows), -1)
-    return ChoiceBatch(
-        "pass", rows, suits, _stacked(facts, rows), tuple(facts), candidates.to_give(_keys(game), hand, barred)
-    )
+    places = candidates.to_give(game.keys, hand, barred)
+    return ChoiceBatch("pass", "pass", rows, suits, _stacked(facts, rows), tuple(facts), places)
+
+
+def _network(kind: str, deals: Deals) -> str:
+    """A batch is all at one turn of one trick, so a network for each stage of a deal adds skill and no time."""
+    if not deals.game.is_plain:
+        return kind
+    stage = next(nth for nth, fewest in enumerate(_STAGES) if deals.rounds_left >= fewest)
+    is_last = deals.turn == deals.game.rules.holders - 1
+    return f"{kind}-{stage if kind == 'follow' else max(stage, 1)}{'-last' * is_last}"
 
 
 def _to_lead(deals: Deals, rows: Array, legal: Array) -> ChoiceBatch:
@@ -72,9 +84,8 @@ def _to_lead(deals: Deals, rows: Array, legal: Array) -> ChoiceBatch:
     facts = seat.deal_facts()
     facts |= {f"{suit}_later_voids": voids for suit, voids in zip(SUITS, lanes(seat.later_voids).T, strict=True)}
     suits = suit_traits(seat.hand, seat.unplayed).reshape(len(rows), -1)
-    return ChoiceBatch(
-        "lead", rows, suits, _stacked(facts, rows), tuple(facts), _any_suit(deals.game, legal.take(rows))
-    )
+    places = candidates.in_any_suit(deals.game.keys, legal.take(rows))
+    return ChoiceBatch("lead", _network("lead", deals), rows, suits, _stacked(facts, rows), tuple(facts), places)
 
 
 def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Iterator[ChoiceBatch]:
@@ -94,13 +105,23 @@ def _to_answer(deals: Deals, rows: Array, followers: int, legal: Array) -> Itera
     suits, facts = suit_traits(seat.hand, seat.unplayed), _stacked(to_follow, rows)
     if followers:
         these = slice(followers)
-        places = candidates.to_follow(_keys(deals.game), holding[these], suit[these], best[these])
+        places = candidates.to_follow(deals.game.keys, holding[these], suit[these], best[these])
         traits = _led_and_whole(suits[these], suit[these])
-        yield ChoiceBatch("follow", rows[these], traits, facts[:, these], tuple(to_follow), places)
+        yield ChoiceBatch(
+            "follow", _network("follow", deals), rows[these], traits, facts[:, these], tuple(to_follow), places
+        )
     if followers < len(rows):
         these = slice(followers, None)
-        traits, places = suits.reshape(len(rows), -1)[these], _any_suit(deals.game, legal[these])
-        yield ChoiceBatch("discard", rows[these], traits, facts[: len(shared), these], tuple(shared), places)
+        traits, places = suits.reshape(len(rows), -1)[these], candidates.in_any_suit(deals.game.keys, legal[these])
+        yield ChoiceBatch(
+            "discard",
+            _network("discard", deals),
+            rows[these],
+            traits,
+            facts[: len(shared), these],
+            tuple(shared),
+            places,
+        )
 
 
 def _led_and_whole(suits: Array, led: Array) -> Array:
@@ -147,7 +168,12 @@ class _Seat:
     def moon_facts(self) -> Facts:
         still_to_play = np.bitwise_or.reduce(self.scorers[self.deals.turn + 1 :]).take(self.leader)
         facts: Facts = {"anyone_may_shoot": self.moon_takers == 0, "only_we_may_shoot": self.moon_takers == self.me}
-        return facts | {"has_threat": self.threat != 0, "threat_plays_later": self.threat & still_to_play != 0}
+        has_threat = self.threat != 0
+        facts |= {"has_threat": has_threat, "threat_plays_later": self.threat & still_to_play != 0}
+        signs = self.deals.moon_signs.take(self.rows, axis=1)
+        facts |= zip(_THREAT_SIGNS, signs * has_threat, strict=True)
+        facts["our_moon_cards"] = signs[MOON_SIGNS.index("moon_cards")] * facts["only_we_may_shoot"]
+        return facts | {"leaders_streak": self.deals.streak.take(self.rows)}
 
     def trick_facts(self, shift: Array) -> Facts:
         deals, game, rows = self.deals, self.game, self.rows
@@ -190,18 +216,10 @@ class _Seat:
         return by_holder.reshape(-1).take((self.game.order[turn] * len(self.deals)).take(self.leader) + self.rows)
 
 
-def _keys(game: Game) -> tuple[Card | None, ...]:
-    return candidates.key_cards(game.rules)
-
-
-def _any_suit(game: Game, legal: Array) -> Array:
-    return candidates.in_any_suit(_keys(game), legal)
-
-
 def _key_facts(game: Game, hand: Array, out: Array) -> Facts:
     """Who has each suit's key card, and the cards over and under it."""
     facts: Facts = {}
-    for suit, card in list(zip(SUITS, _keys(game), strict=True))[_SPADES if game.is_plain else 0 :]:
+    for suit, card in list(zip(SUITS, game.keys, strict=True))[_SPADES if game.is_plain else 0 :]:
         about = _about_key_card(game, PLACE[card], hand, out) if card else _no_key_card(game)
         facts |= {f"{suit}_key_{name}": value for name, value in about.items()}
     return facts

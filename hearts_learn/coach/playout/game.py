@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from hearts_learn.cards import Card, Cards
+from hearts_learn.coach.playout.candidates import key_cards
 from hearts_learn.coach.playout.masks import PLACE, Array, mask_of
 from hearts_learn.coach.situation import scale_of
 from hearts_learn.rules import CLASSIC, Board, Rules
@@ -26,6 +27,10 @@ class Game:
         board = Board(self.rules, 0, (), bids=bids)
         leaders = seats if self.rules.dummy == "shared" else range(self.rules.holders)
         return np.array([board.order_from(leader) for leader in leaders], np.intp).T.copy()
+
+    @cached_property
+    def keys(self) -> tuple[Card | None, ...]:
+        return key_cards(self.rules)
 
     @cached_property
     def penalties(self) -> np.uint64:

@@ -10,10 +10,10 @@ from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.features import ChoiceBatch, choice_to_pass, choices_to_play
 from hearts_learn.coach.playout.game import Game
 from hearts_learn.coach.playout.masks import BIT, NO_CARD, Array, count, lowest, place_of, remove
+from hearts_learn.coach.playout.products import product
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-KINDS = ("lead", "follow", "discard", "pass")
-_AT_ONCE = 1536  # deals; more would not stay in the processor's cache
+_AT_ONCE = 1024  # deals; more would not stay in the processor's cache
 _ZEROS = np.zeros(_AT_ONCE * 128, np.float32)  # `maximum` is quicker against an array than a number
 _FINENESS = 1024  # steps to a point, when a score and its card are packed in one integer
 
@@ -33,11 +33,11 @@ class Network:
         scores = np.empty(choice.places.shape, np.float32)
         for start in range(0, len(choice.rows), _AT_ONCE):
             rows = slice(start, start + _AT_ONCE)
-            values = first[:, :split] @ choice.suits[rows].astype(np.float32).T
-            values += first[:, split:] @ choice.facts[:, rows].astype(np.float32)
+            values = product(first[:, :split], choice.suits[rows].astype(np.float32).T)
+            values += product(first[:, split:], choice.facts[:, rows].astype(np.float32))
             for layer in middle:
-                values = layer @ _rectified(values)
-            np.matmul(last, _rectified(values), out=scores[:, rows])
+                values = product(layer, _rectified(values))
+            product(last, _rectified(values), out=scores[:, rows])
         return scores
 
 
@@ -51,7 +51,7 @@ class Policy:
         self.networks = networks
 
     def scores(self, choice: ChoiceBatch) -> Array:
-        return self.networks[choice.kind].scores(choice)
+        return self.networks[choice.network].scores(choice)
 
     def pick(self, choice: ChoiceBatch) -> Array:
         """The best candidate's place. Packed under its score, it needs a `max`, not the far slower `argmax`."""
@@ -116,6 +116,15 @@ def policy_for(game: Game) -> Policy:
 
 @cache
 def _shipped(family: str) -> Policy:
-    with np.load(WEIGHTS) as saved:
-        names = {kind: sorted(name for name in saved if name.startswith(f"{family}.{kind}.")) for kind in KINDS}
-        return Policy({kind: Network([saved[name] for name in names[kind]]) for kind in KINDS})
+    return Policy({name: Network(layers) for name, layers in saved_layers(WEIGHTS, family).items()})
+
+
+def saved_layers(path: Path, family: str) -> dict[str, list[Array]]:
+    """Each network's layers, which the file calls `family.network.depth`."""
+    layers: dict[str, list[Array]] = {}
+    with np.load(path) as saved:
+        for key in sorted(saved):
+            of_family, name, depth = key.split(".")
+            if of_family == family and depth.isdigit():
+                layers.setdefault(name, []).append(saved[key].astype(np.float32))
+    return layers

@@ -23,7 +23,7 @@ def suit_traits(mine: Array, unplayed: Array) -> Array:
     # The low half's code is its leading 1, kept in the top byte, and the bits under it.
     leading = low >> 8
     codes = ((high >> 8) | high & 0xFF) * leading | low & 0xFF
-    return _table().take(codes, axis=0)
+    return _table().take(codes, axis=0, mode="clip")
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from hearts_learn.cards import Cards
-from hearts_learn.coach.hidden.sampling import sample
+from hearts_learn.coach.hidden.likely_deals import likely_sample
 from hearts_learn.coach.playout.dealing import at_first_lead, hand_over, mix, pool_size, usual_passes
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.game import Game, game_of
@@ -30,7 +30,7 @@ class BeforePlayTrial(Trial):
     deals_sampled = 2000
 
     def prepare(self) -> None:
-        self.sample = sample(self.clues, max(1, int(self.deals_sampled * self.effort)), self.rng)
+        self.sample = likely_sample(self.clues, max(1, int(self.deals_sampled * self.effort)), self.rng)
         self.weights = self.sample.weights
         self.playouts = int(self.cards_played * self.effort / (self.rules.cards_each * self.rules.holders))
         self.game = game_of(self.rules, self.board.charged, self._declarer)

@@ -22,7 +22,7 @@ SHORTLIST = 14
 
 class PassTrial(BeforePlayTrial):
     rounds = ((0.4, 6), (0.3, 3), (0.3, 0))
-    cards_played = 420_000
+    cards_played = 370_000
 
     def shortlist(self) -> list[Action]:
         offsets = self.board.pass_offsets or (0,) * self.rules.pass_size

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.hidden.sampling import sample
+from hearts_learn.coach.hidden.likely_deals import likely_sample
 from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.deals import Deals
 from hearts_learn.coach.playout.masks import PLACE, Array, count, mask_of, place_of
@@ -19,18 +19,19 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.rules import Action, Play
 from hearts_learn.rules.decisions import MOON_CHOICES
 
-CARDS_PLAYED = 150_000  # in all the playouts for one decision, at an effort of 1
-DEALS_SAMPLED = 1200
+CARDS_PLAYED = 105_000  # in all the playouts for one decision, at an effort of 1
+DEALS_SAMPLED = 1400
 # A line that keeps the queen for later counts on a faultless follow-up, and on opponents who play as the policy does.
 # So handing over a card as heavy as she is earns this share of its cost besides.
-CAUTION = 0.1
+CAUTION = 0.125
 _HEAVY = 7
 _PLANNED_TRICKS = 4
 
 
 class InPlayTrial(Trial):
     def prepare(self) -> None:
-        found = weighted_deals(self.clues, sample(self.clues, max(1, int(DEALS_SAMPLED * self.effort)), self.rng))
+        drawn = likely_sample(self.clues, max(1, int(DEALS_SAMPLED * self.effort)), self.rng)
+        found = weighted_deals(self.clues, drawn)
         self.deals, self.weights, self.policy = found.deals, found.weights, policy_for(found.deals.game)
         cards_left = self.deals.rounds_left * self.rules.holders - self.deals.turn
         self.playouts = int(CARDS_PLAYED * self.effort / max(cards_left, 1))

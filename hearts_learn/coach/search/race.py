@@ -89,7 +89,8 @@ def race(trial: Trial, actions: list[Action], keeps_all: bool) -> list[Option]:
     for action in dict.fromkeys(actions):
         kinds.setdefault(trial.kind(action), _Runner([])).actions.append(action)
     draw, running, done = Draw(trial.weights, trial.rng), list(kinds.values()), 0
-    for share, go_on in trial.rounds:
+    # Among a few choices, dropping some saves less than another round costs.
+    for share, go_on in trial.rounds if len(running) > trial.rounds[0][1] else Trial.rounds:
         more = max(_FEWEST_DEALS, int(share * trial.playouts / len(running)))
         # A round has a fixed cost, so one that would leave only a few deals takes those too.
         rows = draw.order[done : done + more if len(draw.order) > done + 1.5 * more else None]

@@ -106,7 +106,8 @@ def test_a_puzzles_loss_agrees_with_its_expected_points_or_says_what_else_it_cou
 def test_wherever_a_loss_is_beside_expected_points_they_agree_or_a_sentence_says_why_not(name):
     review = hl.review(finished(name), effort=0.03, progress=False)
     narrator, disagreed = Narrator.of(hl.variant(name), "en", you=0), 0
-    for decision in review:
+    for each_turn in review:
+        decision = replace(each_turn, action=each_turn.advice.options[-1].action)  # as if the worst had been chosen
         advice, option = decision.advice, decision.option
         best = advice.options[0].points
         if any(each.loss and abs(each.loss - each.points + best) > 0.25 for each in advice.options):

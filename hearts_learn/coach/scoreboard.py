@@ -14,6 +14,10 @@ class Scoreboard:
         totals = sum(here.view.totals[member] for member in side) // len(here.rules.scorer(seat))
         return totals + sum(here.worth(*here.view.piles[member]) for member in side)
 
+    def running_total(self, seat: int) -> int:
+        here = self.here
+        return here.view.totals[seat] + sum(here.worth(*here.view.piles[each]) for each in here.rules.scorer(seat))
+
     @property
     def nearest_rival(self) -> int:
         """The opponent with the lowest total."""

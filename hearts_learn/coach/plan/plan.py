@@ -173,10 +173,17 @@ def _for_the_match(outlook: Outlook) -> Message:
     rival = scores.nearest_rival
     if scores.is_last_deal:
         return Message("plan-last-deal", ahead=scores.is_in_front, who=who(view, rival))
-    nearest = max(range(view.rules.players), key=lambda seat: (view.totals[seat], seat == view.seat))
-    values = {"total": view.totals[nearest], "target": view.rules.target}
-    if nearest == view.seat or outlook.here.is_ours(nearest):
-        return Message("plan-survive", you=nearest == view.seat, **values)
+    near = filter(scores.is_near_the_end, range(view.rules.players))
+    nearest, target = max(near, key=lambda seat: (scores.running_total(seat), seat == view.seat)), view.rules.target
+    is_own, best = nearest == view.seat, outlook.groups[0].evidence
+    if scores.running_total(nearest) >= target and best.match_won + best.match_lost >= 0.5:
+        outcome = "lost" if best.match_lost > 0.97 else "ahead" if scores.is_in_front else "behind"
+        named = {"you": is_own, "who": None if is_own else who(view, nearest), "rival": who(view, rival)}
+        return Message("plan-ending", target=target, outcome=outcome, **named)
+    taken = scores.running_total(nearest) - view.totals[nearest]
+    values = {"total": view.totals[nearest], "target": target, "more": Message("plan-more", taken=taken, any=taken > 0)}
+    if outlook.here.is_ours(nearest):
+        return Message("plan-survive", you=is_own, **values)
     return Message("plan-end-now" if scores.is_in_front else "plan-end-not-yet", who=who(view, nearest), **values)
 
 
@@ -200,8 +207,8 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
         return [*said, Message("plan-outside-chance", chance=often(moon))]
     if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING:
         return [*said, Message("plan-watch", threat=threat(view, outlook.shooter))]
-    spare = [card for card in exits if not guarded_by_card(here, card)] or [*exits]
+    spare = [card for card in exits if not guarded_by_card(here, card)]
     one_a_suit = [*{card.suit: card for card in sorted(spare, reverse=True)}.values()]
-    if len(view.hand) > 2 and view.phase == "play" and dangers and (exits or is_stuck):
-        said.append(Message("plan-exits", cards=Joined(sorted(one_a_suit, key=spare.index)[:2]), any=bool(exits)))
+    if len(view.hand) > 2 and view.phase == "play" and dangers and (spare or is_stuck):
+        said.append(Message("plan-exits", cards=Joined(sorted(one_a_suit, key=spare.index)[:2]), any=bool(spare)))
     return said

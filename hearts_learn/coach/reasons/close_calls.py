@@ -13,12 +13,16 @@ _MOST_NAMED = 3
 _NEARLY_AS_GOOD = 0.65
 
 
-def close_call(here: Situation, driver: str, groups: Sequence[Option], has_warned: bool) -> Message | None:
+def close_call(
+    here: Situation, driver: str, groups: Sequence[Option], foil: Option, has_warned: bool
+) -> Message | None:
     """`has_warned` says that the reason has just found fault with one of the sound choices."""
     best, *others = groups
     sound, unsound = ([option for option in others if option.is_sound == wanted] for wanted in (True, False))
     # A choice that is sound only because its loss is uncertain is not one to recommend.
     is_all, sound = not unsound, [option for option in sound if option.loss < _NEARLY_AS_GOOD]
+    if isinstance(foil.action, Card) and not foil.is_sound and foil.action.suit != Card(best.action).suit:
+        sound = [option for option in sound if Card(option.action).suit != foil.action.suit]  # they share its fault
     if not sound:
         return None
     is_play = here.view.phase == "play"

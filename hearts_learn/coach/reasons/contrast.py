@@ -183,6 +183,8 @@ class Contrast:
         gap, shoots = self.gap, self.better.evidence.shoots
         if self.aim == "shoot" and (shoots >= 0.5 or not self.is_clear or self.change("shoots") > 0):
             return "shoot"
+        if self.aim == "stop" and not self.is_clear and self.change("other_shoots") <= 0.01:
+            return "stop"
         shares: dict[Driver, float] = {"points": gap.points if self.is_clear else max(gap.points, _CLEAR_LOSS)}
         if self.change("shoots") >= _LEAST_CHANGE and shoots >= _LEAST_MOON * (1 if self.is_clear else 2):
             shares["shoot"] = gap.shoot

@@ -90,7 +90,7 @@ class Explanation:
             return (Reason("the_call", (Message("reason-call"),)),)
         if not others:
             return (_no_choice(here, best),)
-        foils = by_temptation(here, others)
+        foils = by_temptation(here, others, self.aim)
         c = self._contrast(best, usual or foils[0])
         if here.view.phase == "pass":
             reasons = [Reason(claim.concept, (_said("reason", claim),), claim) for claim in for_the_pass(c)]
@@ -104,7 +104,7 @@ class Explanation:
         is_said = reasons[0].claim is not None and reasons[0].claim.key in _SETTLED
         driver = c.driver if here.view.phase == "play" else "points"
         has_warned = c.worse.is_sound and any(getattr(part, "id", "").startswith("risk-") for part in reasons[0].parts)
-        if not is_said and (remark := close_call(here, driver, self.groups, has_warned)):
+        if not is_said and (remark := close_call(here, driver, self.groups, c.worse, has_warned)):
             reasons.append(Reason(CLOSE_CALL, (remark,)))
         return tuple(reasons)
 
@@ -192,6 +192,8 @@ def _main_reason(c: Contrast) -> Reason:
     )
     main = risk if risk and (merit is None or merit.key in _BARE or risk.key in _TELLING) else merit
     parts: list[Sayable] = [_said("reason", merit) if merit else _bare_choice(c)]
+    if merit and "badwins" in merit.values and aside and aside.key not in _TELLING:
+        aside = None  # it has said how often the other card wins
     parts += [_said(area, claim) for area, claim in (("price", price), ("risk", aside)) if claim]
     if main is None:
         return Reason(FIGURES, (*parts, *(_figures(c, main, names_the_best=True) if c.is_clear else ())))

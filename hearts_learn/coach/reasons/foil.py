@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hearts_learn.cards import Card
-from hearts_learn.coach.holdings import ends_the_trick, height, prey_of, tops
+from hearts_learn.coach.holdings import counts_for_a_moon, ends_the_trick, height, is_unbeatable, prey_of, tops
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.situation import Situation
 
@@ -11,9 +11,13 @@ TEMPTING = 0.4
 _SOUND_COUNTS_FOR = 0.3  # there is less to learn from a choice that loses next to nothing
 
 
-def by_temptation(here: Situation, others: Sequence[Option]) -> list[Option]:
+def by_temptation(here: Situation, others: Sequence[Option], aim: str = "duck") -> list[Option]:
     def weight(option: Option) -> float:
-        return temptation(here, option) * (_SOUND_COUNTS_FOR if option.is_sound else 1) * (10 + min(option.loss, 3))
+        return (
+            (_for_a_shooter if aim == "shoot" else temptation)(here, option)
+            * (_SOUND_COUNTS_FOR if option.is_sound else 1)
+            * (10 + min(option.loss, 3))
+        )
 
     return sorted(others, key=weight, reverse=True)
 
@@ -24,6 +28,15 @@ def temptation(here: Situation, option: Option) -> float:
         return 0.5 if option.action else 1.0  # no bid, no charge
     judge = _to_lead if not here.trick else _to_follow if option.action.suit == here.trick.suit else _to_discard
     return max(judge(here, card) for card in (option.action, *option.equals))
+
+
+def _for_a_shooter(here: Situation, option: Option) -> float:
+    card = option.action
+    if not isinstance(card, Card) or card.suit == here.trick.suit:
+        return temptation(here, option)
+    if not here.trick:
+        return 1.0 if is_unbeatable(here, card) else 0.6 if card == here.held_in[card.suit][0] else 0.2
+    return 0.05 if counts_for_a_moon(here, card) else 1.0 - 0.8 * height(here, card)
 
 
 def _to_lead(here: Situation, card: Card) -> float:

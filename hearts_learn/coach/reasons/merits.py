@@ -49,5 +49,9 @@ _BY_PHASE: dict[str, Explainer] = {
 def merit_of(c: Contrast) -> Claim | None:
     if (phase := c.here.view.phase) != "play":
         return _BY_PHASE[phase](c)
-    explainers = (*_BY_DRIVER.get(c.driver, ()), *(_OWN_CARD if c.is_own_hand else (of_dummy.with_dummys_card,)))
+    explainers = (
+        *_BY_DRIVER.get(c.driver, ()),
+        *(_OWN_CARD if c.is_own_hand else (of_dummy.with_dummys_card,)),
+        of_match.over_the_deal,
+    )
     return next((claim for explain in explainers if (claim := explain(c))), None)

@@ -30,15 +30,17 @@ def _a_danger(c: Contrast) -> Claim | None:
     is_same_suit = good.suit == c.bad.suit
     may_cost = c.if_kept.wins_points >= _DANGEROUS or c.gap.saved_on(here.held_in[good.suit]) >= 0.2
     is_bare = height(here, good) >= HIGH and not low_guards(here, good)
+    if not here.out_in[good.suit] and (may_cost or here.out_in[c.bad.suit]) and not is_same_suit:
+        return c.claim("dead_suit", "throw-dead")
+    suit = here.held_in[good.suit]
+    is_all_high = len(suit) > 1 and len(suit) < len(here.cards) and height(here, suit[0]) > LOW
+    if is_all_high and (c.better.equals or suit[-1] != good) and len(suit) <= 4:
+        claim = c.claim("discard_danger", "throw-one-of-many", cards=Joined(suit))
+        return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare):
         return None
-    if not here.out_in[good.suit]:
-        return c.claim("dead_suit", "throw-dead")
     if not here.out_below(good) or (len(low_guards(here, good)) >= 3 and not c.is_clear):
         return None
-    if c.better.equals and height(here, here.held_in[good.suit][0]) > LOW:
-        alike = Joined(sorted((good, *c.better.equals)))
-        return c.claim("discard_danger", "throw-one-of-many", cards=alike).missed_if(_is_the_likelier_to_cost(c))
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
     claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))
     return claim.missed_if(_is_the_likelier_to_cost(c))

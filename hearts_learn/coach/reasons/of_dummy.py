@@ -1,6 +1,6 @@
 """Why to play one of the dummy's cards. What holds for one's own cards does not hold for these."""
 
-from hearts_learn.coach.holdings import goes_to_opponents, threat_of
+from hearts_learn.coach.holdings import HIGH, goes_to_opponents, height, threat_of
 from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE, trick_price
 from hearts_learn.coach.reasons.phrases import points, who
@@ -44,7 +44,10 @@ def _bought(c: Contrast, is_mine: bool) -> Claim | None:
         under = [card for card in own if card.rank < c.good.rank]
         if under and (c.is_lead or not c.tops(c.bad) or c.good.rank > c.bad.rank):
             card = max(under, key=lambda card: (threat_of(here, card) is not None, card.rank))
-            return c.claim("dummy", "dummy-shelter", card=card)
+            if threat_of(here, card) or here.worth(card) or height(here, card) >= HIGH or not c.is_lead:
+                return c.claim("dummy", "dummy-shelter", card=card)
+    if c.is_lead and here.worth(c.good) > 0 and c.tracer.trace(c.good).chance_to_win_now(*here.rivals) >= 0.5:
+        return c.claim("dummy", "dummy-lead-points")
     if c.is_lead:
         return c.claim("dummy", "dummy-lead") if c.takes <= LIKELY_TO_LOSE else None
     if (

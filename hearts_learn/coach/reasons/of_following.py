@@ -5,6 +5,7 @@ from hearts_learn.coach.holdings import (
     HIGH,
     boosts,
     exposed_in,
+    guarded_by_card,
     guards_of,
     height,
     lowest_left,
@@ -15,6 +16,7 @@ from hearts_learn.coach.holdings import (
 )
 from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of, spend_high, trick_price
+from hearts_learn.coach.reasons.of_moon import shoot
 from hearts_learn.coach.reasons.phrases import concept_for, often, points
 from hearts_learn.text import Joined
 
@@ -28,7 +30,10 @@ def duck(c: Contrast) -> Claim | None:
         is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
         if c.good > c.bad:
             return c.claim("duck_high", "duck-high", all=is_all)
-        return None if c.is_clear or c.bad >= winning.card else c.claim("stay_under", "duck-either")
+        if c.better.evidence.shoots >= 0.05 and c.change("shoots") > 0.01:
+            return shoot(c)
+        lowest = losers[0]
+        return None if c.is_clear or c.bad >= winning.card else c.claim("stay_under", "duck-either", low=lowest, lowest=lowest == c.good)
     is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
@@ -46,6 +51,14 @@ def _stay_off_lead(c: Contrast) -> Claim:
     exits, sure = [card for card in c.exits_after(c.bad) if card in leads], lowest_left(here, leads)
     usable = [card for card in exits if not exposed_in(here, card.suit)]
     empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
+    guarded = guarded_by_card(here, c.bad)
+    if (
+        guarded
+        and guards_of(here, guarded) == [c.good, c.bad]
+        and here.out_below(c.bad)
+        and c.gap.saved_on([guarded]) >= 0.5 * c.gap.later > 0
+    ):
+        return c.claim("keep_spade_guards", "duck-high-guard", card=guarded)
     if not exits and not sure:
         return c.claim("keep_an_exit", "duck-no-exit")
     if empty and (burden := burden_outside(c, c.good.suit)) and c.tracer.trace(c.good).fate(burden).thrown > 0.3:

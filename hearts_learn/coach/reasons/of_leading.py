@@ -63,12 +63,12 @@ def make_a_void(c: Contrast) -> Claim | None:
     is_the_gain = elsewhere >= max(c.gap.saved_on(here.held_in[suit]), 0.3 * c.gap.points)
     is_likelier = c.tracer.trace(c.good).fate(burden).thrown > c.tracer.trace(c.bad).fate(burden).thrown
     # A lone card that is led and loses empties its suit for nothing, which is reason enough.
-    is_plain = not left and (c.takes <= LIKELY_TO_LOSE if c.is_lead else not c.is_clear and is_likelier)
+    is_plain = not left and (c.loses >= 0.5 if c.is_lead else not c.is_clear and is_likelier)
     stays_on_lead = c.is_lead and c.takes >= 0.8 and len(here.cards) <= _ENDGAME_CARDS
     if suit == c.bad.suit or stays_on_lead or not (is_plain or (is_likelier and is_the_gain)):
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
-    fare = "no" if not c.is_lead else "loses" if c.takes <= LIKELY_TO_LOSE else "cheap" if is_cheap else "no"
+    fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
     values = {
         "card": burden,
         "fare": Message("reason-fare", fare=fare, wins=c.wins(c.good)),
@@ -133,7 +133,8 @@ def _to_lose(c: Contrast) -> Claim:
         return c.claim("lead_low", "lead-middle", chance=loses, low=lower[0])
     if height(here, good) > LOW - 0.05 and c.if_kept.wins_points >= 0.1 and c.bad_takes <= c.takes + 0.25:
         return c.claim("high_cards_early", "lead-while-covered", chance=loses)
-    spare = [card for card in rest if height(here, card) <= LOW and not threat_of(here, card)]
+    outlasts_it = len(here.out_in[good.suit]) > len(here.still_to_play) + 1
+    spare = [card for card in rest if outlasts_it and height(here, card) <= LOW and not threat_of(here, card)]
     values = {"spare": Message("reason-spare", cards=Joined(spare[:2]), any=bool(spare) and c.bad.suit != good.suit)}
     if must_lose(here, good) and c.takes < NEVER:
         # That the two of a suit cannot win needs no counting.
@@ -164,7 +165,7 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
-        return c.claim("count_suits", "cash-dead")
+        return c.claim("count_suits", "cash-dead", free=not any(here.worth(card) > 0 for card in (*here.out, good)))
     if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
@@ -174,7 +175,7 @@ def _that_may_win(c: Contrast) -> Claim | None:
 def trick_price(c: Contrast) -> Message:
     """As in "this trick should cost you about 2 points"."""
     cost = round(c.better.evidence.trick_points)
-    return Message("reason-trick-price", free=cost <= 0, cost=points(cost))
+    return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8)
 
 
 def spend_high(c: Contrast) -> Claim:
@@ -185,7 +186,9 @@ def spend_high(c: Contrast) -> Claim:
     exits = c.exits_after(c.good)
     if c.bad in exits and len(exits) <= 2 and (still_high or c.gap.saved_on([c.good]) < 0.5 * c.gap.later):
         return c.claim("keep_an_exit", "high-for-exit", **values)
-    if still_high and c.bad.suit == suit and c.bad < c.good:
+    rest = here.held_in[suit].without(c.good).without(c.bad)
+    is_the_low_one = all(len(here.out_below(card)) > len(here.out_below(c.bad)) for card in rest)
+    if still_high and c.bad.suit == suit and c.bad < c.good and is_the_low_one:
         return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
     others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake

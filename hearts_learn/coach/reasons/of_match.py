@@ -31,13 +31,14 @@ def _how(c: Contrast, seat: int) -> Message:
 
 
 def for_the_match(c: Contrast) -> Claim | None:
-    claim = _about_a_rival(c)
-    # Early in a deal that is unlikely to end the match, a small shift of points is no lesson.
-    is_vague = claim is not None and claim.values["how"].id == "reason-how-later"  # type: ignore[attr-defined]
-    return None if is_vague and c.aim != "match" and c.gap.points > 0 else claim
+    """Where this trick shows how. Otherwise the ordinary reason, if there is one, says more."""
+    claim = over_the_deal(c)
+    return None if claim and getattr(claim.values["how"], "id", None) == "reason-how-later" else claim
 
 
-def _about_a_rival(c: Contrast) -> Claim | None:
+def over_the_deal(c: Contrast) -> Claim | None:
+    if c.driver != "match":
+        return None
     here, scores = c.here, Scoreboard(c.here)
     target, totals, seat = here.rules.target, here.view.totals, here.view.seat
     near = [rival for rival in here.rivals if scores.is_near_the_end(rival)]

@@ -23,7 +23,13 @@ def shoot(c: Contrast) -> Claim | None:
     if key == "try" and any(each.evidence.shoots > c.better.evidence.shoots + 0.05 for each in c.groups):
         return None
     has_points = counts_for_a_moon(here, *here.on_table, c.good)
-    values = {"goal": goal, "chance": often(1 - c.loses), "above": above[-1] if above else None, "points": has_points}
+    values: dict[str, object] = {
+        "goal": goal,
+        "chance": often(1 - c.loses),
+        "above": above[-1] if above else None,
+        "points": has_points,
+    }
+    values["last"] = len(here.held_in[c.good.suit]) == 1
     is_missed = {
         "take": c.bad_takes < c.takes,
         "get-lead": c.bad_takes < c.takes,

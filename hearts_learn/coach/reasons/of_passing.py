@@ -21,21 +21,48 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 _REAL_CHANCE = 0.15
+# Which part of a pass to tell first. Among equals it is the one that the usual pass misses.
+_WEIGHTS = {
+    "pass-queen": 3,
+    "pass-catcher": 3,
+    "pass-one-too-many": 3,
+    "pass-void": 2,
+    "pass-high": 2,
+    "pass-spare": -1,
+}
+_WEIGHTS |= {"pass-middle-heart": 1, "pass-shorten": 1, "pass-shorten-high": 1}
+_KEPT_ON_PURPOSE = (
+    "pass-guard",
+    "pass-guard-own",
+    "pass-keep-queen",
+    "pass-keep-bonus",
+    "pass-keep-catcher",
+    "pass-keep-stopper",
+)
 
 
 def for_the_pass(c: Contrast) -> list[Claim]:
-    """The whole pass, with the claim that answers the worse one first."""
+    """The whole pass, suit by suit, and then what it keeps."""
     here, best = c.here, Cards(c.better.action)
     if not best:
         return [Claim("judge_by_low_cards", "pass-decline", {})]
     kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
     if c.aim == "shoot" or (c.better.evidence.shoots >= _REAL_CHANCE and _keeps_its_winners(here, best)):
         return [_for_the_moon(c, kept)]
-    suits = sorted(
-        {card.suit for card in best},
-        key=lambda suit: (-sum(as_dealt.fate(card).points for card in here.held_in[suit]), suit),
-    )
-    claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in suits]
+    claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in dict.fromkeys(card.suit for card in best)]
+    main = None if c.worse.is_sound else against_the_pass(c)
+
+    def weight(claim: Claim) -> tuple[int, bool, float]:
+        cards = here.held_in[Card(claim.values["card"]).suit]
+        is_the_answer = main is not None and (main.key, main.values["suit"]) == (claim.key, claim.values["suit"])
+        is_slight = claim.key == "pass-high" and claim.values["cover"] == "some"
+        return (
+            0 if is_slight else _WEIGHTS.get(claim.key, 0),
+            is_the_answer,
+            sum(as_dealt.fate(card).points for card in cards),
+        )
+
+    claims.sort(key=weight, reverse=True)
     tempting = sorted(kept, key=lambda card: (here.worth(card) < 0, here.is_heavy(card), card.rank), reverse=True)
     least = min(card.rank for card in best)
     notable = (
@@ -43,13 +70,11 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     )
     told = [claim.values.get("higher") for claim in claims]
     claims += [claim for card in notable if card not in told and (claim := _kept(c, card, kept))][:1]
-    if not c.worse.is_sound and (main := against_the_pass(c)) and main.key != "pass-moon":
-        same = [claim for claim in claims if claim.key == main.key and claim.values["suit"] == main.values["suit"]]
-        claims = [*(same or [main]), *(claim for claim in claims if claim not in same)]
+    if main and main.key in _KEPT_ON_PURPOSE and all(main.key != claim.key for claim in claims):
+        is_in_a_sound_pass = any(each.is_sound and main.values["card"] in Cards(each.action) for each in c.groups)
+        claims += [] if is_in_a_sound_pass else [main]
     if c.better.evidence.shoots >= _REAL_CHANCE:
         claims.append(Claim("judge_a_moon", "pass-moon-too", _for_the_moon(c, kept).values))
-    # Whatever else it does, a pass that is rid of a heavy card is about that.
-    claims.sort(key=lambda claim: claim.key not in ("pass-queen", "pass-catcher", "pass-one-too-many"))
     for claim in [claim for claim in claims if claim.key == "pass-void"][1:]:
         claim.values["again"] = True
     return claims
@@ -177,7 +202,9 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
     if higher and height(here, higher[-1]) >= HIGH:
         return _from_under(here, claim, cards, left)
-    if height(here, top) >= HIGH and (len(low) <= 1 or len(left) > 2):
+    if height(here, top) >= (HIGH if not here.worth(top) else LOW + 0.05) and (
+        len(low) <= 1 or len(left) > 2 or here.worth(top)
+    ):
         cover = "none" if not low else "one" if len(low) == 1 else "some"
         values = {"costly": here.worth(top) > 0, "likely": c.tracer.trace(None).fate(top).wins >= 0.5}
         return claim("judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), short=short, **values)
@@ -232,7 +259,7 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
     low = [guard for guard in low_guards(here, card) if guard in kept]
     if height(here, card) <= LOW:
         return claim("judge_by_low_cards", "keep-low")
-    if len(low) >= 2 and c.tracer.trace(c.better.action).fate(card).wins_points < 0.25:
+    if len(low) >= 2 and max(c.tracer.trace(each).fate(card).wins_points for each in (c.better.action, None)) < 0.25:
         return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]))
     if card.suit == HEARTS and is_unbeatable(here, card) and counts_for_a_moon(here, card):
         return claim("keep_a_stopper", "keep-stopper")

@@ -18,7 +18,17 @@ def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
     is_told = merit is not None and (
         "cost" in merit.values or "price" in merit.values or merit.key.startswith(("bonus-", "stop-", "moon-"))
     )
-    return found or (None if is_told else _takes_points(c))
+    return found or (None if is_told else _takes_points(c) or _cannot_stop(c))
+
+
+def _cannot_stop(c: Contrast) -> Claim | None:
+    """The plan is to stop a moon, and the card is chosen for something else."""
+    if c.aim != "stop" or c.better.evidence.other_shoots < _WORTH_ADMITTING:
+        return None
+    is_the_best_try = all(
+        each.evidence.other_shoots > c.better.evidence.other_shoots - _WORTH_ADMITTING for each in c.groups
+    )
+    return c.claim("spot_a_shooter", "cannot-stop") if is_the_best_try and c.change("other_shoots") > -0.03 else None
 
 
 def _takes_points(c: Contrast) -> Claim | None:
@@ -32,7 +42,7 @@ def _takes_points(c: Contrast) -> Claim | None:
 def _bares_a_card(c: Contrast) -> Claim | None:
     here, card = c.here, guarded_by_card(c.here, c.good)
     elsewhere = [each for each in (c.worse, *c.groups) if Card(each.action).suit != c.good.suit]
-    if card is None or not elsewhere or len(left := guards_of(here, card)) > 2:
+    if card is None or not here.out_in[card.suit] or not elsewhere or len(left := guards_of(here, card)) > 2:
         return None
     c = replace(c, worse=elsewhere[0])
     left.remove(c.good)

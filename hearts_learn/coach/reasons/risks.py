@@ -64,6 +64,8 @@ def _void_behind(c: Contrast) -> Claim | None:
     if not here.out_in[suit] and c.bad_takes >= ALWAYS and opponents_to_play(here):
         return c.claim("dead_suit", "dead-suit")
     others, wins = opponents_to_play(here), c.wins(c.bad)
+    if c.takes >= 0.6 and c.good.suit != suit and any(c.good.suit in here.voids[holder] for holder in others):
+        return None  # the better card runs the same risk, so that is not the difference
     void = [holder for holder in others if suit in here.voids[holder] and holder not in here.open_hands]
     if (
         (seat := passed_to(here, QUEEN_OF_SPADES)) in void

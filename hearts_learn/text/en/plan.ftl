@@ -23,12 +23,24 @@ plan-shoot = { $slim ->
 }
 plan-stop = Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
 plan-bonus = Play for { $card }, which takes { $gain } off your score: you win it { $chance }.
-plan-survive = Play for the match: { $you ->
+plan-more = { $any ->
+    [yes] { " " }and { $taken } more in this deal
+   *[no] { "" }
+}
+plan-survive = Play for the match: it ends at { $target }, and { $you ->
     [yes] you have
    *[no] your partner has
-} { $total } and it ends at { $target }, so this deal’s points could end it.
-plan-end-now = Play for the match: as things stand you are in front, and { $who } has { $total }, so points for that player can end it at { $target }.
-plan-end-not-yet = Play for the match: as things stand you are not in front, and { $who } has { $total }, so try to keep that player short of { $target }.
+} { $total }{ $more }, so this deal could end it.
+plan-end-now = Play for the match: as things stand you are in front, and { $who } has { $total }{ $more }, so points for that player can end it at { $target }.
+plan-end-not-yet = Play for the match: as things stand you are not in front, and { $who } has { $total }{ $more }, so try to keep that player short of { $target }.
+plan-ending = With this deal’s points { $you ->
+    [yes] you have
+   *[no] { $who } has
+} reached { $target }, so the match will probably end now: { $outcome ->
+    [lost] it is all but lost, so just take as few points as you can
+    [ahead] stay ahead of { $rival }
+   *[behind] to win it you need to get below { $rival }
+}.
 plan-last-deal = Play for the match, since this is its last deal: { $ahead ->
     [yes] stay ahead of
    *[no] you need to get below
@@ -39,11 +51,11 @@ plan-moon = The moon is yours, so only the match is left to play for.
 plan-moon-next = Work out everyone’s total both ways, and see whether either ends it.
 
 plan-dangers = { $count ->
-    [0] None of your cards is likely to win many points.
+    [0] No card of yours stands out as a danger.
     [one] Your danger is { $cards }, the card most likely to take points.
    *[other] Your dangers are { $cards }, the cards most likely to take points.
 }
-plan-guarded = { $card } is well guarded, and none of your cards is likely to win many points.
+plan-guarded = { $card } is well guarded, and no other card of yours stands out as a danger.
 plan-exposed = Your danger is { $card }, which { $own ->
     [yes] has
    *[no] could capture { $prey } and has

@@ -17,6 +17,7 @@ price-bares = { price-left }, which raises the chance that it { $own ->
    *[no] captures { $prey }
 } from { $otherwise }% to { $risk }%. That is a real risk, but { $bad } costs as much in other ways.
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
+price-cannot-stop = No card that you could play here does much more to stop the moon, so wait for a trick where one does.
 price-loses-bonus = You would have a better chance of { $card } after { $bad }, but not by enough to pay for the extra points.
 price-keeps-queen = You pass up a chance to be rid of { $card }, which later wins a trick { $risk }.
 price-takes-points = This trick will probably cost you about { $cost }, and that is worth paying.

@@ -16,7 +16,10 @@ reason-wins = { $how ->
 }
 reason-trick-price = { $free ->
     [yes] this trick should cost you next to nothing
-   *[no] this trick should cost you about { $cost }
+   *[no] this trick should cost you about { $cost }{ $sure ->
+        [yes] { "" }
+       *[no] { " " }on average
+    }
 }
 
 ## The figures from the playouts.
@@ -149,7 +152,10 @@ reason-duck-high = { $all ->
    *[no] { $do }: it goes under { $winning } just as { $bad } does, and you keep the lower card for a trick where you need it.
 }
 reason-duck-high-worse = { $bad } is lower than it needs to be. A higher card also goes under { $winning }, and you will miss the low one later.
-reason-duck-either = { $do } and stay under { $winning }. { $bad } would go under it too, and there is next to nothing to choose between them.
+reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, and { $lowest ->
+    [yes] with the cards that are still out, { $bad } is hardly more dangerous to keep.
+   *[no] which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
+}
 reason-duck-queen = { $do } and stay under { $winning }: { $card } is in this trick, so it costs { $cost }.
 reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and costs { $cost }.
 reason-duck-points = { $highest ->
@@ -164,6 +170,8 @@ reason-duck = { $highest ->
 reason-duck-worse = { $bad } goes over { $winning }, and this trick is likely to cost you more than it saves.
 reason-duck-no-exit = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and you have no card that is sure to get you off it again.
 reason-duck-no-exit-worse = { $bad } goes over { $winning }. If it wins you must lead, and you have no card that is sure to get you off lead again.
+reason-duck-high-guard = { $do } and keep { $bad } as the last guard of { $card }. It may win the next round of { $suit }, and then you can change the suit before { $card } is forced out.
+reason-duck-high-guard-worse = { $bad } is the better guard to keep for { $card }: it may win the next round of { $suit }, and let you change the suit.
 reason-duck-to-discard = { $do } and stay under { $winning }, so that someone else leads. If they lead { $empty }, you can throw away { $card }; winning with { $bad } gives up that chance for a trick.
 reason-duck-to-discard-worse = { $bad } goes over { $winning }. If it wins you must lead, when you would like someone else to lead { $empty } and give you a discard.
 reason-duck-spare-guards = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and your only safe leads are the guards that { $card } needs.
@@ -281,7 +289,10 @@ reason-cash-first = { $do } first: it is likely to win a trick whenever you play
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
-reason-cash-dead = { $do } now: no one else has any { $suit }, so it must win, and the others can throw what they like on it. Here that still costs no more than your other leads.
+reason-cash-dead = { $do } now: no one else has any { $suit }, so it must win, { $free ->
+    [yes] but they have no points left to throw on it, so it costs nothing.
+   *[no] and the others can throw what they like on it. Here that still costs no more than your other leads.
+}
 reason-cash-dead-worse = { $bad } does worse here than a lead that is sure to win.
 reason-least-bad = { $do }: it is likely to win about { $cost }, but no lead is safe here, and this one costs least.
 reason-least-bad-worse = No lead is safe here, but { $bad } is likely to win more points than another would.
@@ -356,7 +367,10 @@ reason-moon-keep-high = { $do } and { $goal }: a shooter ducks low, and keeps { 
 reason-moon-keep-high-worse = { $bad } spends a higher card than you need to, and you will want it for the moon.
 reason-moon-hold-points = { $do } and { $goal }: { $bad } on someone else’s trick would end that at once.
 reason-moon-hold-points-worse = { $bad } gives a penalty card to someone else, and that ends your chance of the moon.
-reason-moon-throw-loser = { $do } and { $goal }: it could lose a trick later, and a shooter throws losers and keeps winners.
+reason-moon-throw-loser = { $do } and { $goal }: { $above } is still out, so it could lose a trick later, and a shooter throws losers and keeps winners.{ $last ->
+    [yes] { " " }It is your last card of that suit, too.
+   *[no] { "" }
+}
 reason-moon-throw-loser-worse = { $bad } makes the moon less likely: a shooter throws the card that is most likely to lose a trick.
 reason-moon-throw-spare = { $do } and { $goal }: it gives no points away, and you have enough winners without it.
 reason-moon-throw-spare-worse = { $bad } is a card that you need for the moon, and you have one to spare.
@@ -511,10 +525,10 @@ reason-pass-short = { $count ->
 }
 reason-pass-thin = Pass { $cards }: that leaves fewer high { $suit } beside { $higher }, so your lower ones have less to cover.
 reason-pass-thin-worse = This pass keeps too many high cards in one suit, and each of them could win a trick.
-reason-pass-spare = Pass { $cards } to make up the number: you will not miss { $count ->
-    [one] it
-   *[other] them
-}, and your other cards are more use to you.
+reason-pass-spare = Pass { $cards } to make up the number: your { $suit } are in little danger either way, and you will miss { $count ->
+    [one] this one
+   *[other] these
+} least.
 reason-pass-moon = Keep { $tops } { $planned ->
     [yes] and play for the moon, which comes off { $chance }
    *[no] for their control of the play, with an outside chance of the moon, which comes off { $chance }
@@ -650,6 +664,8 @@ reason-dummy-lead-void = { $do }: you have no { $suit } yourself, so you can thr
 reason-dummy-lead-void-worse = { $bad } misses a better lead: the dummy has a suit that you are out of, and you could throw a dangerous card on it.
 reason-dummy-shelter = { $do }: you play later, and under it your own { $card } can go safely.
 reason-dummy-shelter-worse = { $bad } gives your own hand less cover. Under another of the dummy’s cards, you could safely be rid of one of yours.
+reason-dummy-lead-points = { $do }: it starts a trick with points in it that an opponent will probably have to win.
+reason-dummy-lead-points-worse = { $bad } misses the chance to start a trick with points in it that an opponent will probably have to win.
 reason-dummy-lead = { $do }: it starts a trick that your own hand will probably not have to win.
 reason-dummy-lead-worse = { $bad } starts a trick that is more awkward for your own hand than another lead would be.
 reason-dummy-save-points = { $do } and save { $bad } for a trick that an opponent is sure to win: points that the dummy takes score for nobody.

@@ -63,6 +63,7 @@ SHOOTING = {
     both("moon-keep-high"): lambda c, v: (not c.tops(v.good), is_higher(v.bad, v.good)),
     both("moon-hold-points"): lambda c, v: (c.for_a_moon(v.bad), not c.for_a_moon(v.good)),
     worse("moon-hold-points"): lambda c, v: c.takers(v.bad).isdisjoint({*c.rules.scorer(c.seat), None}),
+    good("moon-throw-loser"): lambda c, v: (v.above in c.above(v.good), v.last == (len(c.mine(v.suit)) == 1)),
     both("moon-throw-loser"): lambda c, v: (c.is_discard(v.good), not c.is_unbeatable(v.good)),
     both("moon-throw-spare"): lambda c, v: (c.is_discard(v.good), not c.for_a_moon(v.good)),
     good("moon-try"): lambda c, v: (

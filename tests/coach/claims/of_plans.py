@@ -28,6 +28,16 @@ def duck(c, v):
     )
 
 
+def about(c, v):
+    """The seat that a sentence says is near the end of the match."""
+    given = v.given if "total" in v.given else v._outer.given
+    return v.who if "who" in given else c.seat if v.you else c.partner
+
+
+def running_total(c, seat):
+    return c.view.totals[seat] + sum(c.cost(*c.view.piles[each]) for each in c.rules.scorer(seat))
+
+
 def is_harmless(c):
     def is_dear(card):
         return c.trace(c.best if c.view.phase in ("play", "discard") else None).chance_to_pay_with(card, 4) > LIKELY
@@ -77,6 +87,16 @@ PLANS = {
     ("plan-end-now", "plan-end-not-yet"): is_near_the_end,
     "plan-end-now": lambda c, v: c.is_in_front,
     "plan-end-not-yet": lambda c, v: not c.is_in_front,
+    "plan-more": lambda c, v: not v.any or v.taken == running_total(c, about(c, v)) - v.total,
+    "plan-ending": lambda c, v: (
+        running_total(c, c.seat if v.you else v.who) >= v.target == c.rules.target,
+        c.figures(c.best).match_won + c.figures(c.best).match_lost >= 0.5,
+        c.figures(c.best).match_lost >= 0.95 if v.outcome == "lost" else (v.outcome == "ahead") == c.is_in_front,
+        is_nearest_rival(c, v.rival),
+    ),
+    ("plan-survive", "plan-end-now", "plan-end-not-yet"): lambda c, v: (
+        running_total(c, about(c, v)) < v.target or c.figures(c.best).match_won + c.figures(c.best).match_lost < 0.5
+    ),
     "plan-last-deal": lambda c, v: (c.board.deals_left == 0, v.ahead == c.is_in_front, is_nearest_rival(c, v.who)),
     ("plan-call", "plan-call-next"): lambda c, v: (c.view.phase == "call", not c.view.hand),
     ("plan-moon", "plan-moon-next"): lambda c, v: (may_shoot(c), not c.for_a_moon(*c.in_play)),

@@ -1,6 +1,6 @@
 """What must be so for each warning against a card, and each admission of what the coach's own card costs."""
 
-from tests.coach.claims.case import LIKELY, LOW
+from tests.coach.claims.case import LIKELY, LOW, NOISE
 from tests.coach.claims.of_tricks import has_few_exits, is_higher, wins
 from tests.coach.claims.sentences import ids
 
@@ -91,6 +91,7 @@ PRICES = {
     "price-bares-safer": lambda c, v: v.risk < v.otherwise,
     "price-bares-anyway": lambda c, v: v.risk <= v.otherwise + 5,
     "price-bares": lambda c, v: v.risk > v.otherwise,
+    "price-cannot-stop": lambda c, v: all(c.gain("other_shoots", card) <= NOISE for card in c.actions),
     "price-allows-moon": lambda c, v: (
         v.risk > v.otherwise,
         is_percent(v.risk, c.figures(c.best).other_shoots) and is_percent(v.otherwise, c.figures(v.bad).other_shoots),

@@ -106,7 +106,14 @@ FOLLOWING = {
     both(*_DUCKS): lambda c, v: (c.is_under(v.good), c.tops(v.bad)),
     both(*_SPENDS_THE_HIGHER, "cheap-trick"): lambda c, v: (c.follows(v.good), is_higher(v.good, v.bad)),
     both("duck-high"): lambda c, v: (c.is_under(v.good), not v.all or all(map(c.is_under, c.legal))),
-    good("duck-either"): lambda c, v: (c.is_under(v.good), c.is_under(v.bad), c.option(v.bad).is_sound),
+    good("duck-either"): lambda c, v: (
+        c.is_under(v.good),
+        c.is_under(v.bad),
+        c.option(v.bad).is_sound,
+        v.low == c.mine(v.suit)[0],
+        v.lowest == (v.low == v.good),
+    ),
+    both("duck-high-guard"): lambda c, v: (c.guards(v.card) == [v.good, v.bad], c.is_dangerous(v.card), c.below(v.bad)),
     good("over-either"): lambda c, v: (
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
@@ -209,7 +216,13 @@ LEADING = {
     worse("void-soon"): lambda c, v: len(c.mine(v.badsuit)) > 2,
     both("sure-loser"): lambda c, v: (c.above(v.good), not c.below(v.good), c.must_lose(v.good)),
     good("lead-low"): lambda c, v: v.above == (len(c.above(v.good)), v.suit) and v.sure == c.is_counted,
-    good("spare"): lambda c, v: not v.any or all(card in c.kept and c.height(card) <= LOW for card in v.cards),
+    good("spare"): lambda c, v: (
+        not v.any
+        or (
+            all(card in c.kept and c.height(card) <= LOW for card in v.cards)
+            and len(c.out.of_suit(v.suit)) > len(c.to_come)
+        )
+    ),
     good("fare"): lambda c, v: {"loses": c.wins(v.good) <= LIKELY, "cheap": c.is_cheap(v.good), "no": True}[v.fare],
     both("lead-while-covered"): lambda c, v: (c.above(v.good), c.below(v.good), c.fate(v.good, v.bad).wins_points > 0),
     good("lead-low", "lead-middle", "lead-while-covered", "best-chance"): lambda c, v: v.chance(1 - c.wins(v.good)),
@@ -222,6 +235,7 @@ LEADING = {
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
+    good("cash-dead"): lambda c, v: not v.free or not c.penalty(*c.out, v.good),
     both("least-bad"): lambda c, v: all(c.price(card) * c.scale >= 0.5 for card in c.actions),
     good("least-bad"): lambda c, v: (c.takes(v.good) >= LIKELY, c.costs_about(v.good, v.cost)),
     worse("least-bad"): lambda c, v: c.price(v.bad) > c.price(v.good),
@@ -259,7 +273,7 @@ THROWING = {
     good("throw-one-of-many"): lambda c, v: (
         c.is_discard(v.good),
         len(v.cards) > 1 and all(card in c.mine(v.suit) and c.below(card) for card in v.cards),
-        all(c.height(card) > REALLY_LOW for card in c.mine(v.suit)),
+        v.cards == [*c.mine(v.suit)] and c.height(v.cards[0]) > REALLY_LOW,
     ),
     worse("throw-highest", "throw-one-of-many"): lambda c, v: c.is_discard(v.bad),
     good("throw-highest"): lambda c, v: (

@@ -118,6 +118,11 @@ THE_DUMMY = {
     both("dummy-rescue"): lambda c, v: (c.on_top == c.seat, c.tops(v.good), not c.tops(v.bad)),
     both("dummy-lead-void"): lambda c, v: (c.is_lead, not c.view.hand.of_suit(v.suit)),
     worse("dummy-lead-void"): lambda c, v: c.view.hand.of_suit(v.badsuit),
+    both("dummy-lead-points"): lambda c, v: (
+        c.is_lead,
+        c.cost(v.good) > 0,
+        c.trace(v.good).chance_to_win_now(*c.rivals) >= LIKELY,
+    ),
     both("dummy-shelter"): lambda c, v: (c.seat in c.to_come, v.card in c.view.hand, is_higher(v.good, v.card)),
     both("dummy-lead"): lambda c, v: (c.is_lead, c.takes(v.good) <= LIKELY),
     both("dummy-save-points"): lambda c, v: (c.cost(v.bad) > 0, not c.takers(v.bad) <= c.rivals),

@@ -12,6 +12,7 @@ from hearts_learn.coach.bots import read_view
 from hearts_learn.coach.line import typical_line
 from hearts_learn.coach.options import Grade, Option, identity
 from hearts_learn.coach.plan.aims import Outlook
+from hearts_learn.coach.plan.dangers import dangers_in
 from hearts_learn.coach.plan.plan import Plan, plan_for
 from hearts_learn.coach.ranking import ranked
 from hearts_learn.coach.reasons.explaining import Explanation, Reason
@@ -160,7 +161,8 @@ class Advice(Shown):
 
     @property
     def _explanation(self) -> Explanation:
-        return Explanation(self._here, self._tracer, self.outlook.aim, self.groups)
+        dangers = dangers_in(self.outlook, self._tracer)
+        return Explanation(self._here, self._tracer, self.outlook.aim, dangers, self.groups)
 
     def _pair(self, given: CardsLike | int) -> tuple[Option, Option]:
         """The best choice and this one, as they did on the same deals."""

@@ -8,24 +8,19 @@ from hearts_learn.coach.holdings import (
     guarded_by_card,
     guards_of,
     is_all_scored,
-    is_unbeatable,
     lowest_left,
     may_lead,
     threat_of,
 )
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.plan.changes import change_at
+from hearts_learn.coach.plan.dangers import dangers_in
 from hearts_learn.coach.reasons.contrast import exits_among
-from hearts_learn.coach.reasons.foil import by_temptation
 from hearts_learn.coach.reasons.phrases import guarded_by, often, points, threat, who
 from hearts_learn.coach.scoreboard import Scoreboard
-from hearts_learn.coach.search.tracing import Fate, Tracer
+from hearts_learn.coach.search.tracing import Tracer
 from hearts_learn.text import Joined, Message
 
-_MOST_NAMED = 3
-_DANGER = 0.5  # the points that a card must be expected to win, in a pack worth 26
-_MANY = 4
-_WEAK_SPOT = 0.08  # the chance that a shooter's card loses the moon
 _SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
 _WORTH_WATCHING = 0.1  # and of an opponent's
 
@@ -65,8 +60,7 @@ def plan_for(outlook: Outlook, tracer: Tracer) -> Plan:
         return Plan(
             *figures, Cards(), Cards(), None, (Message(f"plan-{view.phase}"), Message(f"plan-{view.phase}-next"))
         )
-    fates, change = _fates(outlook, tracer), change_at(outlook)
-    dangers = _weak_spots(outlook, fates) if aim == "shoot" else _dangers(outlook, fates)
+    dangers, change = dangers_in(outlook, tracer), change_at(outlook)
     exits = Cards(
         exits_among(outlook.here, tracer, Cards([card for card in view.hand if not _is_like(outlook, card, dangers)]))
     )
@@ -82,62 +76,6 @@ def _is_like(outlook: Outlook, card: Card, others: Cards) -> bool:
     """Whether it is one of them, or beats just the same cards as one."""
     below = outlook.here.out_below
     return card in others or any(below(card) and below(card) == below(other) for other in others)
-
-
-def _fates(outlook: Outlook, tracer: Tracer) -> dict[Card, Fate]:
-    """Of the cards as they are held now. The advised card's is what becomes of it if it stays."""
-    view, (best, *others) = outlook.view, outlook.groups
-    if view.phase not in ("play", "discard"):
-        trace = tracer.trace(best.action if view.phase == "pass" and outlook.aim == "shoot" else None)
-        return {card: trace.fate(card) for card in view.hand}
-    fates = {card: tracer.trace(best.action).fate(card) for card in view.hand}
-    if others and isinstance(best.action, Card) and view.holder == view.seat and outlook.aim != "shoot":
-        fates[best.action] = tracer.trace(by_temptation(outlook.here, others)[0].action).fate(best.action)
-    return fates
-
-
-def _dangers(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
-    here = outlook.here
-    catchers = here.cards.of_suit(Card(here.rules.bonus).suit) if outlook.aim == "bonus" else ()
-    wanted = [card for card in fates if here.worth(card) < 0 or (card in catchers and not here.is_heavy(card))]
-    costs = {card: _cost(outlook, card, fate) for card, fate in fates.items() if card not in wanted}
-    # Touching cards share the blame that the playouts put on one of them.
-    risky = [card for card in costs if costs[card] >= _DANGER]
-    for card in costs:
-        below = [
-            costs[low]
-            for low in risky
-            if low.suit == card.suit and low.rank < card.rank and not outlook.here.is_heavy(low)
-        ]
-        costs[card] = max([costs[card], *below])
-    least = max(_DANGER, max(costs.values(), default=0) / 5)
-    found = sorted((card for card in costs if costs[card] >= least), key=lambda card: (-costs[card], -card.rank))
-    return Cards(found[:_MOST_NAMED]) or _sure_to_cost(outlook, fates)
-
-
-def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
-    """A card that has to be played now, or that is wanted for the bonus, can still be a danger."""
-    here, best = outlook.here, outlook.groups[0]
-    is_dear_now = here.holder == here.view.seat and best.evidence.trick_points * here.scale >= _MANY
-    now = [best.action] if isinstance(best.action, Card) and is_dear_now else []
-    return Cards(now or [card for card, fate in fates.items() if fate.points >= _MANY / 2][:_MOST_NAMED])
-
-
-def _cost(outlook: Outlook, card: Card, fate: Fate) -> float:
-    """A card that is seldom caught, but then dearly, or often, but then cheaply, still needs watching."""
-    if threat_of(outlook.here, card):
-        return 2 * fate.points
-    return max(fate.points, 1.5 * fate.wins_points) if outlook.here.out_below(card) else fate.points / 2
-
-
-def _weak_spots(outlook: Outlook, fates: dict[Card, Fate]) -> Cards:
-    found = [
-        card for card, fate in fates.items() if fate.spoils >= _WEAK_SPOT and not is_unbeatable(outlook.here, card)
-    ]
-    worst, best = sorted(found, key=lambda card: -fates[card].spoils), outlook.groups[0]
-    is_lost_now = best.action in fates and not outlook.view.trick and best.evidence.takes_trick < 0.5
-    led = [Card(best.action)] if is_lost_now and not is_unbeatable(outlook.here, Card(best.action)) else []
-    return Cards([*dict.fromkeys([*led, *worst])][:_MOST_NAMED])
 
 
 def _aim(outlook: Outlook) -> Message:
@@ -163,9 +101,25 @@ def _aim(outlook: Outlook) -> Message:
         points=points(expected),
         more=more,
         taken=taken,
+        allowing=Message(
+            "plan-allowing",
+            what=_besides(outlook),
+            bonus=view.rules.bonus and Card(view.rules.bonus),
+            doubler=view.rules.doubler and Card(view.rules.doubler),
+        ),
         any=taken > 0,
         team=team and view.rules.teams == "pooled",
     )
+
+
+def _besides(outlook: Outlook) -> str:
+    """What else than penalties moves the expected score by much."""
+    here, best = outlook.here, outlook.groups[0].evidence
+    if best.shoots >= _OUTSIDE_CHANCE or best.other_shoots >= 2 * _OUTSIDE_CHANCE:
+        return "moon"
+    if here.rules.doubler and best.takes_doubler >= 0.3:
+        return "doubler"
+    return "bonus" if here.rules.bonus and best.takes_bonus >= 0.05 else "nothing"
 
 
 def _for_the_match(outlook: Outlook) -> Message:

@@ -59,6 +59,6 @@ def _shared(here: Situation, driver: str, best: Option, sound: list[Option], uns
         return "under"
     if driver == "points" and all(goes_over(option) != goes_over(best) for option in sound):
         heights = [len(here.out_below(Card(option.action))) for option in (best, *sound)]
-        is_alike = heights[0] in heights[1:]
+        is_alike = heights[0] in heights[1:] or any(here.is_heavy(Card(option.action)) for option in sound)
         return "none" if is_alike else "ducks-instead" if goes_over(best) else "wins-instead"
     return "none"

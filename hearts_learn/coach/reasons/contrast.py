@@ -42,6 +42,7 @@ class Contrast:
     here: Situation
     tracer: Tracer
     aim: str
+    dangers: Cards  # those that the plan names
     better: Option
     worse: Option
     groups: Sequence[Option]  # all the choices
@@ -208,7 +209,9 @@ class Contrast:
     @property
     def is_about_now(self) -> bool:
         """Whether the worse card costs mainly in this trick."""
-        return self.gap.now >= max(0.1, 0.4 * self.gap.later)
+        here = self.here
+        is_void_behind = any(self.bad.suit in here.voids[holder] for holder in holdings.opponents_to_play(here))
+        return self.gap.now >= (0.15 if is_void_behind and self.is_follow else max(0.1, 0.4 * self.gap.later))
 
 
 def exits_among(here: Situation, tracer: Tracer, cards: Cards) -> list[Card]:

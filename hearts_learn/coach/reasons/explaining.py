@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hearts_learn.cards import Card
+from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.concepts import CLOSE_CALL, FIGURES, NO_CHOICE
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.reasons.close_calls import close_call
@@ -31,7 +31,15 @@ _SHEDDING = (
     "high-covered",
     "lead-while-covered",
 )
-_SETTLED = ("duck-either", "over-either", "no-points-left", "takes-the-rest", "out-of-danger", "any-order")
+_SETTLED = (
+    "duck-either",
+    "over-either",
+    "duck-no-hurry",
+    "no-points-left",
+    "takes-the-rest",
+    "out-of-danger",
+    "any-order",
+)
 # These risks are lessons in themselves, whatever the better card does.
 _TELLING = ("guard", "catch", "catch-passed", "dead-suit", "void-with-queen", "void-behind", "kitty", "nine", "carried")
 # These say little by themselves: the risk in the other card is the reason.
@@ -81,6 +89,7 @@ class Explanation:
     here: Situation
     tracer: Tracer
     aim: str
+    dangers: Cards
     groups: Sequence[Option]
 
     def reasons(self, usual: Option | None = None) -> tuple[Reason, ...]:
@@ -126,7 +135,7 @@ class Explanation:
         return Reason(FIGURES, (Message("reason-loss", **values), *figures))
 
     def _contrast(self, better: Option, worse: Option) -> Contrast:
-        return Contrast(self.here, self.tracer, self.aim, better, worse, self.groups)
+        return Contrast(self.here, self.tracer, self.aim, self.dangers, better, worse, self.groups)
 
     def _for_each_charge(self, foils: list[Option]) -> list[Reason]:
         """One reason for each card that could be charged, with those that are first."""
@@ -174,6 +183,7 @@ _ENOUGH = (
     "doubler-",
     "spot-",
     "high-for-",
+    "lead-to-draw",
     "duck-high",
     "win-high",
 )

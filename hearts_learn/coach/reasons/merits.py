@@ -23,6 +23,7 @@ _BY_DRIVER: dict[Driver, tuple[Explainer, ...]] = {
 _OWN_CARD: tuple[Explainer, ...] = (
     of_moon.stop_in_passing,
     of_moon.give_it_up,
+    of_match.end_it_now,
     of_scoring.bonus_card,
     of_scoring.doubler,
     of_table.partner,

@@ -39,7 +39,8 @@ def _a_danger(c: Contrast) -> Claim | None:
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare):
         return None
-    if not here.out_below(good) or (len(low_guards(here, good)) >= 3 and not c.is_clear):
+    is_named = good in c.dangers or (bool(c.dangers) and c.is_clear)
+    if not here.out_below(good) or not (is_named or is_bare):
         return None
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
     claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))
@@ -67,6 +68,8 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
     if is_doubled and not guarded_by_card(here, good):
         return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], safe=is_safe)
+    if len(suit) == 1 and here.out_in[good.suit] and len(here.cards) > 2:
+        return c.claim("make_a_void", "throw-last", safe=is_safe).missed_if(len(here.held_in[c.bad.suit]) > 1)
     if is_safe and not c.is_clear:
         return c.claim("discard_danger", "throw-safe-hand")
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")

@@ -1,8 +1,15 @@
 """What to say where the rest of the deal comes to the same, whatever is played."""
 
+from hearts_learn.cards import Card
 from hearts_learn.coach.holdings import is_all_scored, is_unbeatable, must_lose
 from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
 from hearts_learn.text import Joined
+
+
+def _is_sure_to_win(c: Contrast, card: Card) -> bool:
+    """A higher card of a suit that everyone has shown out of can only be face down."""
+    others = [holder for holder in c.here.voids if holder != c.here.holder]
+    return is_unbeatable(c.here, card) or all(card.suit in c.here.voids[holder] for holder in others)
 
 
 def settled(c: Contrast) -> Claim | None:
@@ -13,7 +20,7 @@ def settled(c: Contrast) -> Claim | None:
     if is_all_scored(here):
         return c.claim("count_suits", "no-points-left")
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)
-    if c.is_lead and all(is_unbeatable(here, card) for card in here.cards):
+    if c.is_lead and all(_is_sure_to_win(c, card) for card in here.cards):
         return c.claim("count_suits", "takes-the-rest")
     # A higher card may be cancelled, and a shared dummy's may win for this seat.
     stays_safe = here.rules.dummy != "shared" and here.rules.packs == 1 and not any(map(here.out_below, rest))

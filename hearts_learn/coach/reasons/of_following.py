@@ -33,7 +33,11 @@ def duck(c: Contrast) -> Claim | None:
         if c.better.evidence.shoots >= 0.05 and c.change("shoots") > 0.01:
             return shoot(c)
         lowest = losers[0]
-        return None if c.is_clear or c.bad >= winning.card else c.claim("stay_under", "duck-either", low=lowest, lowest=lowest == c.good)
+        return (
+            None
+            if c.is_clear or c.bad >= winning.card
+            else c.claim("stay_under", "duck-either", low=lowest, lowest=lowest == c.good)
+        )
     is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
@@ -43,13 +47,16 @@ def duck(c: Contrast) -> Claim | None:
         return c.claim(concept, "duck-points", cost=points(c.at_stake), highest=is_highest)
     if c.is_about_now:
         return c.claim(concept, "duck", highest=is_highest).missed_if(c.price(c.worse) > c.price(c.better))
+    if not c.is_clear:
+        is_guarded = len([card for card in guards_of(here, c.bad) if card != c.good]) >= 2
+        return c.claim(concept, "duck-no-hurry", guarded=is_guarded, highest=is_highest)
     return _stay_off_lead(c)
 
 
 def _stay_off_lead(c: Contrast) -> Claim:
     here, leads = c.here, may_lead(c.here, c.here.cards.without(c.bad))
     exits, sure = [card for card in c.exits_after(c.bad) if card in leads], lowest_left(here, leads)
-    usable = [card for card in exits if not exposed_in(here, card.suit)]
+    usable = [card for card in exits if not guarded_by_card(here, card)]
     empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
     guarded = guarded_by_card(here, c.bad)
     if (
@@ -102,7 +109,12 @@ def go_over(c: Contrast) -> Claim | None:
     if c.is_last(c.good) and not c.has_strings:
         cost = c.at_stake + here.worth(c.good)
         concept = "free_first_trick" if here.view.board.is_first_trick and not cost else "high_cards_early"
-        return c.claim(concept, "cheap-trick" if cost else "free-trick", cost=points(cost))
+        return c.claim(
+            concept,
+            "cheap-trick" if cost else "free-trick",
+            cost=points(cost),
+            lowest=here.held_in[c.good.suit][0] == c.bad,
+        )
     return spend_high(c)
 
 

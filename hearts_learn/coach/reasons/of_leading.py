@@ -5,6 +5,7 @@ from hearts_learn.coach.holdings import (
     LOW,
     WELL_GUARDED,
     exposed_in,
+    guarded_by_card,
     guards_of,
     height,
     is_unbeatable,
@@ -43,6 +44,7 @@ def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     trace = c.tracer.trace(c.worse.action)
     others = [card for card in c.here.cards if card.suit != suit and card not in (c.good, c.bad)]
+    others = [card for card in others if c.here.out_in[card.suit] or c.here.worth(card) > 0]
     costs = {card: trace.fate(card).points for card in others}
     worst = max(costs, key=lambda card: (costs[card] * (1 + c.here.is_heavy(card)), card.rank), default=None)
     if worst is None or costs[worst] < _BURDEN:
@@ -65,7 +67,8 @@ def make_a_void(c: Contrast) -> Claim | None:
     # A lone card that is led and loses empties its suit for nothing, which is reason enough.
     is_plain = not left and (c.loses >= 0.5 if c.is_lead else not c.is_clear and is_likelier)
     stays_on_lead = c.is_lead and c.takes >= 0.8 and len(here.cards) <= _ENDGAME_CARDS
-    if suit == c.bad.suit or stays_on_lead or not (is_plain or (is_likelier and is_the_gain)):
+    is_the_way_out = c.is_lead and len(here.cards) <= _ENDGAME_CARDS and c.bad_takes - c.takes >= 0.6
+    if suit == c.bad.suit or stays_on_lead or is_the_way_out or not (is_plain or (is_likelier and is_the_gain)):
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
@@ -131,6 +134,11 @@ def _to_lose(c: Contrast) -> Claim:
     lower = [card for card in rest if len(here.out_below(card)) < len(here.out_below(good))]
     if lower:
         return c.claim("lead_low", "lead-middle", chance=loses, low=lower[0])
+    is_the_last_chance = len(here.out_in[good.suit]) <= 2 < len(here.out_in[c.bad.suit]) and c.bad_takes <= min(
+        c.takes + 0.25, 0.5
+    )
+    if is_the_last_chance and len(here.cards) > 2:
+        return c.claim("count_suits", "lead-before-dead", few=few_out(here, good.suit), chance=loses)
     if height(here, good) > LOW - 0.05 and c.if_kept.wins_points >= 0.1 and c.bad_takes <= c.takes + 0.25:
         return c.claim("high_cards_early", "lead-while-covered", chance=loses)
     outlasts_it = len(here.out_in[good.suit]) > len(here.still_to_play) + 1
@@ -160,7 +168,7 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if way_out and draws_all and way_out.suit != good.suit:
         return c.claim("strip_and_throw_in", "strip", few=few_out(here, good.suit), exit=way_out)
     wins = c.own_chance(c.better)
-    if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6:
+    if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6 and (c.if_kept.wins >= 0.9 or not here.out_above(good)):
         return c.claim("keep_an_exit", "cash-first", exit=way_out, price=trick_price(c))
     if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
@@ -169,6 +177,13 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
+    if (guarded := guarded_by_card(here, good)) and own_heavy(here, good.suit):
+        return c.claim("count_suits", "lead-to-draw", card=guarded, wins=c.wins(good)).missed_if(
+            c.bad.suit != good.suit
+        )
+    is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
+    if c.loses >= 0.3 and here.out_above(good) and (is_the_lowest or len(here.cards) <= _ENDGAME_CARDS):
+        return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
     return spend_high(c)
 
 
@@ -190,6 +205,9 @@ def spend_high(c: Contrast) -> Claim:
     is_the_low_one = all(len(here.out_below(card)) > len(here.out_below(c.bad)) for card in rest)
     if still_high and c.bad.suit == suit and c.bad < c.good and is_the_low_one:
         return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
+    is_better_gone = c.if_kept.wins_points >= 0.05 or c.gap.saved_on(here.held_in[suit]) >= 0.15
+    if c.is_settled or (not is_better_gone and here.held_in[suit][0] != c.good):
+        return c.claim("high_cards_early", "high-harmless", settled=c.is_settled, **values).missed_if(False)
     others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
     is_void_behind = any(

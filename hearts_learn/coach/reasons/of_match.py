@@ -30,6 +30,28 @@ def _how(c: Contrast, seat: int) -> Message:
     return Message("reason-how-later", good=c.good, bad=c.bad, more=wants_more)
 
 
+def end_it_now(c: Contrast) -> Claim | None:
+    """The plan is to end the match, and this card gives points to a player who can end it."""
+    here, winning, scores = c.here, c.here.trick.winning, Scoreboard(c.here)
+    if c.aim != "match" or winning is None or not scores.is_in_front or c.tops(c.good) or here.worth(c.good) <= 0:
+        return None
+    rival = here.taker(winning)
+    is_the_dearest = here.worth(c.good) == max(here.worth(card) for card in here.view.legal if not c.tops(card))
+    if (
+        rival not in here.rivals
+        or not scores.is_near_the_end(rival)
+        or not is_the_dearest
+        or here.worth(c.bad) >= here.worth(c.good)
+    ):
+        return None
+    if _more_for(c, rival) <= 0 or c.change("match_won") <= 0 or here.is_heavy(c.good):
+        return None
+    values = {"who": who(here.view, rival), "total": here.view.totals[rival], "target": here.rules.target}
+    return c.claim("control_the_end", "end-now", how=_how(c, rival), **values).missed_if(
+        c.change("match_won") + c.change("match_lost") > 0
+    )
+
+
 def for_the_match(c: Contrast) -> Claim | None:
     """Where this trick shows how. Otherwise the ordinary reason, if there is one, says more."""
     claim = over_the_deal(c)

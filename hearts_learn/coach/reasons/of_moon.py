@@ -61,7 +61,8 @@ def _to_follow(c: Contrast) -> str:
             "duck" if c.bad.rank > c.good.rank and c.tops(c.bad) else "keep-high" if c.bad.rank > c.good.rank else "try"
         )
     if here.trick.winning and c.tops(c.bad) and c.good.rank < c.bad.rank:
-        return "win-low"
+        is_quiet = not has_points and not counts_for_a_moon(here, c.good) and not c.at_stake
+        return "duck" if c.takes < 0.6 and is_quiet else "win-low"
     return "take" if has_points or counts_for_a_moon(here, c.good) else "get-lead"
 
 

@@ -81,10 +81,11 @@ def for_the_pass(c: Contrast) -> list[Claim]:
 
 
 def _keeps_its_winners(here: Situation, best: Cards) -> bool:
-    """Whether the pass is of losers: cards from under higher ones, and others that are not high."""
+    """Whether the pass is of losers: low cards, or cards from under higher ones and others that are not high."""
     kept = here.cards.without(best)
     from_under = [card for card in best if any(other > card for other in kept.of_suit(card.suit))]
-    return bool(from_under) and all(height(here, card) < 0.6 for card in best.without(from_under))
+    is_of_low_cards = all(height(here, card) <= LOW + 0.1 for card in best)
+    return (is_of_low_cards or bool(from_under)) and all(height(here, card) < 0.6 for card in best.without(from_under))
 
 
 def against_the_pass(c: Contrast) -> Claim | None:
@@ -243,7 +244,9 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
         if prey == card and len(others) >= WELL_GUARDED - 1:
             return claim(concept_for(card, "keep_guarded_queen"), "keep-queen", others=counted(len(others), card.suit))
         if len(guards) >= WELL_GUARDED - 1:
-            return claim(concept_for(prey, "keep_spade_guards"), "keep-covered", low=Joined(guards[:4]))
+            return claim(
+                concept_for(prey, "keep_spade_guards"), "keep-covered", low=Joined(guards[:4]), named=card in c.dangers
+            )
         risk = c.tracer.trace(c.better.action).chance_to_pay_with(card, here.worth(prey) * here.scale)
         return claim(concept_for(prey, "pass_top_spades"), "keep-risk", prey=prey, risk=often(risk), own=prey == card)
     suit = (*here.held_in[card.suit], *here.out_in[card.suit])
@@ -259,8 +262,8 @@ def _kept(c: Contrast, card: Card, kept: Cards) -> Claim | None:
     low = [guard for guard in low_guards(here, card) if guard in kept]
     if height(here, card) <= LOW:
         return claim("judge_by_low_cards", "keep-low")
-    if len(low) >= 2 and max(c.tracer.trace(each).fate(card).wins_points for each in (c.better.action, None)) < 0.25:
-        return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]))
+    if len(low) >= 2 and c.tracer.trace(c.better.action).fate(card).wins_points < 0.25:
+        return claim("judge_by_low_cards", "keep-covered", low=Joined(low[:3]), named=card in c.dangers)
     if card.suit == HEARTS and is_unbeatable(here, card) and counts_for_a_moon(here, card):
         return claim("keep_a_stopper", "keep-stopper")
     return None

@@ -185,7 +185,7 @@ def can_wait(c: Contrast) -> Claim | None:
     guards = guards_of(here, card) if threat_of(here, card) else low_guards(here, card)
     if len(guards) >= (3 if threat_of(here, card) else 1) and height(here, card) > LOW:
         concept = "keep_guarded_queen" if card == QUEEN_OF_SPADES else "judge_by_low_cards"
-        return c.claim(concept, "covered", low=Joined(guards[:4]))
+        return c.claim(concept, "covered", low=Joined(guards[:4]), named=card in c.dangers)
     if here.worth(card) > 0 and height(here, card) <= LOW and not here.is_heavy(card):
         return c.claim("keep_low_hearts", "low-penalty", cost=points(here.worth(card)))
     return None

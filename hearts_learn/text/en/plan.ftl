@@ -7,14 +7,20 @@ plan-duck = { $more ->
     } can expect to take next to nothing { $any ->
         [yes] more
        *[no] in this deal
-    }.
-   *[some] Take as few points as you can: { $team ->
+    }{ $allowing }.
+   *[some] Take as few points as you can: { $any ->
+        [yes] with { $taken } taken so far,{ " " }
+       *[no] { "" }
+    }{ $team ->
         [yes] your side
        *[no] you
-    } can expect about { $points } in this deal{ $any ->
-        [yes] , counting the { $taken } already taken.
-       *[no] .
-    }
+    } can expect to score about { $points } in this deal{ $allowing }.
+}
+plan-allowing = { $what ->
+    [moon] , allowing for the chance of a moon
+    [doubler] , allowing for { $doubler }
+    [bonus] , allowing for { $bonus }
+   *[nothing] { "" }
 }
 plan-settled = Every penalty card has been taken, so no trick can add to your points now.
 plan-shoot = { $slim ->
@@ -65,7 +71,7 @@ plan-exits = { $any ->
    *[no] You have no sure way off lead.
 }
 plan-watch = Stay alert, since { $threat } and could try for the moon.
-plan-outside-chance = There is also an outside chance of the moon, which comes off { $chance }.
+plan-outside-chance = There is also a chance of the moon, which comes off { $chance }.
 plan-weak-spots = { $count ->
     [0] Keep control, and let no penalty card go to anyone else.
     [one] Your weak spot is { $cards }, which could lose a trick with points in it.

@@ -156,8 +156,15 @@ reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, an
     [yes] with the cards that are still out, { $bad } is hardly more dangerous to keep.
    *[no] which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
 }
+reason-duck-no-hurry = { $highest ->
+    [yes] { $do }, your highest card under { $winning }
+   *[no] { $do } and stay under { $winning }
+}, so that someone else has to lead. { $guarded ->
+    [yes] You still have lower cards beneath { $bad }, so there is no hurry to be rid of it, though that would do about as well.
+   *[no] Being rid of { $bad } would do about as well, but then you might have to lead yourself.
+}
 reason-duck-queen = { $do } and stay under { $winning }: { $card } is in this trick, so it costs { $cost }.
-reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and costs { $cost }.
+reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and already costs { $cost }.
 reason-duck-points = { $highest ->
     [yes] { $do }, your highest card under { $winning }
    *[no] { $do } and stay under { $winning }
@@ -214,7 +221,10 @@ reason-too-low = { $do }, which is too low to capture { $prey }.
 reason-too-low-worse = { $bad } is high enough to capture { $prey }, and you have a card that is not.
 reason-free-trick = { $do } and take the trick: you play last and it holds no points, so you are rid of { $good } for nothing and keep the lower { $bad }.
 reason-free-trick-worse = { $bad } misses a free trick. You play last and it holds no points, so a higher card would cost nothing now.
-reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer, and you keep { $bad } to duck a worse one.
+reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer. { $lowest ->
+    [yes] That keeps { $bad } to duck a worse one.
+   *[no] That rids you of a high card, and keeps the low ones for ducking and for getting off lead.
+}
 reason-cheap-trick-worse = { $bad } keeps a higher card that is likely to cost you more later than this trick would now.
 reason-high-early = { $do } while it is fairly safe: with { $many } still out, the others can probably follow suit{ $own ->
     [yes] , and { $prey } is in your own hand
@@ -226,6 +236,10 @@ reason-high-now = { $do } now. It { $wins }, but { $price }, and { $keeps ->
    *[no] you are rid of a card that could win a dearer one.
 }
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
+reason-high-harmless = { $do }: it { $wins }, but { $price }, { $settled ->
+    [yes] and you take the same points in the end whichever card goes first.
+   *[no] and it spends none of your lowest cards.
+}
 reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
 reason-high-for-exit-worse = { $bad } is one of your few safe ways off lead, and you will need it more later than you do now.
 reason-high-for-low = { $do } and save the lower { $bad }: you still hold { $card }, so you will need it to duck a dearer trick. { $good } { $wins }, but { $price }.
@@ -283,6 +297,11 @@ reason-lead-middle = { $do }: someone else takes the trick { $chance }, so you g
 reason-lead-middle-worse = { $bad } misses the chance to lead a middling card while someone is still likely to go over it.
 reason-lead-while-covered = { $do } now, while higher { $suit } are still out to go over it: someone else takes the trick { $chance }, and you are rid of a card that would be dangerous later.
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
+reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and your other ways off lead will last.
+reason-lead-before-dead-worse = { $bad } will get you off lead later too, while another suit is about to run out and leave your cards in it as winners.
+reason-lead-may-lose = { $do } to try to give up the lead: someone else takes the trick { $chance }, and { $price }.
+reason-lead-to-draw = { $do }, although it guards { $card }: each round draws { $suit } that the others could lead through { $card } later. It { $wins }, and nobody can drop { $card } on it.
+reason-lead-to-draw-worse = { $bad } leaves the others all the { $suit } that they could lead through your { $card }.
 reason-strip = { $do } first: with { $few } still out, it draws cards that could put you back on lead later. Then try to give up the lead with { $exit }.
 reason-strip-worse = { $bad } leaves you with a sure winner, and the others can use its suit to put you back on lead.
 reason-cash-first = { $do } first: it is likely to win a trick whenever you play it, and { $price }. Then try to give up the lead with { $exit }, which you have saved for that.
@@ -330,6 +349,11 @@ reason-throw-points = { $do }: { $safe ->
    *[no] your other cards can wait, so use the discard to hand
 } { $cost } to whoever takes this trick.
 reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card to someone else.
+reason-throw-last = { $do }, the last of your { $suit }: { $safe ->
+    [yes] your hand is fairly safe already, and this lets
+   *[no] that lets
+} you discard whenever they are led.
+reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that you can discard whenever it is led.
 reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win another trick with points in it, so you will not miss this one.
@@ -345,7 +369,7 @@ reason-throw-spare-worse = { $bad } is more use to you later than another card t
 
 reason-moon-goal = { $planned ->
     [yes] go for the moon
-   *[no] keep an outside chance of the moon
+   *[no] keep a chance of the moon
 }
 reason-moon-run = { $do } and { $goal }: nothing still out can beat it, so you keep the lead and any points that fall.
 reason-moon-run-worse = { $bad } makes the moon less likely than cashing a card that nothing can beat.
@@ -448,7 +472,7 @@ reason-leader-worse = { $bad } is too kind to { $who }, who with { $total } is {
 reason-how-gives = { $card } { $good ->
     [yes] puts
    *[no] would put
-} points in a trick that that player { $winning ->
+} points in a trick which that player { $winning ->
     [yes] is winning.
    *[no] may win.
 }
@@ -531,13 +555,13 @@ reason-pass-spare = Pass { $cards } to make up the number: your { $suit } are in
 } least.
 reason-pass-moon = Keep { $tops } { $planned ->
     [yes] and play for the moon, which comes off { $chance }
-   *[no] for their control of the play, with an outside chance of the moon, which comes off { $chance }
+   *[no] for their control of the play, with a chance of the moon, which comes off { $chance }
 }. { $losers ->
     [yes] Pass { $cards }, since a shooter cannot afford cards that lose tricks.
    *[no] You can best spare { $cards } for that.
 }
 reason-pass-moon-worse = This hand has a real chance to shoot the moon, and this pass makes it smaller.
-reason-pass-moon-too = With { $tops } you also keep an outside chance of the moon, which comes off { $chance }.
+reason-pass-moon-too = With { $tops } you also keep a chance of the moon, which comes off { $chance }.
 reason-pass-decline = Keep the hand as it is: the cards that you would be passed are likely to be worse than any that you could give away.
 reason-pass-decline-worse = You do not have to pass, and the cards that you would get back are likely to be worse than these.
 reason-pass-keep-queen = Keep { $card }: with { $others } beside it you can wait for a safe moment, and you know where it is.
@@ -553,8 +577,11 @@ reason-pass-guard = Keep { $card }: it can never capture { $prey }, and it is a 
 reason-pass-guard-worse = { $card } can never capture { $prey }, and you will want it as a guard if you are passed a high card of its suit.
 reason-pass-keep-low = Keep { $card }: it is low, so it lets you duck when { $suit } are led.
 reason-pass-keep-low-worse = { $card } is too useful to pass: it is low, so it lets you duck when { $suit } are led.
-reason-pass-keep-covered = { $card } can stay: with { $low } beneath it, you will seldom be forced to play it.
-reason-pass-keep-covered-worse = { $card } is no great danger: with { $low } beneath it, you will seldom be forced to play it.
+reason-pass-keep-covered = { $named ->
+    [yes] { $card } is a danger too, but it can stay: you have { $low } to play beneath it.
+   *[no] { $card } can stay: with { $low } beneath it, you will seldom be forced to play it.
+}
+reason-pass-keep-covered-worse = { $card } is less urgent than it looks, since you have { $low } to play beneath it.
 reason-pass-keep-stopper = Keep { $card }: it may win you a few hearts, but while you hold it no opponent can easily shoot the moon.
 reason-pass-keep-stopper-worse = Passing { $card } hands an opponent a key card for the moon, and leaves you without it to stop one.
 reason-pass-keep-bonus = Keep { $bonus }: it takes { $gain } off the score of whoever wins it, and holding it you can choose the moment.

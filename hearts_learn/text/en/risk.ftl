@@ -38,5 +38,8 @@ risk-exit = { $bad } is worth keeping: it is { $few ->
 risk-keeps-lead = { $bad } { $wins }, and then you must find another lead.
 risk-undrawn = { $bad } does nothing for { $card }, which is safer once a round or two has drawn the lower { $suit } that the others could lead through it.
 risk-spent-suit = { $bad } can wait: no one else has any { $badsuit } to lead, so it cannot win a trick unless you lead it yourself.
-risk-covered = { $bad } can wait, since you have { $low } to play beneath it.
+risk-covered = { $bad } { $named ->
+    [yes] is a danger too, but it can
+   *[no] can
+} wait, since you have { $low } to play beneath it.
 risk-low-penalty = { $bad } would give away only { $cost }, and it is low enough to duck with later.

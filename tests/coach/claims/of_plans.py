@@ -72,6 +72,12 @@ PLANS = {
         }.items()
     },
     "plan-duck": duck,
+    "plan-allowing": lambda c, v: {
+        "moon": c.figures(c.best).shoots + c.figures(c.best).other_shoots > 0,
+        "doubler": v.doubler == c.doubler and c.figures(c.best).takes_doubler > 0,
+        "bonus": v.bonus == c.bonus and c.figures(c.best).takes_bonus > 0,
+        "nothing": True,
+    }[v.what],
     "plan-settled": lambda c, v: (not c.penalty(*c.in_play), c.doubler not in c.in_play),
     ("plan-shoot", "plan-outside-chance"): lambda c, v: (may_shoot(c), v.chance(chance_of(c, "shoot"))),
     "plan-stop": lambda c, v: v.chance(chance_of(c, "stop")),

@@ -114,6 +114,16 @@ FOLLOWING = {
         v.lowest == (v.low == v.good),
     ),
     both("duck-high-guard"): lambda c, v: (c.guards(v.card) == [v.good, v.bad], c.is_dangerous(v.card), c.below(v.bad)),
+    good("duck-no-hurry"): lambda c, v: (
+        c.is_under(v.good) and c.tops(v.bad),
+        c.option(v.bad).is_sound,
+        is_highest_under(c, v),
+        not v.guarded or len(c.guards(v.bad, c.kept)) > 1,
+    ),
+    good("high-harmless"): lambda c, v: (
+        wins(c, v.wins, v.good),
+        all(abs(each.loss) < 0.01 for each in c.advice.options) if v.settled else c.mine(v.suit)[0] != v.good,
+    ),
     good("over-either"): lambda c, v: (
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
@@ -160,6 +170,7 @@ FOLLOWING = {
     good("cheap-trick"): lambda c, v: (
         c.is_last(v.good) and c.must_win(v.good),
         v.cost == c.cost(*c.on_table, v.good) > 0 and is_plain_trick(c, v.good),
+        v.lowest == (c.mine(v.suit)[0] == v.bad),
     ),
     both("high-early"): lambda c, v: (
         v.many == (len(c.out.of_suit(v.suit)), v.suit) and c.is_counted,
@@ -234,6 +245,10 @@ LEADING = {
     good("strip", "cash-first"): lambda c, v: v.exit in c.kept and c.above(v.exit),
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
+    both("lead-before-dead"): lambda c, v: (c.is_lead, c.above(v.good), len(c.out.of_suit(v.suit)) <= 2),
+    good("lead-before-dead", "lead-may-lose"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    worse("lead-before-dead"): lambda c, v: c.above(v.bad),
+    both("lead-to-draw"): lambda c, v: (c.is_lead, v.good in c.guards(v.card), v.card not in c.out),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
     good("cash-dead"): lambda c, v: not v.free or not c.penalty(*c.out, v.good),
     both("least-bad"): lambda c, v: all(c.price(card) * c.scale >= 0.5 for card in c.actions),
@@ -256,11 +271,12 @@ THROWING = {
         c.below(v.good),
         c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
     ),
+    both("throw-last"): lambda c, v: (c.is_discard(v.good), not c.kept.of_suit(v.suit), c.out.of_suit(v.suit)),
     both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
     both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
-    good("throw-safe-hand", "throw-highest", "throw-points", "throw-doubled"): lambda c, v: (
+    good("throw-safe-hand", "throw-highest", "throw-points", "throw-doubled", "throw-last"): lambda c, v: (
         c.is_discard(v.good),
         not v.given.get("safe", True) or c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
     ),

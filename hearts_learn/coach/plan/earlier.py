@@ -12,8 +12,6 @@ def earlier_view(view: View) -> View | None:
     """None at the seat's first turn with its cards in the deal, or the first that a typed position knows of."""
     if view.phase in ("call", "pass"):
         return None
-    if view.phase in ("call", "pass"):
-        return None
     clues = Clues(view)
     steps = [step for step, play in enumerate(clues.plays) if play.seat == view.seat]
     before = _at_step(view, clues, steps[-1] if steps else 0)

@@ -44,7 +44,7 @@ def test_a_reason_names_the_cards_and_its_evidence():
     advice = hl.advise(QUEEN_UNDER_KING)
     assert (advice.best, advice.concept) == ("QS", "dump_the_queen")
     assert str(advice.reasons[0]).startswith("Play Q♠ now: K♠ is already winning this trick")
-    assert "0% with Q♠" in str(advice.reasons[0])
+    assert "0% if you play Q♠" in str(advice.reasons[0])
     assert advice.grade("AS") == "blunder" and "Q♠ now" not in str(advice.why_worse("AS"))
     plan, where, card = (hint.say() for hint in advice.hints)
     assert (plan, where, card) == (str(advice.plan), "Stay under K♠.", str(advice.reasons[0]))

@@ -153,7 +153,7 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
         said = [Message("plan-guarded", card=max(guarded, key=here.worth))]
     if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
         guards = guards_of(here, dangers[0])
-        if len(here.held_in[dangers[0].suit]) <= 3:
+        if len(here.held_in[dangers[0].suit]) <= 3 <= len(here.out_in[dangers[0].suit]):
             said = [
                 Message("plan-exposed", card=dangers[0], prey=prey, own=prey == dangers[0], guards=guarded_by(guards))
             ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.concepts import CLOSE_CALL, FIGURES, NO_CHOICE
-from hearts_learn.coach.options import Option
+from hearts_learn.coach.holdings import prey_of
+from hearts_learn.coach.options import BLUNDER, Option
 from hearts_learn.coach.reasons.close_calls import close_call
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.figures import chances, expected_points
@@ -147,11 +148,18 @@ class Explanation:
         """Against the next card that might tempt, if that fails for another reason."""
         if self.here.view.phase != "play" or self.aim == "shoot":
             return []
-        foil = next((each for each in foils if not each.is_sound and temptation(self.here, each) >= TEMPTING), None)
+        tempting = (each for each in foils if not each.is_sound and temptation(self.here, each) >= TEMPTING)
+        # Few would play a card that may capture the queen, but those who would need telling.
+        catching = (each for each in foils if each.loss >= BLUNDER and prey_of(self.here, Card(each.action)))
+        foil = next(tempting, None) or next(catching, None)
         if foil is None or (c := self._contrast(main.better, foil)).driver != "points" or not (risk := risk_of(c)):
             return []
         first = risk_of(main)
-        is_new = risk.key in _TELLING and (first is None or first.key != risk.key) and c.bad.suit != main.bad.suit
+        is_new = (
+            risk.key in _TELLING
+            and (first is None or first.key != risk.key)
+            and (c.bad.suit != main.bad.suit or risk.key.startswith("catch"))
+        )
         return [Reason(risk.concept, (_said("risk", risk),), risk)] if is_new else []
 
 

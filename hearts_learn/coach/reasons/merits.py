@@ -38,6 +38,7 @@ _OWN_CARD: tuple[Explainer, ...] = (
     of_following.go_over,
     of_leading.lead,
     of_discarding.discard,
+    of_moon.for_want_of_another,
 )
 _BY_PHASE: dict[str, Explainer] = {
     "bid": of_choices.bid,

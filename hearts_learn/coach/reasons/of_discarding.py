@@ -8,6 +8,7 @@ from hearts_learn.coach.holdings import (
     is_unbeatable,
     low_guards,
     must_lose,
+    threat_of,
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import make_a_void
@@ -37,7 +38,7 @@ def _a_danger(c: Contrast) -> Claim | None:
     if is_all_high and (c.better.equals or suit[-1] != good) and len(suit) <= 4:
         claim = c.claim("discard_danger", "throw-one-of-many", cards=Joined(suit))
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
-    if (is_same_suit and good < c.bad) or not (may_cost or is_bare):
+    if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):
         return None
     is_named = good in c.dangers or (bool(c.dangers) and c.is_clear)
     if not here.out_below(good) or not (is_named or is_bare):
@@ -65,6 +66,13 @@ def _a_spare_card(c: Contrast) -> Claim | None:
         return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)), safe=is_safe).missed_if(
             here.worth(c.bad) <= 0
         )
+    if (
+        len(low := low_guards(here, good)) >= 3
+        and suit[-1] != good
+        and trace.fate(suit[-1]).wins_points < 0.3
+        and not threat_of(here, suit[-1])
+    ):
+        return c.claim("judge_by_low_cards", "throw-from-long", low=Joined(low[:3]), top=suit[-1]).missed_if(False)
     is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
     if is_doubled and not guarded_by_card(here, good):
         return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], safe=is_safe)

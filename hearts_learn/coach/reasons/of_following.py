@@ -13,6 +13,7 @@ from hearts_learn.coach.holdings import (
     must_win,
     opponents_to_play,
     prey_of,
+    threat_of,
 )
 from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of, spend_high, trick_price
@@ -73,7 +74,7 @@ def _stay_off_lead(c: Contrast) -> Claim:
     exposed = exposed_in(here, exits[0].suit) if exits else None
     if exposed and exposed != c.bad and {*exits, *sure} <= {*guards_of(here, exposed)}:
         return c.claim("stay_under", "duck-spare-guards", card=exposed)
-    if 0 < len(usable) <= 2 and c.good not in usable:
+    if 0 < len(usable) <= 2 >= len(c.exits_after(c.bad)) and c.good not in usable:
         return c.claim("keep_an_exit", "duck-spare-exit", exits=Joined(usable, "or"))
     return c.claim("stay_under", "duck-lead")
 
@@ -85,7 +86,8 @@ def go_over(c: Contrast) -> Claim | None:
     if c.good.rank < c.bad.rank:
         return _with_the_lower(c)
     is_quiet = not c.at_stake and not c.has_strings and not here.worth(c.good) and not boosts(here, c.good)
-    if here.view.board.is_first_trick and is_quiet and not c.is_last(c.good):
+    is_the_highest = all(card <= c.good or card in c.better.equals or threat_of(here, card) for card in here.view.legal)
+    if here.view.board.is_first_trick and is_quiet and is_the_highest and not c.is_last(c.good):
         is_banned = not here.rules.first_trick_points
         if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
             return c.claim("free_first_trick", "first-trick", banned=is_banned)
@@ -115,6 +117,8 @@ def go_over(c: Contrast) -> Claim | None:
             cost=points(cost),
             lowest=here.held_in[c.good.suit][0] == c.bad,
         )
+    if is_the_highest and all(map(c.tops, here.view.legal)) and not is_safe:
+        return c.claim("win_high", "cannot-duck")
     return spend_high(c)
 
 

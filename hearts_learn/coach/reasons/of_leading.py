@@ -182,7 +182,11 @@ def _that_may_win(c: Contrast) -> Claim | None:
             c.bad.suit != good.suit
         )
     is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
-    if c.loses >= 0.3 and here.out_above(good) and (is_the_lowest or len(here.cards) <= _ENDGAME_CARDS):
+    if (
+        c.loses >= (0.45 if c.exits_after(good) else 0.3)
+        and here.out_above(good)
+        and (is_the_lowest or len(here.cards) <= _ENDGAME_CARDS)
+    ):
         return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
     return spend_high(c)
 

@@ -44,7 +44,7 @@ def end_it_now(c: Contrast) -> Claim | None:
         or here.worth(c.bad) >= here.worth(c.good)
     ):
         return None
-    if _more_for(c, rival) <= 0 or c.change("match_won") <= 0 or here.is_heavy(c.good):
+    if _more_for(c, rival) <= 0 or c.change("match_won") < _LEAST_CHANCE or here.is_heavy(c.good):
         return None
     values = {"who": who(here.view, rival), "total": here.view.totals[rival], "target": here.rules.target}
     return c.claim("control_the_end", "end-now", how=_how(c, rival), **values).missed_if(

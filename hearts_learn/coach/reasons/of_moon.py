@@ -122,9 +122,16 @@ def stop(c: Contrast) -> Claim | None:
         return claim("keep_a_stopper", "guard", stopper=stopper)
     if is_theirs and not c.tops(good) and counts_for_a_moon(here, c.bad) and not counts_for_a_moon(here, good):
         return claim("spot_a_shooter", "starve").missed_if(not c.tops(c.bad))
-    if c.tops(good) and c.takes > c.bad_takes + 0.2:
+    if c.tops(good) and c.takes > c.bad_takes + 0.2 and (has_points or not c.is_last(good)):
         return claim("spot_a_shooter", "overtake", points=has_points)
     return None
+
+
+def for_want_of_another(c: Contrast) -> Claim | None:
+    """A small chance of a moon, either way, can still be all that separates two cards."""
+    if c.change("other_shoots") <= -0.01 and c.gap.stop > 0:
+        return stop(c)
+    return shoot(c) if c.change("shoots") >= 0.01 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.03 else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:

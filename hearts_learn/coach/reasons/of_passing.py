@@ -20,7 +20,7 @@ from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by,
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
-_REAL_CHANCE = 0.15
+_REAL_CHANCE, _SOME_CHANCE = 0.15, 0.1  # of the moon
 # Which part of a pass to tell first. Among equals it is the one that the usual pass misses.
 _WEIGHTS = {
     "pass-queen": 3,
@@ -47,7 +47,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     if not best:
         return [Claim("judge_by_low_cards", "pass-decline", {})]
     kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
-    if c.aim == "shoot" or (c.better.evidence.shoots >= _REAL_CHANCE and _keeps_its_winners(here, best)):
+    if c.aim == "shoot" or (c.better.evidence.shoots >= _SOME_CHANCE and _keeps_its_winners(here, best)):
         return [_for_the_moon(c, kept)]
     claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in dict.fromkeys(card.suit for card in best)]
     main = None if c.worse.is_sound else against_the_pass(c)
@@ -218,7 +218,7 @@ def _from_under(here: Situation, claim: Callable[..., Claim], cards: Cards, left
     """A higher card of the suit stays, which needs owning."""
     is_cheap = not any(here.worth(card) or threat_of(here, card) for card in left)
     if is_cheap and ((len(left) <= 2 and not low_guards(here, left[-1])) or len(left) == 1):
-        return claim("make_a_void", "shorten-high", left=Joined(left))
+        return claim("make_a_void", "shorten-high", left=Joined(left), top=left[-1])
     if any(height(here, card) <= LOW for card in cards) or not any(
         guard in left for guard in guards_of(here, left[-1])
     ):

@@ -24,7 +24,7 @@ reason-trick-price = { $free ->
 
 ## The figures from the playouts.
 
-reason-with = with { $action }
+reason-with = if you play { $action }
 reason-with-doing = by { $action }
 reason-with-best = with the best choice
 reason-with-these = this way
@@ -206,6 +206,8 @@ reason-win-high-worse = { $bad } { $sure ->
     [yes] wins
    *[no] probably wins
 } this trick anyway, and it leaves you with a higher card to win another.
+reason-cannot-duck = { $do }: none of your { $suit } gets under { $winning }, so spend the highest and keep the lower { $bad }, which has more chance of losing a later trick.
+reason-cannot-duck-worse = { $bad } does not get under { $winning } either, and it leaves you with a higher card to win another trick.
 reason-high-covered = { $do }: the trick still goes to someone else { $chance }, so this is a cheap way to be rid of it, and you keep the lower { $bad }.
 reason-high-covered-worse = { $bad } is lower than it needs to be. A player after you will probably take this trick anyway, so a higher card could go cheaply.
 reason-under-her = { $do }: it is too low to capture { $prey }, so this is a fairly safe trick to spend it on, and you keep the lower { $bad } for later.
@@ -232,8 +234,8 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
 }. Later someone will have run out, and can throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $keeps ->
-    [yes] you keep the lower { $bad } to duck a dearer one.
-   *[no] you are rid of a card that could win a dearer one.
+    [yes] you keep the lower { $bad }, which has more chance of losing a later trick.
+   *[no] you are rid of a card that could win a trick later, when more points may fall on it.
 }
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-high-harmless = { $do }: it { $wins }, but { $price }, { $settled ->
@@ -354,6 +356,7 @@ reason-throw-last = { $do }, the last of your { $suit }: { $safe ->
    *[no] that lets
 } you discard whenever they are led.
 reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that you can discard whenever it is led.
+reason-throw-from-long = { $do }: with { $low } to duck with, none of your higher { $suit } is in much danger, not even { $top }. So one of them can go, and the low ones should stay.
 reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win another trick with points in it, so you will not miss this one.
@@ -526,14 +529,14 @@ reason-pass-void = Pass { $cards } to empty your { $suit }{ $high ->
 reason-pass-void-worse = This pass misses the chance to empty a suit, which would let you throw away dangerous cards.
 reason-pass-shorten = Pass { $cards } to shorten your { $suit }: with only { $left } left, you will soon be able to throw dangerous cards on them.
 reason-pass-shorten-worse = This pass misses the chance to shorten a suit, which would soon let you throw away dangerous cards.
-reason-pass-shorten-high = Pass { $cards } to shorten your { $suit }. That leaves { $left } to win an early trick while it is still cheap, and after that you can discard on the suit.
+reason-pass-shorten-high = Pass { $cards } to shorten your { $suit } to { $left }. { $top } can win an early trick while it is still cheap, and soon you can discard on the suit.
 reason-pass-shorten-high-worse = { reason-pass-shorten-worse }
 reason-pass-middle-heart = Pass { $cards } and keep { $higher }: a heart that you can beat makes it hard for its new owner to shoot the moon.
 reason-pass-middle-heart-worse = This pass makes a moon easier for someone else. A heart that you can beat later would spoil it.
 reason-pass-high = Pass { $cards }: { $cover ->
     [none] you have no really low card in { $suit } to duck with, so { $card }
     [one] { $low } is your only really low card in { $suit }, so { $card }
-   *[some] once your low { $suit } are gone, { $card }
+   *[some] the late rounds of a suit are when others throw points on it, and by then your low { $suit } may be gone, so { $card }
 } { $likely ->
     [yes] is likely to win a trick
    *[no] could win a trick
@@ -547,7 +550,7 @@ reason-pass-short = { $count ->
     [one] { " " }With only { $left } left, you will soon be able to discard on { $suit } too.
    *[other] { "" }
 }
-reason-pass-thin = Pass { $cards }: that leaves fewer high { $suit } beside { $higher }, so your lower ones have less to cover.
+reason-pass-thin = Pass { $cards }: your high { $suit } can each win a trick, and this leaves fewer of them beside { $higher }.
 reason-pass-thin-worse = This pass keeps too many high cards in one suit, and each of them could win a trick.
 reason-pass-spare = Pass { $cards } to make up the number: your { $suit } are in little danger either way, and you will miss { $count ->
     [one] this one
@@ -681,6 +684,7 @@ reason-dummy-duck = { $do }: { $bad } would win, and a trick that the dummy wins
 reason-dummy-duck-worse = { $bad } wins the trick with the dummy’s card, and that makes it yours.
 reason-dummy-take = { $do } and take the trick: { $price }, and then you lead, so the dummy’s next card cannot win a trick for you.
 reason-dummy-take-worse = { $bad } leaves the lead to your opponent, and here it is worth taking the trick with the dummy’s card.
+reason-dummy-leave-cover = { $do } and leave it its { $badsuit }: they are all higher than your { $card }, so when you lead that, the dummy has to go over it and your opponent takes the trick.
 reason-dummy-leave-low = { $do } and leave it { $bad }: when you next play the dummy’s card, a lower one is less likely to win the trick for you.
 reason-dummy-leave-low-worse = { $bad } leaves the dummy a higher card, which may win a trick for you when you next play its cards.
 reason-dummy-leave-high = { $do } and leave it { $bad }: when your opponent has to play the dummy’s cards, a higher one may win them the trick.

@@ -124,6 +124,7 @@ FOLLOWING = {
         wins(c, v.wins, v.good),
         all(abs(each.loss) < 0.01 for each in c.advice.options) if v.settled else c.mine(v.suit)[0] != v.good,
     ),
+    both("cannot-duck"): lambda c, v: (all(map(c.tops, c.legal)), is_higher(v.good, v.bad)),
     good("over-either"): lambda c, v: (
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
@@ -272,6 +273,11 @@ THROWING = {
         c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
     ),
     both("throw-last"): lambda c, v: (c.is_discard(v.good), not c.kept.of_suit(v.suit), c.out.of_suit(v.suit)),
+    good("throw-from-long"): lambda c, v: (
+        c.is_discard(v.good) and v.top == c.mine(v.suit)[-1],
+        len(v.low) == 3 and all(card in c.guards(v.good) and c.height(card) <= LOW for card in v.low),
+        c.fate(v.top, v.good).wins_points <= LIKELY,
+    ),
     both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),

@@ -123,6 +123,10 @@ THE_DUMMY = {
         c.cost(v.good) > 0,
         c.trace(v.good).chance_to_win_now(*c.rivals) >= LIKELY,
     ),
+    good("dummy-leave-cover"): lambda c, v: (
+        c.rules.dummy == "shared" and v.card in c.view.hand,
+        c.kept.of_suit(v.badsuit) and all(is_higher(card, v.card) for card in c.kept.of_suit(v.badsuit)),
+    ),
     both("dummy-shelter"): lambda c, v: (c.seat in c.to_come, v.card in c.view.hand, is_higher(v.good, v.card)),
     both("dummy-lead"): lambda c, v: (c.is_lead, c.takes(v.good) <= LIKELY),
     both("dummy-save-points"): lambda c, v: (c.cost(v.bad) > 0, not c.takers(v.bad) <= c.rivals),

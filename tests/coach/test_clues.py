@@ -129,12 +129,8 @@ def is_fairly_cited(clue, deal, trick, place):
                 and has_points
                 and is_about(card.suit, 0, told["top"].rank)
             )
-        case "ducked":
-            return follows and is_under_top and is_about(card.suit, card.rank, told["top"].rank)
         case "first_trick":
             return clue.trick == 1 and follows and is_about(card.suit, card.rank)
-        case "won_high":
-            return place == len(trick) - 1 and trick.winning.card == card and is_about(card.suit, card.rank)
         case "threw_high":
             return not follows and is_about(card.suit, card.rank)
     raise AssertionError(f"{clue.kind} has no check")

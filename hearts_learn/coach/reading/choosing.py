@@ -11,6 +11,7 @@ from hearts_learn.coach.reading.weighing import Weighing
 from hearts_learn.rules.scoring import is_scoring
 
 LEAST_CHANCE = 0.7
+LEAST_FROM_A_PASS = 0.85  # many players pass their high cards, however long the suit
 LEAST_GAIN = 0.15  # over what chance alone would say
 MOST_CHANCE = 0.99  # sampled deals can miss a way for a reading to be wrong
 
@@ -38,7 +39,8 @@ def _borne_out(guesses: list[list[Clue]], weighing: Weighing) -> Iterator[Clue]:
         for clue in options:
             assert clue.claim and clue.seat is not None
             chance = weighing.by_play(clue.seat, clue.claim)
-            if chance >= LEAST_CHANCE and chance >= weighing.by_chance(clue.seat, clue.claim) + LEAST_GAIN:
+            least = LEAST_CHANCE if clue.trick else LEAST_FROM_A_PASS
+            if chance >= least and chance >= weighing.by_chance(clue.seat, clue.claim) + LEAST_GAIN:
                 yield replace(clue, chance=round(min(chance, MOST_CHANCE), 3))
                 break
 

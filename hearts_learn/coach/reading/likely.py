@@ -54,9 +54,9 @@ class _Seen:
         cards = self.reader.rules.pack.unique().of_suit(self.card.suit)
         return Cards([card for card in cards if above < card.rank < below])
 
-    def none_above(self, below: int = 15) -> Claim:
+    def none_above(self) -> Claim:
         """That it was the highest of its suit. Empty if that takes in a card which is kept for reasons of its own."""
-        cards = self.in_suit(self.card.rank, below)
+        cards = self.in_suit(self.card.rank)
         unplayed = self.reader.rules.pack.without(self.before.played)
         return Claim() if any(card in self.reader.key_cards and card in unplayed for card in cards) else Claim(cards)
 
@@ -142,10 +142,6 @@ def _followed(seen: _Seen) -> Iterator[list[Clue | None]]:
         yield [seen.reading("went_over", 2 + 2 * urgency, claim, top=top)]
     if seen.before.is_first_trick and not worth:
         yield [seen.reading("first_trick", 1 + 1.5 * urgency, seen.none_above())]
-    elif seen.is_on_top and seen.is_last:
-        yield [seen.reading("won_high", 1 + 1.5 * urgency, seen.none_above())]
-    elif card.rank < top.rank:
-        yield [seen.reading("ducked", 1.5 * urgency, seen.none_above(top.rank), top=top)]
 
 
 def _threw(seen: _Seen) -> Iterator[list[Clue | None]]:

@@ -79,9 +79,7 @@ clue-spade-leads = { $who } led { $count ->
 clue-not-thrown = { $who } threw { $card } in trick { $trick } and not { $key }, so probably does not have { $key }.
 clue-not-dropped = { $who } did not drop { $key } under { $top } in trick { $trick }, so probably does not have it.
 clue-went-over = { $who } went over { $top } in trick { $trick } with points at stake, so probably has no { $suit } below it.
-clue-ducked = { $who } ducked under { $top } with { $card } in trick { $trick }, so probably has nothing between the two.
 clue-first-trick = { $who } played { $card } to the first trick, where high cards go cheaply, so probably has no higher { $suit }.
-clue-won-high = { $who } played last to trick { $trick } and won it with { $card }, so probably has no higher { $suit }.
 clue-threw-high = { $who } threw { $card } in trick { $trick }, so probably has no higher { $suit }.
 clue-passed-short = { $who } passed you { $cards }, so probably has { $most ->
     [0] no { $suit }

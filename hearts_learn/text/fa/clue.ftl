@@ -79,9 +79,7 @@ clue-spade-leads = { $who } { $count ->
 clue-not-thrown = { $who } در دست { $trick } به‌جای { $key } ورق { $card } را رد داد، پس احتمالاً { $key } را ندارد.
 clue-not-dropped = { $who } در دست { $trick } ورق { $key } را زیر { $top } نینداخت، پس احتمالاً آن را ندارد.
 clue-went-over = { $who } در دست { $trick }، با این‌که پای امتیاز منفی در میان بود، بالاتر از { $top } بازی کرد، پس احتمالاً { $suit } کوچک‌تر از آن ندارد.
-clue-ducked = { $who } در دست { $trick } با { $card } زیر { $top } بازی کرد، پس احتمالاً ورقی بین این دو ندارد.
 clue-first-trick = { $who } در دست اول، که وقتِ خلاص شدن از ورق‌های بزرگ است، { $card } را بازی کرد، پس احتمالاً { $suit } بزرگ‌تری ندارد.
-clue-won-high = { $who } در دست { $trick } نفر آخر بود و آن را با { $card } برد، پس احتمالاً { $suit } بزرگ‌تری ندارد.
 clue-threw-high = { $who } در دست { $trick } ورق { $card } را رد داد، پس احتمالاً { $suit } بزرگ‌تری ندارد.
 clue-passed-short = { $who } { $cards } را به شما پاس داد، پس احتمالاً { $most ->
     [0] دیگر { $suit } ندارد.

@@ -15,10 +15,11 @@ from hearts_learn.coach.plan.aims import Outlook
 from hearts_learn.coach.plan.dangers import dangers_in
 from hearts_learn.coach.plan.plan import Plan, plan_for
 from hearts_learn.coach.ranking import ranked
-from hearts_learn.coach.reasons.explaining import Explanation, Reason
+from hearts_learn.coach.reasons.explaining import Explanation
 from hearts_learn.coach.reasons.figures import also_counted
 from hearts_learn.coach.reasons.hints import hints_for, lesson_hints
 from hearts_learn.coach.reasons.phrases import named
+from hearts_learn.coach.reasons.reason import Reason
 from hearts_learn.coach.rules_of_thumb.steady import steady
 from hearts_learn.coach.search import search
 from hearts_learn.coach.search.tracing import Tracer, tracer_for

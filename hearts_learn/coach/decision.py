@@ -5,8 +5,8 @@ from functools import cached_property
 
 from hearts_learn.coach.advice import Advice, advise
 from hearts_learn.coach.options import Grade, Option, grade_label
-from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import named, points
+from hearts_learn.coach.reasons.reason import Reason
 from hearts_learn.rules import Action, View
 from hearts_learn.text import Message, say
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.coach.concepts import NO_CHOICE
 from hearts_learn.coach.options import Option
-from hearts_learn.coach.reasons.explaining import Reason
 from hearts_learn.coach.reasons.phrases import counted, named
+from hearts_learn.coach.reasons.reason import Reason
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message, Sayable, has_message
 

@@ -14,7 +14,7 @@ from hearts_learn.text import Message, say
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
-    from hearts_learn.coach.reasons.explaining import Reason
+    from hearts_learn.coach.reasons.reason import Reason
 
 
 def advice_picture(view: View, advice: "Advice", narrator: Narrator, chosen: Action | None = None) -> AdvicePicture:

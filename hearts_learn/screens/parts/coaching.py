@@ -14,7 +14,7 @@ from hearts_learn.text import say_value
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
     from hearts_learn.coach.plan.plan import Plan
-    from hearts_learn.coach.reasons.explaining import Reason
+    from hearts_learn.coach.reasons.reason import Reason
 
 
 @dataclass

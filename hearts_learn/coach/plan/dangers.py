@@ -1,7 +1,16 @@
 """The cards that a plan has to deal with: those that may win points or, for a shooter, lose them."""
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.holdings import HIGH, LOW, guards_of, height, is_unbeatable, low_guards, threat_of
+from hearts_learn.coach.holdings import (
+    HIGH,
+    LOW,
+    guarded_by_card,
+    guards_of,
+    height,
+    is_unbeatable,
+    low_guards,
+    threat_of,
+)
 from hearts_learn.coach.plan.aims import Outlook
 from hearts_learn.coach.reasons.foil import by_temptation
 from hearts_learn.coach.search.tracing import Fate, Tracer
@@ -51,7 +60,9 @@ def _winners(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
         card for card in leaving if card in blame and blame[card] >= _DANGER / 3 and len(low_guards(here, card)) < 2
     ]
     shown = [card for card in found if card in bare or threat_of(here, card)]
-    return [*shown, *(card for card in bare if height(here, card) >= HIGH), *found]
+    ordered = [*shown, *(card for card in bare if height(here, card) >= HIGH), *found]
+    # A card is not named before a higher one of its suit.
+    return [high for card in ordered for high in sorted(blame, reverse=True) if _shares_blame(here, card, high)]
 
 
 def _thrown(outlook: Outlook) -> Cards:
@@ -71,7 +82,12 @@ def _looks_the_part(outlook: Outlook, card: Card) -> bool:
     is_wanted = here.worth(card) < 0 or (outlook.aim == "bonus" and card.suit == Card(here.rules.bonus).suit)
     is_losing_now = card == best.action and not _thrown(outlook) and best.evidence.takes_trick < 0.1
     is_low = bool(here.out_in[card.suit]) and height(here, card) <= LOW
-    return not is_wanted and not is_low and not (is_losing_now and not threat_of(here, card))
+    return (
+        not is_wanted
+        and not is_low
+        and not guarded_by_card(here, card)
+        and not (is_losing_now and not threat_of(here, card))
+    )
 
 
 def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
@@ -82,7 +98,7 @@ def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
     exposed = [
         card
         for card in here.view.hand
-        if here.is_heavy(card) and len(guards_of(here, card)) < 3 and here.out_below(card)
+        if threat_of(here, card) and len(guards_of(here, card)) < 3 and here.out_below(card)
     ]
     return now or exposed or [card for card, fate in fates.items() if fate.points >= _MANY / 2]
 

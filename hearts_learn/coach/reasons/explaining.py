@@ -30,7 +30,7 @@ _CLOSE_ALREADY: tuple[str, ...] = (
     "takes-the-rest",
     "out-of-danger",
 )
-_CLOSE_ALREADY += ("any-order",)
+_CLOSE_ALREADY += ("any-order", "over-middle", "stop-spare")
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,8 @@ def _a_danger(c: Contrast) -> Claim | None:
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):
         return None
     is_named = good in c.dangers or (bool(c.dangers) and c.is_clear)
-    if not here.out_below(good) or not (is_named or is_bare):
+    outlasts_the_suit = len(low_guards(here, good)) >= len(here.out_in[good.suit])
+    if not here.out_below(good) or not (is_named or is_bare) or (outlasts_the_suit and here.worth(good) > 0):
         return None
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
     claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))

@@ -83,6 +83,10 @@ def go_over(c: Contrast) -> Claim | None:
     here = c.here
     if not c.is_follow or not c.tops(c.good):
         return None
+    if here.is_heavy(c.bad) and c.tops(c.bad) and not here.is_heavy(c.good):
+        return c.claim("stay_under", "keep-back")
+    if claim := _in_between(c):
+        return claim
     if c.good.rank < c.bad.rank:
         return _with_the_lower(c)
     is_quiet = not c.at_stake and not c.has_strings and not here.worth(c.good) and not boosts(here, c.good)
@@ -98,6 +102,17 @@ def go_over(c: Contrast) -> Claim | None:
             sure=must_win(here, c.bad),
             all=all(must_win(here, card) for card in here.view.legal),
         )
+    guarded = guarded_by_card(here, c.good)
+    if (
+        guarded
+        and c.is_last(c.good)
+        and not c.tops(c.bad)
+        and not c.at_stake + here.worth(c.good)
+        and not c.has_strings
+        and here.out_below(guarded)
+        and len(here.held_in[guarded.suit]) < len(here.cards)
+    ):
+        return c.claim("avoid_spades", "win-to-switch", card=guarded)
     if claim := _for_the_lead(c):
         return claim
     is_safe = c.price(c.better) <= FAIRLY_SAFE
@@ -122,6 +137,20 @@ def go_over(c: Contrast) -> Claim | None:
     return spend_high(c)
 
 
+def _in_between(c: Contrast) -> Claim | None:
+    """Neither the lowest card nor the highest that is safe, where the gap is small."""
+    here = c.here
+    plain = [card for card in here.view.legal.sorted() if not threat_of(here, card) and card not in c.better.equals]
+    if (
+        c.is_clear
+        or c.good not in plain[1:-1]
+        or not opponents_to_play(here)
+        or len(here.out_above(c.good)) <= len(here.out_above(plain[-1]))
+    ):
+        return None
+    return c.claim("high_cards_early", "over-middle", low=plain[0], high=plain[-1]).missed_if(False)
+
+
 def _heavy_above(c: Contrast) -> Card | None:
     """The heavy card still out that the better one is just too low to capture."""
     here = c.here
@@ -131,8 +160,6 @@ def _heavy_above(c: Contrast) -> Card | None:
 
 def _with_the_lower(c: Contrast) -> Claim | None:
     here = c.here
-    if here.is_heavy(c.bad) and c.tops(c.bad):
-        return c.claim("stay_under", "keep-back")
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
     room, less = (len(here.out_above(card)) for card in (c.good, c.bad))

@@ -27,7 +27,6 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 LIKELY_TO_LOSE = 0.35
-_BURDEN = 0.5  # what a card must be expected to win, to be worth throwing away
 _ENDGAME_CARDS = 7
 _CHEAP, _FAIRLY_CHEAP = 1.5, 4
 
@@ -42,15 +41,10 @@ def quarry_of(here: Situation, card: Card) -> Card | None:
 
 def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
-    trace = c.tracer.trace(c.worse.action)
-    others = [card for card in c.here.cards if card.suit != suit and card not in (c.good, c.bad)]
-    others = [card for card in others if c.here.out_in[card.suit] or c.here.worth(card) > 0]
-    costs = {card: trace.fate(card).points for card in others}
-    worst = max(costs, key=lambda card: (costs[card] * (1 + c.here.is_heavy(card)), card.rank), default=None)
-    if worst is None or costs[worst] < _BURDEN:
-        return None
-    # The playouts blame whichever card of a suit is left to win. It is the top one that a player throws.
-    return worst if c.here.is_heavy(worst) else [card for card in others if card.suit == worst.suit][-1]
+    here = c.here
+    burdens = [card for card in c.dangers if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
+    burdens = [card for card in burdens if here.out_in[card.suit] or here.worth(card) > 0]
+    return max(burdens, key=lambda card: threat_of(here, card) is not None, default=None)
 
 
 def make_a_void(c: Contrast) -> Claim | None:

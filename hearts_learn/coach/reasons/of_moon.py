@@ -116,6 +116,9 @@ def stop(c: Contrast) -> Claim | None:
         return claim("spot_a_shooter", "split", sure=is_sure)
     if winning and not is_theirs and not c.tops(good) and has_points and is_stopped:
         return None
+    splits = c.tracer.trace(good).mean(c.tracer.trace(good).splits_now)
+    if is_theirs and c.is_discard and counts_for_a_moon(here, good) and splits >= 0.15:
+        return claim("spot_a_shooter", "throw-hope", chance=often(splits)).missed_if(not counts_for_a_moon(here, c.bad))
     if _holds_back_a_stopper(c):
         return claim("keep_a_stopper", "keep")
     if stopper := _guarded_stopper(c):
@@ -124,6 +127,8 @@ def stop(c: Contrast) -> Claim | None:
         return claim("spot_a_shooter", "starve").missed_if(not c.tops(c.bad))
     if c.tops(good) and c.takes > c.bad_takes + 0.2 and (has_points or not c.is_last(good)):
         return claim("spot_a_shooter", "overtake", points=has_points)
+    if c.aim == "stop" and c.is_discard and c.is_own_hand and splits < 0.5 and not here.is_heavy(good):
+        return claim("keep_a_stopper", "spare", helps=c.change("other_shoots") <= -0.02).missed_if(False)
     return None
 
 
@@ -165,4 +170,4 @@ def _before_any_point(c: Contrast) -> Claim | None:
     is_first_point = (
         c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table)
     )
-    return c.claim("spot_a_shooter", "stop-first-point") if is_first_point else None
+    return c.claim("spot_a_shooter", "stop-first-point") if is_first_point and c.good not in c.dangers else None

@@ -173,7 +173,7 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         card = max(threats, key=here.worth)
         prey, guards = threat_of(here, card) or card, guards_of(here, threats[0])
         claim = _claimer(card, cards=Joined(cards), count=len(cards), prey=prey, cost=points(here.worth(prey)))
-        catchers = [other for other in threats if other > card and not here.is_heavy(other)] if prey == card else []
+        catchers = [other for other in cards if other > card and not here.is_heavy(other)] if prey == card else []
         is_alone = [other for other in here.held_in[top.suit] if other >= prey] == [card]
         key = "top-guarded" if len(guards) >= WELL_GUARDED and is_alone else "queen" if prey == card else "catcher"
         stays = next((other for other in left if threat_of(here, other)), None)
@@ -204,7 +204,7 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
     if higher and height(here, higher[-1]) >= HIGH:
         return _from_under(here, claim, cards, left)
     if height(here, top) >= (HIGH if not here.worth(top) else LOW + 0.05) and (
-        len(low) <= 1 or len(left) > 2 or here.worth(top)
+        len(low) <= 1 or len(left) > 2 or here.worth(top) or height(here, top) >= 0.8
     ):
         cover = "none" if not low else "one" if len(low) == 1 else "some"
         values = {"costly": here.worth(top) > 0, "likely": c.tracer.trace(None).fate(top).wins >= 0.5}

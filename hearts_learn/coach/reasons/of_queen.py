@@ -32,8 +32,16 @@ def dump(c: Contrast) -> Claim | None:
     if c.takes <= 0.2 and must_lose(here, card):
         return c.claim(concept, "dump-forced", cost=cost).missed_if(is_missed)
     if c.takes < 0.75 and (above := here.out_above(card)):
-        values = {"above": Joined(above, "or"), "chance": often(c.takes), "best": c.if_kept.wins >= c.takes - 0.05}
+        values = {
+            "above": Joined(dict.fromkeys(above), "or"),
+            "twin": card in here.out,
+            "chance": often(c.takes),
+            "best": c.if_kept.wins >= c.takes - 0.05,
+        }
         return c.claim(concept, "dump-hopeful", cost=cost, **values).missed_if(values["best"])
+    others = [each for each in here.view.legal if each != card]
+    if c.takes >= 0.5 and all(c.tops(each) and here.worth(each) > here.worth(card) for each in others):
+        return c.claim(concept, "dump-cheapest", cost=cost)
     if min(c.takes, c.if_kept.wins) >= 0.5:
         claim = c.claim(
             concept,
@@ -56,7 +64,7 @@ def shed(c: Contrast) -> Claim | None:
     if c.is_follow and c.good in here.trick:
         return None
     if not c.tops(c.good):
-        return c.claim(concept, "shed-discard" if c.is_discard else "shed-under", **values) if c.takes < 0.5 else None
+        return c.claim(concept, "shed-discard" if c.is_discard else "shed-under", **values) if c.loses > 0.5 else None
     if any(map(here.is_heavy, here.on_table)) or boosts(here, c.good):
         return None
     if c.is_last(c.good):

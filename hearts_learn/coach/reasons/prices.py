@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card
-from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, may_land, threat_of
+from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, may_land, may_take, prey_of, threat_of
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, percent, points
+from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.text import Joined
 
 _WORTH_ADMITTING = 0.08  # a chance
@@ -53,7 +54,7 @@ def _bares_a_card(c: Contrast) -> Claim | None:
     risk, otherwise = (c.tracer.trace(each).chance_to_pay_with(card, least) for each in (c.good, c.bad))
     values = {"card": card, "count": len(left), "left": Joined(left), "prey": threat, "own": threat == card}
     key = "bares-safer" if risk < otherwise - 0.05 else "bares-anyway" if risk <= otherwise + 0.03 else "bares"
-    return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), **values)
+    return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), lead=c.is_lead, **values)
 
 
 def _feeds_a_moon(c: Contrast) -> Claim | None:
@@ -74,9 +75,23 @@ def _keeps_the_queen(c: Contrast) -> Claim | None:
     here = c.here
     spare = [card for card in here.view.legal if here.is_heavy(card) and gives_away(here, card)]
     if not spare or here.is_heavy(c.good):
+        return None if threat_of(here, c.good) else _keeps_a_catcher(c)
+    card, scores = max(spare, key=here.worth), Scoreboard(here)
+    is_feared = any(scores.is_near_the_end(seat) and may_take(here, seat, card) for seat in here.rivals)
+    why = "match" if c.aim == "match" and is_feared and not scores.is_in_front else "other"
+    why = "guarded" if why == "other" and len(guards_of(here, card)) >= 3 else why
+    return c.claim(
+        "dump_the_queen", "keeps-queen", card=card, why=why, risk=often(c.tracer.trace(c.good).fate(card).wins)
+    )
+
+
+def _keeps_a_catcher(c: Contrast) -> Claim | None:
+    here = c.here
+    card = next((card for card in c.dangers if card in here.view.legal and prey_of(here, card)), None)
+    if card is None or not c.is_discard or (prey := prey_of(here, card)) is None or len(guards_of(here, card)) >= 3:
         return None
-    card = max(spare, key=here.worth)
-    return c.claim("dump_the_queen", "keeps-queen", card=card, risk=often(c.tracer.trace(c.good).fate(card).wins))
+    risk = c.tracer.trace(c.good).chance_to_pay_with(card, here.worth(prey) * here.scale)
+    return c.claim("shed_top_spades", "keeps-catcher", card=card, prey=prey, risk=often(risk)) if risk < 0.3 else None
 
 
 def _invites_her(c: Contrast) -> Claim | None:

@@ -15,10 +15,18 @@ price-bares-anyway = { price-left }, but one more guard would hardly help: the c
 price-bares = { price-left }, which raises the chance that it { $own ->
     [yes] wins a trick
    *[no] captures { $prey }
-} from { $otherwise }% to { $risk }%. That is a real risk, but { $bad } costs as much in other ways.
+} from { $otherwise }% to { $risk }%. That is a real risk, but { $lead ->
+    [yes] it draws a round of the suit on your terms, and keeps your other cards for getting off lead.
+   *[no] { $bad } is needed more.
+}
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
 price-cannot-stop = No card that you could play here does much more to stop the moon, so wait for a trick where one does.
 price-loses-bonus = You would have a better chance of { $card } after { $bad }, but not by enough to pay for the extra points.
-price-keeps-queen = You pass up a chance to be rid of { $card }, which later wins a trick { $risk }.
+price-keeps-queen = You pass up a chance to be rid of { $card }{ $why ->
+    [match] , since its points could end the match while you are behind. It later wins a trick { $risk }.
+    [guarded] , but it has guards enough to wait for another, and later wins a trick { $risk }.
+   *[other] , which later wins a trick { $risk }.
+}
+price-keeps-catcher = You could be rid of { $card } instead, but it is less urgent than it looks: it goes on to capture { $prey } { $risk }.
 price-takes-points = This trick will probably cost you about { $cost }, and that is worth paying.
 price-invites-queen = { $prey } is thrown on you here { $risk }, and that risk is worth taking.

@@ -119,11 +119,16 @@ reason-dump-likely = { $do } now, while it is not the winning card: someone else
 reason-dump-likely-worse = { $bad } misses a good chance to hand a very costly card to someone else.
 reason-dump-forced = { $do }: the only { $suit } still out are higher, so whoever holds one has to take it and its { $cost }.
 reason-dump-forced-worse = { $bad } misses a chance to hand over a very costly card. Count which cards of its suit are still out.
-reason-dump-hopeful = { $do } now, and hope that someone has to cover it with { $above }. It comes back to you { $chance }{ $best ->
+reason-dump-hopeful = { $do } now, and hope that someone { $twin ->
+    [yes] cancels it with the other { $good }, or has
+   *[no] has
+} to cover it with { $above }. It comes back to you { $chance }{ $best ->
     [yes] , and you will not get a better moment.
    *[no] , and that risk is worth taking.
 }
 reason-dump-hopeful-worse = { $bad } only puts off the trouble. You hold a very costly card, and its chances will not get better than they are now.
+reason-dump-cheapest = { $do }: every card that you may play is costly and goes over { $winning }, and at { $cost } this is the cheapest. The dearer ones may yet be thrown on someone else.
+reason-dump-cheapest-worse = { $bad } may well win this trick, and you could win it with a card that costs less.
 reason-dump-doomed = { $do } and pay its { $cost } now. It hurts, but if you wait you still take it { $chance }, and often with more points beside it.{ $then ->
     [yes] { " " }Then try to give up the lead with { $exit }.
    *[no] { "" }
@@ -244,7 +249,7 @@ reason-high-harmless = { $do }: it { $wins }, but { $price }, { $settled ->
 }
 reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
 reason-high-for-exit-worse = { $bad } is one of your few safe ways off lead, and you will need it more later than you do now.
-reason-high-for-low = { $do } and save the lower { $bad }: you still hold { $card }, so you will need it to duck a dearer trick. { $good } { $wins }, but { $price }.
+reason-high-for-low = { $do } and save the lower { $bad }: you still hold { $card }, so you will need a low card to duck with. { $good } { $wins }, but { $price }.
 reason-high-for-low-worse = { $bad } is the card that you will need for ducking a dearer trick, since you hold higher { $suit } too.
 reason-leave-room = { $do }: { $stake ->
     [points] this trick holds points
@@ -253,10 +258,13 @@ reason-leave-room = { $do }: { $stake ->
 }, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
 reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so there is next to nothing to choose between them.
+reason-over-middle = { $do }, a middle way in a close call. It gets rid of a card above { $low }, which you keep for later, and it is easier for a player after you to beat than { $high }.
 reason-win-either = { $do }: you win this trick with either card, and { $bad } beats nothing still out that { $good } does not, so keeping it is no greater risk.
 reason-win-either-worse = { $bad } wins this trick no more surely than a lower card, and is at least as useful to keep.
 reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead { $next } to drive out { $prey }.
 reason-win-to-smoke-worse = { $bad } gives up the chance of the lead, which you could use to drive out { $prey }.
+reason-win-to-switch = { $do } and take the trick, which holds no points. Then you lead, and can turn to another suit before more rounds of { $suit } force out { $card }.
+reason-win-to-switch-worse = { $bad } leaves the lead with someone who can play { $suit } again and force out { $card }. This trick holds no points.
 reason-win-to-void = { $do }: { $price }, so you are rid of a high card and get the lead. Then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
 reason-win-to-void-worse = { $bad } gives up the chance of the lead, which you could use to empty a short suit.
 reason-win-to-exit = { $do }: { $price }, so you are rid of a high card, and { $next } can get you off lead again.
@@ -351,13 +359,15 @@ reason-throw-points = { $do }: { $safe ->
    *[no] your other cards can wait, so use the discard to hand
 } { $cost } to whoever takes this trick.
 reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card to someone else.
+reason-throw-own-point = { $do }: it hands { $cost } to whoever takes this trick. Kept, it may end up in a trick that you win, above all if you are stuck on lead.
+reason-throw-own-point-worse = { reason-throw-points-worse }
 reason-throw-last = { $do }, the last of your { $suit }: { $safe ->
     [yes] your hand is fairly safe already, and this lets
    *[no] that lets
 } you discard whenever they are led.
 reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that you can discard whenever it is led.
 reason-throw-from-long = { $do }: with { $low } to duck with, none of your higher { $suit } is in much danger, not even { $top }. So one of them can go, and the low ones should stay.
-reason-throw-higher = { $do }: it is the higher of the two, and { $bad } is the better card to duck with when { $suit } are led.
+reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the ones to keep for ducking when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win another trick with points in it, so you will not miss this one.
 reason-throw-doubled = { $do }: { $safe ->
@@ -394,7 +404,7 @@ reason-moon-keep-high = { $do } and { $goal }: a shooter ducks low, and keeps { 
 reason-moon-keep-high-worse = { $bad } spends a higher card than you need to, and you will want it for the moon.
 reason-moon-hold-points = { $do } and { $goal }: { $bad } on someone else’s trick would end that at once.
 reason-moon-hold-points-worse = { $bad } gives a penalty card to someone else, and that ends your chance of the moon.
-reason-moon-throw-loser = { $do } and { $goal }: { $above } is still out, so it could lose a trick later, and a shooter throws losers and keeps winners.{ $last ->
+reason-moon-throw-loser = { $do } and { $goal }: it could lose a trick later, and a shooter throws losers and keeps winners.{ $last ->
     [yes] { " " }It is your last card of that suit, too.
    *[no] { "" }
 }
@@ -434,6 +444,12 @@ reason-stop-split = { $do } to stop the moon: { $threat }, and someone else is w
    *[no] may end
 } the threat.
 reason-stop-split-worse = { $bad } misses a chance to stop the moon: { $threat }, and someone else is winning this trick.
+reason-stop-throw-hope = { $do } to stop the moon: { $threat }, but a player after you may go over { $winning } and take this penalty card. That ends the threat { $chance }.
+reason-stop-throw-hope-worse = { $bad } misses a chance to stop the moon: { $threat }, and a player after you may yet take this trick and any penalty card in it.
+reason-stop-spare = { $do }: { $threat }, and you cannot count on any discard to stop the moon on this trick. { $helps ->
+    [yes] So keep { $bad }, which is more use for getting a penalty card to someone else later.
+   *[no] So let a card go that you can spare, and watch for a later trick that someone else wins.
+}
 reason-stop-lead-points = { $do } to stop the moon: { $threat }, and this puts a penalty card in a trick that goes to someone else { $chance }.
 reason-stop-lead-points-worse = { $bad } makes the moon easier: { $threat }, and you could lead points that someone else may win.
 reason-stop-lead-thin = { $do } to stop the moon: { $threat }, and a player with no { $suit } can throw a penalty card on this trick. That lands on someone else, and ends the threat, { $chance }.
@@ -453,7 +469,7 @@ reason-stop-overtake = { $do } and go for this trick: { $threat }, and { $points
 reason-stop-overtake-worse = { $bad } makes the moon easier: { $threat }, and you could go for this trick.
 reason-stop-insure = { $do } and go for this trick: a few points now are cheap insurance, because once you have one, no opponent can shoot the moon.
 reason-stop-insure-worse = { $bad } lets the first points go to a player who may take them all. Taking a few yourself is cheap insurance.
-reason-stop-first-point = { $do }: an early penalty card for this trick’s winner means that nobody else can shoot the moon, and it spends none of your other cards.
+reason-stop-first-point = { $do }: an early penalty card for this trick’s winner means that nobody else can shoot the moon.
 reason-stop-first-point-worse = { $bad } leaves the moon open to everyone. An early penalty card for this trick’s winner would rule the others out.
 reason-stop-keep-early = { $do } and keep { $bad } as a stopper: you may need to win one trick with points in it if someone tries for the moon.
 reason-stop-keep-early-worse = { $bad } spends a card that you may need to stop someone’s moon.

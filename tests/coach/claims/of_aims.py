@@ -91,9 +91,22 @@ STOPPING = {
     both("stop-split"): lambda c, v: (c.on_top not in {*shooters(c), None}, c.for_a_moon(v.good), not c.tops(v.good)),
     good("stop-split"): lambda c, v: not v.sure or is_safe_from_shooter(c, v.good),
     both("stop-lead-points"): lambda c, v: (c.is_lead, c.for_a_moon(v.good), not c.must_win(v.good)),
-    good("stop-lead-points", "stop-lead-thin"): lambda c, v: v.chance(c.trace(v.good).mean(c.trace(v.good).splits_now)),
+    good("stop-lead-points", "stop-lead-thin", "stop-throw-hope"): lambda c, v: v.chance(
+        c.trace(v.good).mean(c.trace(v.good).splits_now)
+    ),
     good("stop-lead-points"): lambda c, v: (
         c.rules.packs > 1 or v.chance(1 - c.trace(v.good).chance_to_win_now(*shooters(c)))
+    ),
+    both("stop-throw-hope"): lambda c, v: (
+        c.is_discard(v.good),
+        c.for_a_moon(v.good),
+        c.on_top in shooters(c),
+        c.to_come,
+    ),
+    good("stop-spare"): lambda c, v: (
+        c.is_discard(v.good),
+        c.trace(v.good).mean(c.trace(v.good).splits_now) <= LIKELY,
+        not v.helps or c.gain("other_shoots", v.bad) < 0,
     ),
     both("stop-lead-thin"): lambda c, v: (c.is_lead, not c.for_a_moon(v.good), c.for_a_moon(*c.out)),
     both("stop-first-point"): lambda c, v: (

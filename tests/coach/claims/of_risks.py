@@ -100,6 +100,11 @@ PRICES = {
     "price-keeps-queen": lambda c, v: (
         v.card in c.legal and v.card in c.kept and c.cannot_win(v.card),
         v.risk(c.fate(v.card, c.best).wins),
+        {"match": not c.is_in_front, "guarded": len(c.guards(v.card)) >= 3, "other": True}[v.why],
+    ),
+    "price-keeps-catcher": lambda c, v: (
+        v.card in c.legal and c.is_discard(v.card) and c.catches(v.card, v.prey),
+        v.risk(c.pays_with(v.card, v.prey, c.best)),
     ),
     "price-takes-points": lambda c, v: (c.takes(c.best) >= LIKELY, c.costs_about(c.best, v.cost), v.cost > 0),
     "price-invites-queen": lambda c, v: (c.may_land(v.prey), v.risk(c.pays_now(v.prey, c.best))),

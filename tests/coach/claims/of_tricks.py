@@ -64,10 +64,18 @@ THE_QUEEN = {
     both("dump-likely"): lambda c, v: (not c.tops(v.good), c.takes(v.good) <= LIKELY, c.is_costly(v.good)),
     good("dump-forced"): lambda c, v: (c.above(v.good), not c.below(v.good), c.must_lose(v.good)),
     worse("dump-forced"): lambda c, v: (c.is_costly(v.good), c.takes(v.good) <= LIKELY),
-    good("dump-hopeful"): lambda c, v: (v.above == c.above(v.good), v.chance(c.takes(v.good))),
+    good("dump-hopeful"): lambda c, v: (
+        {*v.above} == {*c.above(v.good)},
+        v.chance(c.takes(v.good)),
+        v.twin == (v.good in c.out),
+    ),
     both("dump-hopeful"): lambda c, v: (
         c.is_costly(v.good),
         not v.best or c.fate(v.good, v.bad).wins >= c.takes(v.good) - NOISE,
+    ),
+    both("dump-cheapest"): lambda c, v: (
+        all(c.tops(card) and c.cost(card) > c.cost(v.good) for card in c.legal if card != v.good),
+        v.cost == c.cost(v.good) and c.is_costly(v.good),
     ),
     worse("dump-hopeful"): lambda c, v: v.best,
     good("dump-doomed"): lambda c, v: (
@@ -125,6 +133,16 @@ FOLLOWING = {
         all(abs(each.loss) < 0.01 for each in c.advice.options) if v.settled else c.mine(v.suit)[0] != v.good,
     ),
     both("cannot-duck"): lambda c, v: (all(map(c.tops, c.legal)), is_higher(v.good, v.bad)),
+    good("over-middle"): lambda c, v: (
+        v.low in c.legal and v.high in c.legal and v.low < v.good < v.high,
+        c.to_come,
+        len(c.above(v.good)) > len(c.above(v.high)),
+    ),
+    both("win-to-switch"): lambda c, v: (
+        c.is_last(v.good) and c.must_win(v.good) and not c.penalty(*c.on_table, v.good),
+        v.good in c.guards(v.card) and c.is_dangerous(v.card),
+        any(card.suit != v.suit for card in c.hand),
+    ),
     good("over-either"): lambda c, v: (
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
@@ -278,6 +296,7 @@ THROWING = {
         len(v.low) == 3 and all(card in c.guards(v.good) and c.height(card) <= LOW for card in v.low),
         c.fate(v.top, v.good).wins_points <= LIKELY,
     ),
+    good("throw-own-point"): lambda c, v: (c.is_discard(v.good), v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
@@ -297,7 +316,7 @@ THROWING = {
         len(v.cards) > 1 and all(card in c.mine(v.suit) and c.below(card) for card in v.cards),
         v.cards == [*c.mine(v.suit)] and c.height(v.cards[0]) > REALLY_LOW,
     ),
-    worse("throw-highest", "throw-one-of-many"): lambda c, v: c.is_discard(v.bad),
+    worse("throw-highest", "throw-one-of-many", "throw-own-point"): lambda c, v: c.is_discard(v.bad),
     good("throw-highest"): lambda c, v: (
         v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
         not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),

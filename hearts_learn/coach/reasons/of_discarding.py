@@ -58,6 +58,9 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
     is_dear = here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good)
+    if is_dear and good in c.dangers:
+        claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
+        return claim.missed_if(here.worth(c.bad) <= 0)
     if is_top and height(here, good) >= HIGH and len(suit) > 1 and (is_safe or c.if_kept.wins_points < 0.25):
         claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
         return claim.missed_if(_is_the_likelier_to_cost(c))

@@ -69,6 +69,11 @@ def counts_for_a_moon(here: Situation, *cards: Card) -> bool:
     return any(card in needed for card in cards)
 
 
+def may_shoot(here: Situation) -> bool:
+    """Whether no moon card has gone to anyone else. A partner who scores apart shoots a moon of their own."""
+    return set(here.points_taken) <= set(here.rules.scorer(here.view.seat))
+
+
 def is_all_scored(here: Situation) -> bool:
     """Whether nothing that is left to play can change a score."""
     rules, left = here.rules, (*here.cards, *here.out, *here.on_table)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from hearts_learn.cards import Card
+from hearts_learn.coach.holdings import counts_for_a_moon, may_shoot
 from hearts_learn.coach.options import Option
 from hearts_learn.coach.plan.earlier import earlier_view
 from hearts_learn.coach.ranking import ranked
@@ -66,9 +67,10 @@ class Outlook:
         """Of the moon, of the opponent's moon if the seat lets it, that the match ends, or of the bonus card."""
         here, best = self.here, self.groups[0].evidence
         if aim == "shoot":
-            return best.shoots
+            return best.shoots * may_shoot(here)
         if aim == "stop":
-            return 0.0 if self.shooter is None else max(each.evidence.other_shoots for each in self.groups)
+            may_stop = self.shooter is not None and counts_for_a_moon(here, *here.cards, *here.out, *here.on_table)
+            return may_stop * max(each.evidence.other_shoots for each in self.groups)
         if aim == "match":
             scores = Scoreboard(here)
             is_at_stake = scores.is_last_deal or any(map(scores.is_near_the_end, range(here.rules.players)))

@@ -4,7 +4,7 @@ from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.holdings import counts_for_a_moon, is_unbeatable
 from hearts_learn.coach.options import identity
 from hearts_learn.coach.plan.aims import Aim, Outlook
-from hearts_learn.coach.reasons.phrases import named, often, percent, points, who
+from hearts_learn.coach.reasons.phrases import named, often, percent, points, threat, who
 from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.rules import Action
 from hearts_learn.rules.clues import Clues
@@ -62,6 +62,12 @@ def _ended(now: Outlook, before: Outlook, aim: Aim) -> Message | None:
             who=None if by == view.seat else who(view, by),
             card=_moon_card(now, by),
         )
+    if (
+        aim == "stop"
+        and now.shooter is not None
+        and not counts_for_a_moon(here, *here.cards, *here.out, *here.on_table)
+    ):
+        return Message("plan-moon-made", threat=threat(view, now.shooter))
     if aim == "bonus":
         card = Card(view.rules.bonus)
         taker = next((holder for holder, pile in enumerate(view.piles) if card in pile), None)

@@ -35,6 +35,8 @@ def _at_step(view: View, clues: Clues, step: int) -> View:
         if clues.exchanger in hands and view.kitty:
             hands[clues.exchanger] = (hands[clues.exchanger] + view.discards).without(view.kitty)
         earlier = replace(earlier, kitty=Cards(), discards=Cards())
+    if board.kitty_taker != view.seat and clues.exchanger != dummy and not view.board.rounds_left:
+        earlier = replace(earlier, kitty=Cards(), discards=Cards())  # it was shown only when the deal ended
     return replace(earlier, hand=hands[view.seat].sorted(), dummy=hands[dummy].sorted())
 
 

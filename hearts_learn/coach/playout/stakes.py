@@ -10,7 +10,7 @@ from hearts_learn.coach.playout.tally import FinalScores, standings
 _RISE_PER_DEAL = 8.5  # of the highest total
 _SPREAD_PER_DEAL = 6.2  # the logistic scale of one deal's luck
 _LEAST_SPREAD = 10.0
-_MATCH_MATTERS_FROM, _MATCH_MATTERS_FULLY = 65.0, 26.0  # distances of the highest total from the target
+MATCH_MATTERS_FROM, _MATCH_MATTERS_FULLY = 65.0, 26.0  # distances of the highest total from the target
 _MATCH_SHARE = 0.65  # the rest stays with the points, so that a lost or won match is still played well
 _LEAST_CHANCE = 0.1
 _LOSING_NOW = 13.0  # however slim the chance was, ending the match as a loser is a blunder
@@ -29,7 +29,7 @@ def costs(
     is_over = tally.winners.any(axis=0)
     left = np.inf if deals_left is None else deals_left
     distance = min((game.rules.target - max(before)) * scale, _MATCH_MATTERS_FULLY + left * _RISE_PER_DEAL)
-    nearness = is_settled or np.interp(distance, [_MATCH_MATTERS_FULLY, _MATCH_MATTERS_FROM], [1, 0])
+    nearness = is_settled or np.interp(distance, [_MATCH_MATTERS_FULLY, MATCH_MATTERS_FROM], [1, 0])
     if not nearness and not is_over.any():
         return margin
     chance_before, spread = _chances(game, start, left + 1)

@@ -204,7 +204,8 @@ class Contrast:
     @property
     def is_settled(self) -> bool:
         """Whether every choice came to the same in every playout."""
-        return all(each.loss < 1e-4 and each.error < 1e-4 for each in self.groups)
+        gaps = (max(each.loss, each.error, abs(each.points - self.better.points)) for each in self.groups)
+        return max(gaps) < 1e-4
 
     @property
     def is_about_now(self) -> bool:

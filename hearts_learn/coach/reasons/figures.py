@@ -2,6 +2,7 @@
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card
 from hearts_learn.coach.options import Option
+from hearts_learn.coach.playout.stakes import MATCH_MATTERS_FROM
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import named, percent
 from hearts_learn.coach.search.in_play import CAUTION
@@ -9,6 +10,7 @@ from hearts_learn.coach.situation import STANDARD_PACK, Situation
 from hearts_learn.text import Joined, Message
 
 _LEAST_CHANGE = 0.03
+_PLAIN_TO_SEE = 0.2
 _ROUNDING = 0.15  # by which figures shown to one place may differ and still agree
 # The measure that shows each driver at work, and whether the better choice raises it.
 _SHOWN_BY = {
@@ -67,7 +69,8 @@ def also_counted(here: Situation, best: Option, others: list[Option]) -> Message
             "caution": caution,
             "match": (other.loss - margin - caution) * _match_counts(here, best, other),
         }
-        found |= dict.fromkeys(name for name, part in parts.items() if abs(part) > _ROUNDING / 2)
+        causes = [name for name, part in parts.items() if abs(part) > _ROUNDING / 2]
+        found |= dict.fromkeys(causes or ["luck"] * (here.scale == 1 and abs(other.loss - own) > _PLAIN_TO_SEE))
         found |= {"scale": None} if here.scale != 1 else {}
     if not found:
         return None
@@ -91,7 +94,8 @@ def _caution(here: Situation, option: Option) -> float:
 def _match_counts(here: Situation, *options: Option) -> bool:
     view = here.view
     may_end = any(each.evidence.match_won or each.evidence.match_lost for each in options)
-    return may_end or any(view.totals) or view.board.deals_left is not None or view.phase == "moon"
+    is_in_sight = (view.rules.target - max(view.totals)) * here.scale < MATCH_MATTERS_FROM
+    return may_end or is_in_sight or view.board.deals_left is not None or view.phase == "moon"
 
 
 def _side_by_side(c: Contrast, better: float, worse: float, names_the_best: bool) -> dict[str, object]:

@@ -30,12 +30,16 @@ def hints_for(here: Situation, best: Option, reasons: Sequence[Reason]) -> tuple
 
 def lesson_hints(here: Situation, best: Option, reason: Reason) -> tuple[Message, Message, Message]:
     """A lesson is about one idea, so its hints open with that, and leave the reason until the answer is given."""
-    return _idea(reason), _where(here, best), _answer(here, best)
+    return _idea(here, best, reason), _where(here, best), _answer(here, best)
 
 
-def _idea(reason: Reason) -> Message:
+def _idea(here: Situation, best: Option, reason: Reason) -> Message:
     if reason.claim and has_message(f"hint-{reason.claim.key}"):
         return Message(f"hint-{reason.claim.key}", **reason.claim.values)
+    if reason.concept in ("four_queens", "costly_spades") and not isinstance(here.rules.penalties, str):
+        return Message("hint-own-table")
+    if reason.concept == "win_high" and best.evidence.takes_trick < 0.5:
+        return Message("hint-may-win-anyway")
     return Message(f"hint-{reason.concept.replace('_', '-')}")
 
 

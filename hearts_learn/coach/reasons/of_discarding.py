@@ -73,7 +73,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if (
         len(low := low_guards(here, good)) >= 3
         and suit[-1] != good
-        and trace.fate(suit[-1]).wins_points < 0.3
+        and trace.fate(suit[-1]).wins_points < 0.25
         and not threat_of(here, suit[-1])
     ):
         return c.claim("judge_by_low_cards", "throw-from-long", low=Joined(low[:3]), top=suit[-1]).missed_if(False)

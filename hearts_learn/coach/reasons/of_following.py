@@ -120,7 +120,7 @@ def go_over(c: Contrast) -> Claim | None:
         return c.claim("high_cards_early", "under-her", prey=quarry)
     own = own_heavy(here, c.good.suit)
     if own and not c.is_last(c.good) and not c.at_stake and not here.worth(c.good) and is_safe:
-        return c.claim("keep_spade_guards", "high-guard", card=own, over=c.good > own)
+        return c.claim(concept_for(own, "keep_spade_guards"), "high-guard", card=own, over=c.good > own)
     if c.takes < 0.4:
         return c.claim("high_cards_early", "high-covered", chance=often(c.loses))
     if c.is_last(c.good) and not c.has_strings:

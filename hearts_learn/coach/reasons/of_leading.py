@@ -167,7 +167,11 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
-        return c.claim("count_suits", "cash-dead", free=not any(here.worth(card) > 0 for card in (*here.out, good)))
+        return c.claim(
+            "count_suits",
+            "cash-dead",
+            free=not any(here.worth(card) > 0 or card == here.rules.doubler for card in (*here.out, good)),
+        )
     if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))

@@ -6,6 +6,7 @@ from hearts_learn.coach.holdings import (
     goes_to_opponents,
     guards_of,
     is_unbeatable,
+    may_shoot,
     may_take,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
@@ -15,7 +16,7 @@ from hearts_learn.text import Message
 
 
 def shoot(c: Contrast) -> Claim | None:
-    if not c.is_own_hand:
+    if not c.is_own_hand or not may_shoot(c.here):
         return None
     goal = Message("reason-moon-goal", planned=c.aim == "shoot")
     key = _to_lead(c) if c.is_lead else _to_follow(c) if c.is_follow else _to_discard(c)

@@ -15,7 +15,7 @@ from hearts_learn.coach.holdings import (
     low_guards,
     threat_of,
 )
-from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by, often, points
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
@@ -188,7 +188,8 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
             length=len(guards),
             short=short,
         )
-    claim = _claimer(top, cards=Joined(cards), count=len(cards))
+    at_risk = sum(c.tracer.trace(None).fate(card).points for card in here.held_in[top.suit])
+    claim = _claimer(top, cards=Joined(cards), count=len(cards), safe=at_risk < FAIRLY_SAFE)
     low = [card for card in low_guards(here, top) if card in left]
     if not left:
         return claim("make_a_void", "void", again=False, high=height(here, top) >= 0.7 and not low_guards(here, top))

@@ -48,6 +48,8 @@ hint-figures = No simple rule decides this one. Think about what each choice lea
 hint-no-choice = You cannot go wrong here.
 
 hint-catch = { $prey } could still land on this trick. Do not be the one who wins it.
+hint-own-table = Look at what each card costs under these rules, and treat the dear ones like the queen of spades.
+hint-may-win-anyway = A lower card may win this trick too. Which card would you rather have left?
 hint-duck-queen = Look at what is already in this trick.
 hint-moon-give-up = So far the moon is still on. Can you really take the rest?
 hint-low-card = Hold on to the low cards that protect your high ones.

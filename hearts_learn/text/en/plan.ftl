@@ -90,6 +90,7 @@ plan-moon-stopped = The moon has been stopped, since { $you ->
     [yes] you have
    *[no] { $who } has
 } taken { $card }.
+plan-moon-made = It is too late to stop the moon: { $threat }, and there are no more to take.
 plan-bonus-gone = { $card } has gone to { $you ->
     [yes] you
    *[no] { $who }

@@ -57,6 +57,7 @@ reason-counted = { $what ->
 reason-counted-moon = what a moon does to the others’ scores
 reason-counted-others = the points that the other players take
 reason-counted-caution = the risk of a slip while you hold a costly card
+reason-counted-luck = some luck, since the weaker choices are played out on fewer deals
 reason-counted-match = your chance of winning the match
 
 ## Where there is no idea to teach, or little to choose.
@@ -568,7 +569,10 @@ reason-pass-short = { $count ->
 }
 reason-pass-thin = Pass { $cards }: your high { $suit } can each win a trick, and this leaves fewer of them beside { $higher }.
 reason-pass-thin-worse = This pass keeps too many high cards in one suit, and each of them could win a trick.
-reason-pass-spare = Pass { $cards } to make up the number: your { $suit } are in little danger either way, and you will miss { $count ->
+reason-pass-spare = Pass { $cards } to make up the number:{ $safe ->
+    [yes] { " " }your { $suit } are in little danger either way, and
+   *[no] { "" }
+} you will miss { $count ->
     [one] this one
    *[other] these
 } least.

@@ -90,6 +90,7 @@ plan-moon-stopped = جلوی شلیک به ماه گرفته شد، چون { $yo
     [yes] شما { $card } را گرفته‌اید
    *[no] { $who } { $card } را گرفته است
 }.
+plan-moon-made = برای گرفتنِ جلوی شلیک به ماه دیر شده است: { $threat }، و چیزی برای گرفتن نمانده است.
 plan-bonus-gone = { $card } به { $you ->
     [yes] شما
    *[no] { $who }

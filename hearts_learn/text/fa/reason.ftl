@@ -57,6 +57,7 @@ reason-counted = { $what ->
 reason-counted-moon = اثر شلیک به ماه بر امتیاز دیگران
 reason-counted-others = امتیازِ بازیکنان دیگر
 reason-counted-caution = خطرِ اشتباه کردن هنگام داشتنِ ورقی گران
+reason-counted-luck = کمی بخت و اقبال (چون انتخاب‌های ضعیف‌تر روی پخش‌های کمتری آزموده می‌شوند)
 reason-counted-match = شانس شما برای بردن بازی
 
 ## Where there is no idea to teach, or little to choose.
@@ -568,7 +569,10 @@ reason-pass-short = { $count ->
 }
 reason-pass-thin = { $cards } را پاس بدهید: هر کدام از { $suit }‌های بزرگتان می‌تواند دستی را ببرد، و این‌طور تعداد کمتری از آن‌ها کنار { $higher } می‌ماند.
 reason-pass-thin-worse = با این پاس در یک خال زیادی ورقِ بزرگ می‌ماند، و هر کدامشان ممکن است دستی را ببرد.
-reason-pass-spare = { $cards } را پاس بدهید تا تعداد کامل شود: { $suit }‌هایتان در هر حال خطر چندانی ندارند، و جای خالیِ { $count ->
+reason-pass-spare = { $cards } را پاس بدهید تا تعداد کامل شود:{ $safe ->
+    [yes] { " " }{ $suit }‌هایتان در هر حال خطر چندانی ندارند، و
+   *[no] { "" }
+} جای خالیِ { $count ->
     [one] این یکی
    *[other] این‌ها
 } را کمتر از همه حس می‌کنید.

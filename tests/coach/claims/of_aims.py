@@ -59,7 +59,11 @@ SHOOTING = {
     both("moon-get-lead"): lambda c, v: c.tops(v.good),
     worse("moon-take", "moon-get-lead"): lambda c, v: c.takes(v.bad) < c.takes(v.good),
     both("moon-win-low"): lambda c, v: (is_higher(v.good, v.winning), is_higher(v.bad, v.good)),
-    both("moon-duck"): lambda c, v: (not c.penalty(*c.on_table), not c.tops(v.good), c.tops(v.bad)),
+    both("moon-duck"): lambda c, v: (
+        not c.penalty(*c.on_table),
+        not c.tops(v.good) or not c.must_win(v.good),
+        c.tops(v.bad),
+    ),
     both("moon-keep-high"): lambda c, v: (not c.tops(v.good), is_higher(v.bad, v.good)),
     both("moon-hold-points"): lambda c, v: (c.for_a_moon(v.bad), not c.for_a_moon(v.good)),
     worse("moon-hold-points"): lambda c, v: c.takers(v.bad).isdisjoint({*c.rules.scorer(c.seat), None}),

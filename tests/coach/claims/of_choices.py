@@ -91,7 +91,11 @@ PASSING = {
         keeps(c, v),
         sum(c.height(card) > REALLY_LOW for card in c.left_by(c.chosen).of_suit(v.suit)) > 1,
     ),
-    good("pass-spare"): lambda c, v: (v.count == len(v.cards), not any(map(c.is_dangerous, v.cards))),
+    good("pass-spare"): lambda c, v: (
+        v.count == len(v.cards),
+        not any(map(c.is_dangerous, v.cards)),
+        not v.safe or sum(c.fate(card, None).points for card in c.mine(v.suit)) <= 2.5,
+    ),
     good("pass-moon", "pass-moon-too"): lambda c, v: (
         not Cards(v.tops).without(c.kept),
         v.chance(c.figures(c.best).shoots),

@@ -121,6 +121,7 @@ FIGURES = {
     "reason-counted-others": lambda c, v: any(
         c.more_for(seat, other) for other in (*c.actions, c.chosen or c.best) for seat in c.side | c.rivals
     ),
+    "reason-counted-luck": lambda c, v: len(c.actions) > 2,
     "reason-counted-caution": lambda c, v: any(map(c.is_costly, c.legal)),
     "reason-counted-match": lambda c, v: (
         has_figure(c, "match_won", "match_lost")

@@ -135,6 +135,7 @@ CHANGES = {
         taker(c, v) in c.takers_of(c.for_a_moon) - shooters(c.earlier),
         v.card in c.view.piles[taker(c, v)] and c.for_a_moon(v.card),
     ),
+    "plan-moon-made": lambda c, v: (c.earlier.advice.plan.aim == "stop", not c.for_a_moon(*c.in_play)),
     "plan-bonus-gone": lambda c, v: (v.card == c.bonus, v.card in c.view.piles[taker(c, v)], c.bonus not in c.in_play),
     "plan-first-points": lambda c, v: (
         not c.earlier.takers_of(c.penalty) and c.takers_of(c.penalty) == {v.who},
@@ -228,6 +229,8 @@ IDEAS = {
     "bids": lambda c: c.view.phase == "bid",
     "figures": lambda c: len(c.actions) > 1,
     "no-choice": lambda c: len(c.actions) == 1,
+    "own-table": lambda c: any(map(c.is_costly, c.in_play)),
+    "may-win-anyway": lambda c: any(card < c.best and c.tops(card) for card in c.legal),
     "duck-queen": lambda c: any(map(c.is_costly, c.on_table)),
     "moon-give-up": lambda c: may_shoot(c) and c.takers_of(c.for_a_moon),
     "low-card": lambda c: any(len(c.mine(suit)) > 1 for suit in "CDHS"),

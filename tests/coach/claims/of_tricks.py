@@ -130,8 +130,11 @@ FOLLOWING = {
     ),
     good("high-harmless"): lambda c, v: (
         wins(c, v.wins, v.good),
-        all(abs(each.loss) < 0.01 for each in c.advice.options) if v.settled else c.mine(v.suit)[0] != v.good,
+        all(abs(each.points - c.option(c.best).points) < 0.01 for each in c.advice.options)
+        if v.settled
+        else c.mine(v.suit)[0] != v.good,
     ),
+    good("cannot-duck"): lambda c, v: v.good == c.legal[-1],
     both("cannot-duck"): lambda c, v: (all(map(c.tops, c.legal)), is_higher(v.good, v.bad)),
     good("over-middle"): lambda c, v: (
         v.low in c.legal and v.high in c.legal and v.low < v.good < v.high,
@@ -266,10 +269,12 @@ LEADING = {
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("lead-before-dead"): lambda c, v: (c.is_lead, c.above(v.good), len(c.out.of_suit(v.suit)) <= 2),
     good("lead-before-dead", "lead-may-lose"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    good("lead-before-dead"): lambda c, v: v.few == (len(c.out.of_suit(v.suit)), v.suit),
+    good("lead-to-draw"): lambda c, v: wins(c, v.wins, v.good),
     worse("lead-before-dead"): lambda c, v: c.above(v.bad),
     both("lead-to-draw"): lambda c, v: (c.is_lead, v.good in c.guards(v.card), v.card not in c.out),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
-    good("cash-dead"): lambda c, v: not v.free or not c.penalty(*c.out, v.good),
+    good("cash-dead"): lambda c, v: not v.free or not (c.penalty(*c.out, v.good) or c.doubler in (*c.out, v.good)),
     both("least-bad"): lambda c, v: all(c.price(card) * c.scale >= 0.5 for card in c.actions),
     good("least-bad"): lambda c, v: (c.takes(v.good) >= LIKELY, c.costs_about(v.good, v.cost)),
     worse("least-bad"): lambda c, v: c.price(v.bad) > c.price(v.good),
@@ -291,10 +296,11 @@ THROWING = {
         c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
     ),
     both("throw-last"): lambda c, v: (c.is_discard(v.good), not c.kept.of_suit(v.suit), c.out.of_suit(v.suit)),
+    worse("throw-last"): lambda c, v: c.left_by(v.bad).of_suit(v.badsuit),
     good("throw-from-long"): lambda c, v: (
         c.is_discard(v.good) and v.top == c.mine(v.suit)[-1],
         len(v.low) == 3 and all(card in c.guards(v.good) and c.height(card) <= LOW for card in v.low),
-        c.fate(v.top, v.good).wins_points <= LIKELY,
+        c.fate(v.top, v.good).wins_points <= SELDOM,
     ),
     good("throw-own-point"): lambda c, v: (c.is_discard(v.good), v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     both("throw-dead"): lambda c, v: not c.out.of_suit(v.suit),

@@ -34,12 +34,12 @@ def lesson_hints(here: Situation, best: Option, reason: Reason) -> tuple[Message
 
 
 def _idea(here: Situation, best: Option, reason: Reason) -> Message:
+    if reason.concept == "win_high" and best.evidence.takes_trick < 0.5:
+        return Message("hint-may-win-anyway")
     if reason.claim and has_message(f"hint-{reason.claim.key}"):
         return Message(f"hint-{reason.claim.key}", **reason.claim.values)
     if reason.concept in ("four_queens", "costly_spades") and not isinstance(here.rules.penalties, str):
         return Message("hint-own-table")
-    if reason.concept == "win_high" and best.evidence.takes_trick < 0.5:
-        return Message("hint-may-win-anyway")
     return Message(f"hint-{reason.concept.replace('_', '-')}")
 
 

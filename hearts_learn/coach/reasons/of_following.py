@@ -132,7 +132,7 @@ def go_over(c: Contrast) -> Claim | None:
             cost=points(cost),
             lowest=here.held_in[c.good.suit][0] == c.bad,
         )
-    if is_the_highest and all(map(c.tops, here.view.legal)) and not is_safe:
+    if c.good == max(here.view.legal) and all(map(c.tops, here.view.legal)) and not is_safe:
         return c.claim("win_high", "cannot-duck")
     return spend_high(c)
 

@@ -6,6 +6,7 @@ from random import Random
 
 import hearts_learn as hl
 from hearts_learn.cards import Cards
+from hearts_learn.coach.plan.earlier import earlier_view
 from hearts_learn.rules.deal import Deal
 from hearts_learn.rules.decisions import allowed_bids
 from tests.coach.claims.case import Case
@@ -42,6 +43,12 @@ def cases_of(number):
             yield Case(hl.advise(typed, number, effort=EFFORT))
         earlier = case if _is_a_turn(view) else earlier
         deal = deal.act(case.best if rng.random() < 0.85 else random_action(view, rng))
+
+
+def case_of(view):
+    """A typed position, after the turns that its history shows."""
+    before = earlier_view(view)
+    return Case(hl.advise(view, effort=EFFORT), earlier=before and case_of(before))
 
 
 def _is_a_turn(view):

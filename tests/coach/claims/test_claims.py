@@ -6,7 +6,8 @@ import hearts_learn as hl
 from hearts_learn.text import Message, has_message, message_ids
 from tests.coach.claims.case import Case
 from tests.coach.claims.checking import CHECKS, false_in, faults_in
-from tests.coach.claims.decisions import cases_of
+from tests.coach.claims.decisions import case_of, cases_of
+from tests.coach.claims.rare import RARE_POSITIONS
 from tests.coach.claims.sentences import AREAS, source_of
 
 QUICK, BATCHES, BATCH = 3, 5, 40  # in deals
@@ -47,6 +48,12 @@ def test_nothing_false_is_said_in_a_deal(number):
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_nothing_false_is_said_in_thousands_of_decisions(batch):
     assert check_deals(range(QUICK + batch * BATCH, QUICK + (batch + 1) * BATCH)) >= 3000 / BATCHES
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("view", RARE_POSITIONS, ids=repr)
+def test_nothing_false_is_said_where_random_deals_seldom_go(view):
+    assert not [*faults_in(case_of(view), set())]
 
 
 @pytest.mark.parametrize(

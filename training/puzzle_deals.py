@@ -61,7 +61,7 @@ def opened(matches, rng):
     if matches[0].deal.phase == "call":
         call = hl.bot("random", int(rng.integers(2**40)))(matches[0].view(matches[0].deal.to_act))
         matches = [match.act(call) for match in matches]
-    game, bots = game_of(matches[0].rules), {"bid": hl.bot("random"), "charge": hl.bot("steady")}
+    game, bots = game_of(matches[0].rules), {"bid": hl.bot("beginner"), "charge": hl.bot("steady")}
     passes = usual_passes(policy_for(game), game, _hands(matches), matches[0].deal.board.pass_offsets)
     found = []
     for match, places in zip(matches, place_of(passes).T.tolist(), strict=True):

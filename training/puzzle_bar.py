@@ -62,9 +62,12 @@ def _may_turn_on(view, best, card):
     return all(each.loss >= LEAD for each in _opposites(view, best, card, GLANCE_SEED, GLANCE))
 
 
+def card_named(reason):
+    return reason.claim.values.get("card") if reason.claim else None
+
+
 def named_cards(advice):
-    named = [reason.claim.values.get("card") for reason in advice.reasons if reason.claim]
-    return list(dict.fromkeys(filter(None, named)))
+    return list(dict.fromkeys(filter(None, map(card_named, advice.reasons))))
 
 
 def _feature(best, card):

@@ -3,55 +3,27 @@
 import re
 import time
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 import hearts_learn as hl
 from hearts_learn.coach.options import has_choice
 from hearts_learn.coach.search.equal_cards import equal_cards
+from hearts_learn.coach.situation import Situation
 from hearts_learn.practice.puzzles.puzzle import puzzle_at
 from hearts_learn.rules.clues import Clues
 from training import puzzle_pool as files
+from training.puzzle_aims import AIMS
+from training.puzzle_balance import HARD
 from training.puzzle_bar import at_a_glance
 from training.puzzle_deals import dealt, opened, played_out
 from training.puzzle_guesses import guesses_that_win
+from training.puzzle_labels import rating_by_bots
 from training.puzzle_settings import PHASES, is_setting_for
 
-_DEALS = 120
-_LEAST_LEAD = 1.2  # by the networks. Two in five such positions have a clear answer
-_FEW = 3
-
-
-@dataclass(frozen=True)
-class Aim:
-    variants: tuple[str, ...] = ("classic",)
-    late_share: float = 0.1
-    least_lead: float = _LEAST_LEAD
-
-
-# The networks know nothing of the totals, and little of a moon, so there their lead says less.
-AIMS = dict.fromkeys(PHASES, Aim()) | {
-    "hard": Aim(least_lead=1.0),
-    "variants": Aim(tuple(name for name in hl.VARIANTS if name != "classic"), least_lead=1.6),
-    "aim_at_the_leader": Aim(late_share=1, least_lead=0),
-    "control_the_end": Aim(late_share=1, least_lead=0.3),
-    "spot_a_shooter": Aim(least_lead=0.6),
-    "keep_a_stopper": Aim(least_lead=0.6),
-    "shooters_choice": Aim(late_share=1),
-    "kitty": Aim(("kitty", "huse"), least_lead=0.8),
-    "bonus_card": Aim(("omnibus", "turbo")),
-    "partner": Aim(("partnership", "partnership-individual")),
-    "doubler": Aim(("turbo", "gong-zhu")),
-    "charges": Aim(("turbo", "gong-zhu")),
-    "booster_nines": Aim(("booster-nines",)),
-    "cancellation": Aim(("cancellation",), least_lead=0.8),
-    "spot_values": Aim(("spot", "spot-pictures")),
-    "costly_spades": Aim(("black-maria", "black-maria-four")),
-    "four_queens": Aim(("dirty-nasty",)),
-    "dummy": Aim(("dummy", "huse"), least_lead=0.8),
-    "bids": Aim(("dummy",), late_share=1),
-}
+_DEALS, _FEWEST_DEALS = 120, 25
+_FEW = 3  # tries that a sort of position may be ahead by, besides twice the mean
 
 
 def find(pool, aims, minutes):
@@ -86,14 +58,17 @@ def _kind(aim, puzzle):
 def _positions(name, rng, tries):
     """At most one from a deal, since two would give each other away."""
     aim, phase = AIMS[name], PHASES.get(name, "play")
-    matches = dealt(hl.variant(rng.choice(aim.variants)), rng, _DEALS, aim.late_share)
+    variant = min(aim.variants, key=lambda variant: tries["batches", name, variant] + rng.random())
+    tries["batches", name, variant] += 1
+    matches = dealt(hl.variant(variant), rng, max(_DEALS // len(aim.variants), _FEWEST_DEALS), aim.late_share)
     if phase == "pass":
         yield from (match for match in matches if is_setting_for(name, match.view(match.deal.to_act)))
     elif phase == "moon":
         endings = (each.ending() for each in played_out(opened(matches, rng), rng) if each.has_moon)
         yield from (match for match in endings if match.deal.phase == "moon")
     elif phase == "play":
-        yield from filter(None, (_rarest(name, each, rng, tries) for each in played_out(opened(matches, rng), rng)))
+        deals = [each for each in played_out(opened(matches, rng), rng) if not (name == "hard" and each.has_moon)]
+        yield from filter(None, (_rarest(name, each, rng, tries) for each in deals))
     else:
         for each in opened(matches, rng):
             states = [match for match in each.before_play if match.deal.phase == phase and _is_at_stake(match)]
@@ -109,14 +84,21 @@ def _is_at_stake(match):
     return "QS" in view.hand and high - low >= 2 and view.totals[view.seat] >= 0.7 * view.rules.target
 
 
+def _is_hard(match, view, answers):
+    """Moons have an aim of their own. The bots miss so many that they would crowd out all else."""
+    if hl.bot("steady")(view) in answers or is_setting_for("judge_a_moon", view) or is_setting_for("lose_early", view):
+        return False
+    return rating_by_bots(replace(shortened(match), answers=tuple(map(str, answers))))[0] >= HARD - 5
+
+
 def _rarest(name, played, rng, tries):
     """Of the deal's positions that suit the aim, one of the sort that has been tried least, unless it is far ahead."""
     sorts = {}
     for match, card in played.states(AIMS[name].least_lead):
         view = match.view(match.deal.to_act)
-        if name not in PHASES or is_setting_for(name, view):
+        if name not in PHASES or (is_setting_for(name, view) and AIMS[name].sign(Situation(view), card)):
             equals = next(group for group in equal_cards(view, Clues(view).out) if card in group)
-            if name != "hard" or hl.bot("steady")(view) not in equals:
+            if name != "hard" or _is_hard(match, view, equals):
                 ranks = [other.rank for other in view.legal]
                 is_end = [any(other.rank == end for other in equals) for end in (min(ranks), max(ranks))]
                 sorts[name, len(view.tricks) // 3, bool(view.trick), *is_end] = match

@@ -6,7 +6,7 @@ import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.practice.puzzles.round import EFFORT
 from training import puzzle_pool as files
-from training.puzzle_bar import LEAD, NO_BID, answers_in, is_right, named_cards
+from training.puzzle_bar import LEAD, NO_BID, answers_in, card_named, is_right, named_cards
 from training.puzzle_guesses import guesses_that_win
 from training.puzzle_settings import settings_of
 
@@ -15,6 +15,15 @@ _BOTS, _HASTY_COACHES, _HASTY = 20, 3, 0.01
 
 def _misses(puzzle, actions):
     return sum(not is_right(puzzle, action) for action in actions) / len(actions)
+
+
+def rating_by_bots(puzzle):
+    """The rating but for the hasty coach's part, and the choices that tempted the bots."""
+    view = puzzle.view
+    by_chance, beginners = ([hl.bot(name, seed)(view) for seed in range(_BOTS)] for name in ("random", "beginner"))
+    steady = [hl.bot("steady")(view)]
+    rating = 600 + 300 * _misses(puzzle, by_chance) + 350 * _misses(puzzle, beginners) + 350 * _misses(puzzle, steady)
+    return rating, steady + beginners
 
 
 def hasty_misses(puzzle):
@@ -27,15 +36,15 @@ def labelled(entry):
     view, advice = puzzle.view, hl.advise(puzzle.view, effort=EFFORT)
     if not (puzzle := _as_advised(puzzle, advice)) or advice.concept not in CONCEPTS:
         return None
-    by_chance, beginners = ([hl.bot(name, seed)(view) for seed in range(_BOTS)] for name in ("random", "beginner"))
-    steady, hasty = hl.bot("steady")(view), entry["hasty"] if "hasty" in entry else hasty_misses(puzzle)
-    by_bots = 300 * _misses(puzzle, by_chance) + 350 * _misses(puzzle, beginners) + 350 * _misses(puzzle, [steady])
+    (by_bots, choices), hasty = rating_by_bots(puzzle), entry["hasty"] if "hasty" in entry else hasty_misses(puzzle)
     said = [*advice.reasons]
+    if view.phase == "pass":  # the card that it turns on comes first
+        said.sort(key=lambda reason: card_named(reason) != (puzzle.send or puzzle.keep))
     if view.phase == "play":
-        tempting = dict.fromkeys([advice.groups[1].action, steady, *beginners])
+        tempting = dict.fromkeys([advice.groups[1].action, *choices])
         said += [advice.why_worse(card) for card in tempting if not is_right(puzzle, card)]
     concepts = tuple(dict.fromkeys(reason.concept for reason in said if reason.concept in CONCEPTS))
-    puzzle = replace(puzzle, concepts=concepts, rating=int(round(600 + by_bots + 400 * hasty, -1)))
+    puzzle = replace(puzzle, concepts=concepts, rating=int(round(by_bots + 400 * hasty, -1)))
     return files.as_entry(puzzle) | {
         "phase": view.phase,
         "trick": len(view.tricks),

@@ -33,7 +33,7 @@ def _has_short_top_spade(view):
 
 def _has_middle_heart(view):
     ranks = sorted(card.rank for card in view.hand.of_suit("H"))
-    return len(ranks) >= 2 and ranks[-1] == 14 and any(7 <= rank <= 12 for rank in ranks)
+    return len(ranks) >= 3 and ranks[0] <= 5 and ranks[-1] == 14 and 7 <= ranks[-2] <= 12
 
 
 def _is_late_in_the_match(view):
@@ -48,12 +48,15 @@ _OF_A_PASS = {
     "pass_top_spades": lambda view: any(card in view.hand for card in _TOP_SPADES),
     "keep_guarded_queen": lambda view: "QS" in view.hand and len(view.hand.of_suit("S")) >= 3,
     "keep_spade_guards": _has_short_top_spade,
-    "pass_middle_heart": _has_middle_heart,
+    "pass_middle_heart": lambda view: _has_middle_heart(view) and "QS" in view.hand,
     "make_a_void": lambda view: any(1 <= len(view.hand.of_suit(suit)) <= 3 for suit in "CD"),
     "judge_by_low_cards": lambda view: sum(card.rank >= 12 for card in view.hand) >= 5,
 }
 _OF_A_CARD = {
     "remember_your_pass": lambda view, here: any(card in here.unseen for card in view.passed if card in _TOP_SPADES),
+    "keep_spade_guards": lambda view, here: (
+        bool(view.trick) and bool(view.legal.of_suit("S")) and _has_short_top_spade(view) and _is_out(view, "QS")
+    ),
     "make_a_void": lambda view, here: not _follows(view) and any(len(here.held_in[c.suit]) == 1 for c in view.legal),
     "free_first_trick": lambda view, here: not view.tricks and bool(view.trick),
     "high_cards_early": lambda view, here: len(view.tricks) <= 4 and _follows(view) and not here.worth(*here.on_table),

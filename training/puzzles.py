@@ -18,9 +18,10 @@ from pathlib import Path
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.practice.puzzles.puzzle import RETIRED, SHIPPED, shipped
 from training import puzzle_pool as files
+from training.puzzle_aims import AIMS
 from training.puzzle_balance import HARD, chosen
 from training.puzzle_bar import keeps_its_answer, verified
-from training.puzzle_finding import AIMS, find
+from training.puzzle_finding import find
 from training.puzzle_labels import hasty_misses, labelled
 
 

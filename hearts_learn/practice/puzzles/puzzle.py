@@ -23,7 +23,7 @@ class Puzzle:
     id: str
     record: str  # one deal, up to the decision
     variant: str
-    concepts: tuple[str, ...]  # the topics that it belongs to; the first is that of the coach's main reason
+    concepts: tuple[str, ...]  # the topics that it belongs to; the first is the one that decides it
     rating: int | None = None  # None for a learner's own mistake, and for a retired puzzle
     answers: tuple[str, ...] = ()  # the best choice and its equals; without them, the coach judges
     # A passing puzzle turns on one card, which has to go or to stay.

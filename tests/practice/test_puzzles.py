@@ -5,10 +5,12 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
-from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle
+from hearts_learn.practice.puzzles.choosing import Focus, next_puzzle, topics
 from hearts_learn.practice.puzzles.puzzle import shipped
+from hearts_learn.practice.puzzles.round import Round
 from hearts_learn.store.standing import Standing
 from training.puzzle_bar import keeps_its_answer
+from training.puzzle_guesses import best_guess, guesses_that_win
 
 # docs/progress.md says why these have too few.
 SCARCE = {"the_call", "pass_middle_heart"}
@@ -22,9 +24,26 @@ def picks(rating=1000, skills=None, seen=None, due=None, focus=None):
 def test_there_are_enough_of_every_concept_and_variant():
     concepts = Counter(concept for puzzle in shipped() for concept in puzzle.concepts)
     variants = Counter(puzzle.variant for puzzle in shipped())
-    assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 400
+    assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 1000
     assert {name for name in CONCEPTS if concepts[name] < 5} == SCARCE
     assert [name for name in hl.VARIANTS if variants[name] < 5] == []
+
+
+def test_there_are_enough_hard_classic_ones_and_no_one_concept_has_a_third_of_them():
+    hard = Counter(each.concepts[0] for each in shipped() if each.variant == "classic" and each.rating >= 1400)
+    assert hard.total() >= 200 and max(hard.values()) < hard.total() / 3
+
+
+def test_no_fixed_answer_wins_more_than_three_fifths_of_a_topic():
+    wins = {puzzle.id: guesses_that_win(puzzle) for puzzle in shipped()}
+    offered = [*map(Focus, ["", *topics()]), *(Focus("", name) for name in hl.VARIANTS)]
+    met_first = [Focus(topic, "classic") for topic in topics()]
+    lopsided = {}
+    for focus in (*offered, *met_first):
+        these = [wins[puzzle.id] for puzzle in shipped() if focus.has(puzzle)]
+        if (focus in offered or len(these) >= 5) and best_guess(these)[1] > 0.6:
+            lopsided[focus.key] = best_guess(these)
+    assert not lopsided
 
 
 def test_each_is_a_real_choice_under_its_variants_rules():
@@ -39,11 +58,13 @@ def test_each_is_a_real_choice_under_its_variants_rules():
         )
 
 
-@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)], ids=["every tenth", "all"])
+@pytest.mark.parametrize("step", [20, pytest.param(1, marks=pytest.mark.slow)], ids=["every 20th", "all"])
 @pytest.mark.long
-def test_with_another_seed_they_keep_their_answer(step):
+def test_with_another_seed_they_keep_their_answer_and_a_learner_is_taught_a_concept(step):
     puzzles = shipped()[::step]
-    changed = [puzzle.id for puzzle in puzzles if not keeps_its_answer(puzzle)]
+    changed = [
+        puzzle.id for puzzle in puzzles if not keeps_its_answer(puzzle) or Round(puzzle).advice.concept not in CONCEPTS
+    ]
     assert len(changed) <= 0.02 * len(puzzles), changed
 
 

@@ -11,7 +11,7 @@ from hearts_learn.practice.puzzles.round import EFFORT
 LEAD, ERRORS = 1.5, 3
 GLANCE, HIGH_EFFORT, PASS_EFFORT = 0.25, 8, 3
 # A learner's advice has the seed 0. Each look has its own, so that the luck that found a puzzle cannot also confirm it.
-HIGH_SEED, CHECK_SEED, GLANCE_SEED, FIRST_SEED = 1, 2, 3, 4
+HIGH_SEED, CHECK_SEED, GLANCE_SEED = 1, 2, 3
 NO_BID = "0"
 
 
@@ -95,14 +95,14 @@ def at_a_glance(puzzle, view):
 
 
 def verified(puzzle):
-    """The puzzle with its answer, or None. The costly look is spared where a first one leaves no doubt."""
+    """The puzzle with its answer, or None. The costly look is spared where a learner's advice leaves no doubt."""
     view = puzzle.view
     if view.phase == "pass":
-        best = hl.Cards(hl.advise(view, FIRST_SEED).best)
+        best = hl.Cards(hl.advise(view, effort=EFFORT).best)
         is_kept = puzzle.has_feature(best) and turns_on(view, best, hl.Card(puzzle.send or puzzle.keep))
         return puzzle if is_kept else None
-    answers, others = answers_in(hl.advise(view, FIRST_SEED, effort=EFFORT))
-    if not others or any(other.loss + other.error < LEAD for other in others):
+    answers, others = answers_in(hl.advise(view, effort=EFFORT))
+    if not others or any(other.is_sound or other.loss < LEAD for other in others):
         return None
     if not all(other.loss - ERRORS * other.error >= LEAD for other in others):
         answers = clear_answers(view)

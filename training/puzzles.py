@@ -36,7 +36,9 @@ def verify(pool, released, minutes, aims):
 
     def with_answer(entry):
         puzzle = verified(replace(files.as_puzzle(entry), concepts=(), rating=None))
-        return puzzle and files.as_entry(puzzle) | {"hasty": hasty_misses(puzzle)}
+        if entry := puzzle and files.as_entry(puzzle) | {"hasty": hasty_misses(puzzle)}:
+            files.add(pool.labelled, labelled(entry) or {"id": entry["id"]})  # while the coach remembers its advice
+        return entry
 
     _work_through([*released.values(), *candidates], with_answer, pool.verified, minutes)
 

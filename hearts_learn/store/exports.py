@@ -10,11 +10,12 @@ from hearts_learn.store import standing
 from hearts_learn.store.columns import can_hold
 from hearts_learn.store.learner import Learner, plain_name
 from hearts_learn.store.rows import KINDS, merge, rows_of
+from hearts_learn.store.studies import merge_studies
 from hearts_learn.text import Message, quoted
 
-FORMAT = 1
+FORMAT = 2  # format 1 only lacks the last three tables
 MARK = "hearts-learn progress"
-# With every table full and every text at its longest, an export has about 81 MB.
+# With every table full and every text at its longest, an export has about 96 MB.
 MOST_MEGABYTES = 100
 MOST_BYTES = MOST_MEGABYTES * 10**6
 
@@ -29,7 +30,9 @@ class Export(NamedTuple):
         """Whether to ask before merging it. A learner with no name and no progress has nothing to mix it with."""
         if not self.name or self.name.casefold() == name.casefold():
             return False
-        return bool(name or learner.stars() or learner.standing().tries or learner.places())
+        return bool(name) or any(
+            map(learner.has_any, ("results", "attempts", "matches", "studies", "deals", "reviews"))
+        )
 
     def question(self, name: str) -> Message:
         return Message("progress-merge-question", theirs=self.name, named=bool(name), yours=name)
@@ -64,7 +67,10 @@ def import_into(learner: Learner, file: Export) -> int:
         new = {}
         for table, rows in file.tables.items():
             before = set(rows_of(db, table, learner.id))
-            merge(db, table, learner.id, rows)
+            if table == "studies":
+                merge_studies(db, learner.id, rows)
+            else:
+                merge(db, table, learner.id, rows)
             new[table] = len(set(rows_of(db, table, learner.id)) - before)
         if new["attempts"]:
             standing.recount(db, learner.id)
@@ -88,7 +94,7 @@ def read(data: bytes) -> Export:
         raise _fault("kind") from None
     if not isinstance(content, dict) or content.get("kind") != MARK or type(content.get("format")) is not int:
         raise _fault("kind")
-    if content["format"] != FORMAT:
+    if not 1 <= content["format"] <= FORMAT:
         raise _fault("later" if content["format"] > FORMAT else "kind")
     for key in content.keys() - {"kind", "format", "name", *KINDS}:
         raise _fault("part", part=quoted(key))

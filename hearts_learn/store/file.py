@@ -26,16 +26,22 @@ def transaction(db: sqlite3.Connection, work: Work[T], writes: bool) -> T:
 
 
 def run(path: Path, work: Work[T], writes: bool, patience: float) -> T:
+    """On a store of this version: an older one is migrated first."""
+
+    def if_up_to_date(db: sqlite3.Connection) -> list[T]:
+        return [work(db)] if schema.checked_version(db) == schema.VERSION else []
+
+    while not (done := _run_as_it_is(path, if_up_to_date, writes, patience)):
+        _run_as_it_is(path, schema.upgrade, True, patience)
+    return done[0]
+
+
+def _run_as_it_is(path: Path, work: Work[T], writes: bool, patience: float) -> T:
     """On a connection of its own, so a killed process holds nothing."""
-
-    def checked(db: sqlite3.Connection) -> T:
-        schema.check_schema(db)
-        return work(db)
-
     with _gate(path, patience, alone=False) if writes else nullcontext(), closing(schema.connect(path, patience)) as db:
         try:
             db.execute("PRAGMA secure_delete = ON")
-            return transaction(db, checked, writes)
+            return transaction(db, work, writes)
         except FROM_SQLITE as error:
             if sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise Damaged from error
@@ -54,14 +60,15 @@ def _check_header(path: Path) -> None:
 
 
 def copy_of(path: Path, patience: float) -> sqlite3.Connection:
-    """In memory, and checked whole."""
+    """In memory, checked whole, and up to date. The file stays as it is."""
 
     def copy(db: sqlite3.Connection) -> sqlite3.Connection:
         schema.check_whole(db)
         db.backup(memory := schema.connect(None))
+        transaction(memory, schema.upgrade, writes=True)
         return memory
 
-    return run(path, copy, writes=False, patience=patience)
+    return _run_as_it_is(path, copy, writes=False, patience=patience)
 
 
 def identity(path: Path) -> int | None:

@@ -52,7 +52,7 @@ class Learner:
         return self.id != OWNER
 
     def name(self) -> str:
-        found = self._select("SELECT name FROM learners WHERE learner = ?")
+        found = self.select("SELECT name FROM learners WHERE learner = ?")
         return str(found[0][0]) if found else ""
 
     def rename(self, name: str) -> None:
@@ -60,12 +60,12 @@ class Learner:
 
     def recovery_code(self) -> str:
         query = "SELECT code FROM learners WHERE learner = ?"
-        code = (self._select(query) or self.write(lambda db: db.execute(query, (self.id,)).fetchall()))[0][0]
+        code = (self.select(query) or self.write(lambda db: db.execute(query, (self.id,)).fetchall()))[0][0]
         return "-".join(code[at : at + 4] for at in range(0, CODE_DIGITS, 4))
 
     def stars(self) -> dict[str, int]:
         """The best that each solved exercise has earned, the latest last."""
-        return dict(self._select("SELECT id, stars FROM results WHERE learner = ? ORDER BY at"))
+        return dict(self.select("SELECT id, stars FROM results WHERE learner = ? ORDER BY at"))
 
     def note_stars(self, exercise: str, stars: int) -> None:
         self._add("results", SavedResult(_as_id(exercise), time.time(), stars))
@@ -86,7 +86,7 @@ class Learner:
 
     def places(self) -> list[int]:
         """Where the learner came in each match, without reading the records."""
-        return [place for (place,) in self._select("SELECT place FROM matches WHERE learner = ?")]
+        return [place for (place,) in self.select("SELECT place FROM matches WHERE learner = ?")]
 
     def note_match(self, match: PastMatch) -> None:
         if len(match.record) <= LONGEST_TEXT:
@@ -103,7 +103,7 @@ class Learner:
 
     def bookmark(self, name: str) -> dict[str, Any]:
         """Empty if there is none. It may come from an import, so whoever uses it checks what it holds."""
-        return _state_in(self._select(_STATE, _as_id(name)))
+        return _state_in(self.select(_STATE, _as_id(name)))
 
     def set_bookmark(self, name: str, state: dict[str, Any], over: dict[str, Any] | None = None) -> bool:
         """With `over`, only if no other state than that is stored. False if nothing was written."""
@@ -119,6 +119,9 @@ class Learner:
 
         return len(bookmark.state) <= LONGEST_TEXT and self.write(work)
 
+    def has_any(self, table: str) -> bool:
+        return bool(self.select(f"SELECT 1 FROM {table} WHERE learner = ? LIMIT 1"))
+
     def erase(self) -> None:
         """A visitor's id is never used again, or a device that still had it would see whoever came next."""
 
@@ -133,7 +136,7 @@ class Learner:
 
     def is_erased(self) -> bool:
         """Only a page that was open at the time can still have such a learner."""
-        return bool(self._select(_ERASED))
+        return bool(self.select(_ERASED))
 
     def write(self, work: Callable[[sqlite3.Connection], T], *, can_wait: bool = True) -> T:
         def as_learner(db: sqlite3.Connection) -> T:
@@ -148,12 +151,18 @@ class Learner:
     def _add(self, table: str, *rows: tuple[Any, ...]) -> None:
         self.write(lambda db: merge(db, table, self.id, rows))
 
-    def _select(self, query: str, *more: object) -> list[Any]:
+    def select(self, query: str, *more: object) -> list[Any]:
+        """The query's first parameter is the learner."""
         return self.database.read(lambda db: db.execute(query, (self.id, *more)).fetchall())
 
 
 def _as_id(name: str) -> str:
-    return name[:LONGEST_ID].encode(errors="replace").decode()
+    return storable(name[:LONGEST_ID])
+
+
+def storable(text: str) -> str:
+    """With no lone surrogate, which a browser can send and SQLite cannot hold."""
+    return text.encode(errors="replace").decode()
 
 
 def _state_in(found: list[Any]) -> dict[str, Any]:

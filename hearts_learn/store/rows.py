@@ -10,6 +10,11 @@ CODE_DIGITS = 12
 LONGEST_NAME = 60
 LONGEST_ID = 200
 LONGEST_TEXT = 64_000
+LONGEST_TITLE = 100
+LONGEST_STUDY = 32_000
+LONGEST_DEAL = 8000
+LONGEST_FINDINGS = 3000
+MOST_VERSIONS, VERSION_DIGITS = 300, 10
 
 
 class SavedResult(NamedTuple):
@@ -51,9 +56,41 @@ class Bookmark(NamedTuple):
     state: str
 
 
+class Study(NamedTuple):
+    id: str
+    title: str
+    text: str  # a record, which the store does not read
+    versions: str  # a name for each of its latest saves, the last one last
+    at: float  # when it last changed
+
+    def follows(self, other: "Study") -> bool:
+        """Whether this is the other, or has grown out of it."""
+        return other.versions[-VERSION_DIGITS:] in self.versions
+
+
+class PastDeal(NamedTuple):
+    id: str
+    at: float
+    deal: str  # a record that ends with it
+    seat: int
+    variant: str
+    number: int  # in its match, from 1
+    score: int
+    is_whole: int  # 0 if the learner took the seat over midway
+
+
+class ReviewedDeal(NamedTuple):
+    id: str
+    at: float  # when it was played, if that is known
+    hand: str  # the same for every go at the same cards
+    at_table: int
+    counts: int  # 0 if it stays out of the learner's figures
+    findings: str
+
+
 class Kind(NamedTuple):
     row: Any
-    most: int  # for each learner; past it, the oldest go
+    most: int  # for each learner; past it, the oldest go, but for studies
     if_both: str = "NOTHING"
 
 
@@ -65,6 +102,9 @@ KINDS = {
     "matches": Kind(PastMatch, 100),
     "mistakes": Kind(Mistake, 300),
     "bookmarks": Kind(Bookmark, 500, "UPDATE SET state = excluded.state, at = excluded.at WHERE excluded.at > at"),
+    "studies": Kind(Study, 200),
+    "deals": Kind(PastDeal, 500),
+    "reviews": Kind(ReviewedDeal, 1000, "UPDATE SET counts = min(counts, excluded.counts)"),
 }
 
 

@@ -9,7 +9,7 @@ from hearts_learn.store.columns import can_hold
 from hearts_learn.store.pages import Values, rows_in
 from hearts_learn.store.rows import CODE_DIGITS, KINDS, enrol, merge
 
-_WITH_ROWIDS = ("learners", "browsers", "matches", "mistakes", "bookmarks")
+_WITH_ROWIDS = ("learners", "browsers", "matches", "mistakes", "bookmarks", "studies", "deals", "reviews")
 _WITHOUT_ROWIDS = ("results", "attempts")
 _LEARNER = re.compile("owner|[0-9a-f]{64}")
 _CODE = re.compile(f"[0-9]{{{CODE_DIGITS}}}")

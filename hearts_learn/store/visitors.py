@@ -20,6 +20,9 @@ _IDLE = """
         UNION ALL SELECT 1 FROM attempts WHERE learner = one.learner
         UNION ALL SELECT 1 FROM matches WHERE learner = one.learner
         UNION ALL SELECT 1 FROM mistakes WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM studies WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM deals WHERE learner = one.learner
+        UNION ALL SELECT 1 FROM reviews WHERE learner = one.learner
         UNION ALL SELECT 1 FROM bookmarks WHERE learner = one.learner AND id != 'practice'
     ) ORDER BY at LIMIT ?
 """

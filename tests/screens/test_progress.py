@@ -7,9 +7,10 @@ import hearts_learn as hl
 from hearts_learn.cli.main import main
 from hearts_learn.screens.context import Context
 from hearts_learn.store import Database, PastMatch, exports, this_learner, visitors
-from hearts_learn.store.rows import KINDS, LONGEST_ID, LONGEST_TEXT
+from hearts_learn.store.columns import COLUMNS
+from hearts_learn.store.rows import KINDS, MOST_VERSIONS
 from tests.screens.driving import picture, send, upload
-from tests.store.test_store import FIXTURES, GOOD, imported
+from tests.store.test_store import FIXTURES, GOOD, LATER_TABLES, imported
 
 ROYAS = (FIXTURES / "export-1.json").read_bytes()
 
@@ -76,14 +77,17 @@ def full_export(longest):
     """Every table full, with the longest matches; and with `longest`, every text as long as it may be."""
 
     def entry(table, number):
-        sample = GOOD[table][0] | {"id": f"{number:016}", "at": 1e9 + number + 1 / 3}
+        sample = (GOOD | LATER_TABLES)[table][0] | {"id": f"{number:016}", "at": 1e9 + number + 1 / 3}
         for field, value in sample.items():
-            if (longest or table == "matches") and isinstance(value, str):
-                most = LONGEST_TEXT if field in ("record", "state") else LONGEST_ID
+            if field == "versions":
+                sample[field] = " ".join([f"{number:010}"] * (MOST_VERSIONS if longest else 1))
+            elif (longest or table == "matches") and isinstance(value, str):
+                most = COLUMNS[field]["maxLength"]
                 sample[field] = (value * most)[:most]
         return sample
 
-    return GOOD | {table: [entry(table, number) for number in range(kind.most)] for table, kind in KINDS.items()}
+    tables = {table: [entry(table, number) for number in range(kind.most)] for table, kind in KINDS.items()}
+    return GOOD | {"format": exports.FORMAT} | tables
 
 
 @pytest.mark.parametrize("longest", [False, pytest.param(True, marks=pytest.mark.slow)])

@@ -15,7 +15,7 @@ from hearts_learn.store.pages import rows_in
 from hearts_learn.store.salvage import salvage
 from hearts_learn.store.schema import PAGE_BYTES
 from tests.screens.driving import picture
-from tests.store.test_store import FIXTURES, attempt
+from tests.store.test_store import FIXTURES, LATER_TABLES, attempt, imported, only
 
 CLASS = [f"{number:064x}" for number in range(3)]
 SEEDS = int(os.environ.get("HEARTS_LEARN_DAMAGED_STORES", "60"))
@@ -33,6 +33,8 @@ def sound(tmp_path_factory):
         learner.note_match(PastMatch("m", 1e9, "r" * 9000, 0, "classic", -300, 2))
         learner.note_mistakes([Mistake("m", 1e9, "é" * 3000, "duck_high", "classic")])
         learner.set_bookmark("play", {"text": "b" * 4000})
+        for table in LATER_TABLES:
+            imported(learner, only(table))
     store.write(lambda db: db.execute("INSERT INTO browsers VALUES (?, ?, 1)", ("f" * 64, CLASS[0])))
     with closing(sqlite3.connect(file)) as db:
         store.read(lambda memory: memory.backup(db))

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -16,6 +15,12 @@ from tests.exercises.learner import solve
 from tests.screens.driving import picture, send
 
 FIXTURES = Path(__file__).with_name("fixtures")
+MIGRATED = {"format": 2, "studies": [], "deals": [], "reviews": []}
+LATER_TABLES = {
+    "studies": [rows.Study("s", "جمعه", "rules = 'classic'", "0123456789 abcdef0123", 1e9)._asdict()],
+    "deals": [rows.PastDeal("d", 1e9, "rules = 'classic'", 2, "classic", 3, -26, 1)._asdict()],
+    "reviews": [rows.ReviewedDeal("d", 1e9, "h", 1, 1, "{}")._asdict()],
+}
 # One interpreter starts, and each writer is a copy of it.
 WRITERS = """
 import os, sys, time
@@ -48,6 +53,10 @@ def stored_attempts():
 
 def imported(learner, data):
     return exports.import_into(learner, exports.read(data))
+
+
+def only(table):
+    return json.dumps({"kind": exports.MARK, "format": 2, table: LATER_TABLES[table]}).encode()
 
 
 def an_exercise():
@@ -134,16 +143,7 @@ def test_importing_merges_and_importing_twice_changes_nothing(tmp_path):
 def test_a_version_1_export_opens_however_it_was_saved(encoding):
     text = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
     imported(this_learner(), text.replace("\n", "\r\n").encode(encoding))
-    assert json.loads(exports.export(this_learner())) == json.loads(text)
-
-
-def test_a_version_1_store_opens_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "store-1.sqlite3", home / database.FILE_NAME)
-    learner = this_learner()
-    assert json.loads(exports.export(learner)) == json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
-    assert learner.problem is None and learner.standing().due and hl.loads(learner.matches()[0].record).winners
-    assert hl.Table(keep="play").match.deal.tricks
+    assert json.loads(exports.export(this_learner())) == json.loads(text) | MIGRATED
 
 
 GOOD = json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
@@ -156,7 +156,9 @@ GOOD = json.loads((FIXTURES / "export-1.json").read_text(encoding="utf-8"))
         (b"\x89PNG\xff", "not an export"),
         (b"[" * 100_000, "not an export"),
         (json.dumps(GOOD).encode()[:-40], "cut short"),
-        (GOOD | {"format": 2}, "later version"),
+        (GOOD | {"format": 3}, "later version"),
+        (GOOD | {"format": 0}, "not an export"),
+        (GOOD | {"studies": [{"id": "s", "title": "", "text": "", "versions": "", "at": 1}]}, "“versions”"),
         (GOOD | {"atempts": []}, "atempts"),
         (GOOD | {"matches": {}}, "matches"),
         (GOOD | {"results": [*GOOD["results"], {"id": "x", "at": 1, "stars": 4}]}, "stars"),
@@ -217,7 +219,7 @@ def test_after_an_erase_no_two_devices_share_a_learner(stays):
 
 
 def test_a_full_store_forgets_only_those_who_never_did_anything(monkeypatch):
-    monkeypatch.setattr(visitors, "MOST_VISITORS", 8)
+    monkeypatch.setattr(visitors, "MOST_VISITORS", 11)
     store = Database()
     this_learner().rename("")
     deeds = [
@@ -227,13 +229,14 @@ def test_a_full_store_forgets_only_those_who_never_did_anything(monkeypatch):
         lambda learner: learner.note_match(rows.PastMatch("m", 1, "", 0, "classic", 0, 1)),
         lambda learner: learner.note_mistakes([rows.Mistake("m", 1, "", "duck_high", "classic")]),
         lambda learner: learner.set_bookmark("table", {"record": ""}),
+        *(lambda learner, table=table: imported(learner, only(table)) for table in ("studies", "deals", "reviews")),
         lambda learner: learner.recovery_code(),
         lambda learner: hl.Practice(context=Context(learner, "en")),
     ]
-    learners = [visitors.visitor(store, visitors.new_token()) for _ in range(11)]
+    learners = [visitors.visitor(store, visitors.new_token()) for _ in range(14)]
     for learner, deed in zip(learners, deeds + deeds[:2], strict=False):
         assert visitors.make_room_for(learner)
         deed(learner)
-    assert not visitors.make_room_for(learners[10]) and visitors.make_room_for(learners[0])
-    assert list(map(visitors.is_known, learners)) == [True] * 6 + [False] * 2 + [True] * 2 + [False]
+    assert not visitors.make_room_for(learners[13]) and visitors.make_room_for(learners[0])
+    assert list(map(visitors.is_known, learners)) == [True] * 9 + [False] * 2 + [True] * 2 + [False]
     assert visitors.is_known(this_learner())

@@ -22,6 +22,9 @@ progress-needs-repair = The saved progress is damaged, so nothing was written. T
 progress-sound = The saved progress is sound. Nothing was changed.
 progress-gone = This learner’s progress has been erased, so that was not saved. Reload the page to start afresh.
 progress-too-long = This match has grown too long to be saved. Download it to keep it.
+progress-study-title = A study’s title can have up to { $most } characters, and this one has { $count }. Shorten it, and it will be saved.
+progress-study-size = A study can hold up to { $most } characters, and this one would have { $count }, so that was not saved. Shorten its notes, or remove a branch.
+progress-studies-full = You have { $most } studies, which is as many as can be kept, so this one is not being saved. Delete one to make room.
 
 ## Exports
 
@@ -31,6 +34,7 @@ progress-bad-json = This file is damaged or cut short, at line { $line }. Nothin
 progress-bad-later = This export comes from a later version of the program. Update to import it. Nothing was imported.
 progress-bad-part = The part { $part } of this file is not as an export has it. Nothing was imported.
 progress-bad-entry = In { $part }, entry { $number } has a missing or impossible { $field }. Nothing was imported.
+progress-bad-studies = With this file you would have { $count } studies, and at most { $most } can be kept. Delete some of yours first. Nothing was imported.
 progress-in-file = { $file }: { $cause }
 progress-unreadable = It cannot be read: { $cause }.
 progress-unwritable = { $file } cannot be written: { $cause }.

@@ -49,8 +49,17 @@ def low_guards(here: Situation, card: Card) -> list[Card]:
 def guarded_by_card(here: Situation, card: Card) -> Card | None:
     """The dangerous card that this one guards, if that has no guards to spare."""
     exposed = exposed_in(here, card.suit)
-    guards = guards_of(here, exposed) if exposed else []
-    return exposed if card in guards and len(guards) < WELL_GUARDED else None
+    if exposed is None or card not in (guards := guards_of(here, exposed)):
+        return None
+    # A higher card shields Q♠ too, though it may win the trick.
+    shields = [each for each in here.held_in[card.suit] if not threat_of(here, each)]
+    outlasts_the_suit = len(shields) > len(here.out_in[card.suit])
+    return exposed if len(guards) < WELL_GUARDED and not outlasts_the_suit else None
+
+
+def has_stand_in(here: Situation, card: Card, hand: Cards) -> bool:
+    """Whether another card of this hand beats just the same cards, and so does the same job."""
+    return any(here.out_below(each) == here.out_below(card) for each in hand.without(card).of_suit(card.suit))
 
 
 def passed_to(here: Situation, card: Card) -> int | None:

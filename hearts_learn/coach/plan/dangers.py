@@ -11,6 +11,7 @@ from hearts_learn.coach.holdings import (
     low_guards,
     threat_of,
 )
+from hearts_learn.coach.options import cards_in
 from hearts_learn.coach.plan.aims import Outlook
 from hearts_learn.coach.reasons.foil import by_temptation
 from hearts_learn.coach.search.tracing import Fate, Tracer
@@ -93,14 +94,21 @@ def _looks_the_part(outlook: Outlook, card: Card) -> bool:
 def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
     """A card that has to be played now, or that is wanted for the bonus, can still be a danger."""
     here, best = outlook.here, outlook.groups[0]
-    is_dear_now = here.holder == here.view.seat and best.evidence.trick_points * here.scale >= _MANY
-    now = [best.action] if isinstance(best.action, Card) and is_dear_now else []
+    now = [card for card in cards_in(best.action) if is_dear_now(outlook) and threat_of(here, card)]
     exposed = [
         card
         for card in here.view.hand
         if threat_of(here, card) and len(guards_of(here, card)) < 3 and here.out_below(card)
     ]
-    return now or exposed or [card for card, fate in fates.items() if fate.points >= _MANY / 2]
+    # What the advised card would cost if it stayed is beside the point when it is played to win.
+    later = [card for card in fates if card != best.action or _thrown(outlook)]
+    return now or exposed or [card for card in later if fates[card].points >= _MANY / 2]
+
+
+def is_dear_now(outlook: Outlook) -> bool:
+    """Whether the present trick is likely to cost much, even after the best card."""
+    here, cost = outlook.here, outlook.groups[0].evidence.trick_points
+    return here.view.phase == "play" and here.holder == here.view.seat and cost * here.scale >= _MANY
 
 
 def _cost(here: Situation, card: Card, fate: Fate) -> float:

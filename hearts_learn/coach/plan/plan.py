@@ -12,9 +12,10 @@ from hearts_learn.coach.holdings import (
     may_lead,
     threat_of,
 )
+from hearts_learn.coach.options import cards_in
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.plan.changes import change_at
-from hearts_learn.coach.plan.dangers import dangers_in
+from hearts_learn.coach.plan.dangers import dangers_in, is_dear_now
 from hearts_learn.coach.reasons.contrast import exits_among
 from hearts_learn.coach.reasons.phrases import guarded_by, often, points, threat, who
 from hearts_learn.coach.scoreboard import Scoreboard
@@ -23,6 +24,7 @@ from hearts_learn.text import Joined, Message
 
 _SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
 _WORTH_WATCHING = 0.1  # and of an opponent's
+_NO_DIFFERENCE = 0.02
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,7 +87,8 @@ def _aim(outlook: Outlook) -> Message:
         return Message("plan-shoot", chance=chance, slim=outlook.chance(aim) < _SLIM)
     if aim == "stop":
         assert outlook.shooter is not None
-        return Message("plan-stop", threat=threat(view, outlook.shooter), chance=chance)
+        is_fixed = min(each.evidence.other_shoots for each in outlook.groups) > outlook.chance(aim) - _NO_DIFFERENCE
+        return Message("plan-stop", threat=threat(view, outlook.shooter), chance=chance, fixed=is_fixed)
     if aim == "bonus":
         card = Card(view.rules.bonus)
         return Message("plan-bonus", card=card, gain=points(-here.worth(card)), chance=chance)
@@ -151,9 +154,12 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
     guarded = [card for card in view.hand if threat_of(here, card) and len(guards_of(here, card)) >= WELL_GUARDED - 1]
     if guarded and not dangers and view.holder == view.seat:
         said = [Message("plan-guarded", card=max(guarded, key=here.worth))]
+    if not dangers and is_dear_now(outlook):
+        said = [Message("plan-this-trick", cost=points(round(outlook.groups[0].evidence.trick_points)))]
     if len(dangers) == 1 and view.holder == view.seat and (prey := threat_of(here, dangers[0])):
         guards = guards_of(here, dangers[0])
-        if len(here.held_in[dangers[0].suit]) <= 3 <= len(here.out_in[dangers[0].suit]):
+        has_shield = any(card > dangers[0] for card in here.held_in[dangers[0].suit])
+        if len(here.held_in[dangers[0].suit]) <= 3 <= len(here.out_in[dangers[0].suit]) and not has_shield:
             said = [
                 Message("plan-exposed", card=dangers[0], prey=prey, own=prey == dangers[0], guards=guarded_by(guards))
             ]
@@ -161,7 +167,8 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
         return [*said, Message("plan-outside-chance", chance=often(moon))]
     if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING:
         return [*said, Message("plan-watch", threat=threat(view, outlook.shooter))]
-    spare = [card for card in exits if not guarded_by_card(here, card)]
+    kept = exits.without(cards_in(outlook.groups[0].action)) if view.trick else exits
+    spare = [card for card in kept if not guarded_by_card(here, card)]
     one_a_suit = [*{card.suit: card for card in sorted(spare, reverse=True)}.values()]
     if len(view.hand) > 2 and view.phase == "play" and dangers and (spare or is_stuck):
         said.append(Message("plan-exits", cards=Joined(sorted(one_a_suit, key=spare.index)[:2]), any=bool(spare)))

@@ -27,7 +27,7 @@ _WHOLE: tuple[str, ...] = (
     "high-for-",
     "lead-to-draw",
 )
-_WHOLE += ("stop-", "moon-", "bonus-", "doubler-", "spot-", "partner-", "end-", "leader")
+_WHOLE += ("stop-", "moon-", "bonus-", "doubler-", "spot-", "partner-", "end-", "leader", "force", "out-of-danger")
 # and those which say that a card is better gone.
 _DISCARDS = ("throw-danger", "throw-one", "void-", "shed-")
 _SHEDDING: tuple[str, ...] = (
@@ -77,6 +77,8 @@ def risk_beside(c: Contrast, merit: Claim | None) -> Claim | None:
     """The worse card's own risk, where that is what separates the two."""
     if c.here.view.phase != "play" or c.driver not in ("points", "match") or c.is_settled:
         return None
+    if merit and merit.values.get("exit") in (c.bad, *c.worse.equals):
+        return None  # the merit has said what that card is for
     key = merit.key if merit else ""
     return None if key.startswith(_WHOLE) or (c.worse.is_sound and key not in _EMPTY) else risk_of(c)
 

@@ -171,6 +171,11 @@ class Contrast:
         """What becomes of the better card if the worse one is played."""
         return self.tracer.trace(self.worse.action).fate(self.good)
 
+    @property
+    def is_bad_needed(self) -> bool:
+        """Whether the hand would miss the worse card: after it, no other could do its job."""
+        return not holdings.has_stand_in(self.here, self.bad, self.here.cards)
+
     def exits_after(self, card: Card) -> list[Card]:
         return exits_among(self.here, self.tracer, self.here.cards.without(card))
 

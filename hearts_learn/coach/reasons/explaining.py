@@ -31,6 +31,8 @@ _CLOSE_ALREADY: tuple[str, ...] = (
     "out-of-danger",
 )
 _CLOSE_ALREADY += ("any-order", "over-middle", "stop-spare")
+# How the sentences begin that say to keep the other card.
+_WARNINGS = ("risk-", "reason-stop-", "reason-bonus-", "reason-doubler-", "reason-high-for-", "reason-keep-back")
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,9 @@ class Explanation:
             reasons = [for_the_better(c), *self._another_warning(c, [foil for foil in foils if foil is not c.worse])]
         is_said = reasons[0].claim is not None and reasons[0].claim.key in _CLOSE_ALREADY
         driver = c.driver if here.view.phase == "play" else "points"
-        has_warned = c.worse.is_sound and any(getattr(part, "id", "").startswith("risk-") for part in reasons[0].parts)
+        has_warned = c.worse.is_sound and any(
+            getattr(part, "id", "").startswith(_WARNINGS) for part in reasons[0].parts
+        )
         if not is_said and (remark := close_call(here, driver, self.groups, c.worse, has_warned)):
             reasons.append(Reason(CLOSE_CALL, (remark,)))
         return tuple(reasons)

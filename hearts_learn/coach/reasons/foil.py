@@ -74,6 +74,8 @@ def _to_follow(here: Situation, card: Card) -> float:
 def _to_discard(here: Situation, card: Card) -> float:
     if here.worth(card) < 0:
         return 0.02
+    if any(here.worth(other) < 0 for other in here.out_below(card)):
+        return 0.15  # it can capture the bonus card
     if here.is_heavy(card) or prey_of(here, card):
         return 1.3 if here.is_heavy(card) else 1.0
     suit = [each for each in here.held_in[card.suit] if not here.is_heavy(each)]

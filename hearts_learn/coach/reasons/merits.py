@@ -31,6 +31,7 @@ _OWN_CARD: tuple[Explainer, ...] = (
     of_queen.dump,
     of_endings.settled,
     of_queen.shed,
+    of_endings.out_of_danger,
     of_table.booster_nines,
     of_table.dummy_covers,
     of_scoring.spot_values,

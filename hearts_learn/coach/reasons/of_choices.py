@@ -1,7 +1,7 @@
 """Reasons for the decisions that come once in a deal: a bid, a charge, the kitty exchange, the shooter's choice."""
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Cards, suit_name
-from hearts_learn.coach.holdings import HIGH, height, low_guards
+from hearts_learn.coach.holdings import HIGH, LOW, guards_of, height
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import counted, named, often, points
 from hearts_learn.text import Joined, Message
@@ -29,7 +29,7 @@ def charge(c: Contrast) -> Claim | None:
     if c.aim == "shoot" and not is_wise and (here.worth(card) > 0 or card == rules.doubler):
         return c.claim("charges", "charge-not-moon", chance=often(1 - evidence.shoots), **values)
     if measure is None:
-        low = low_guards(here, card)
+        low = [each for each in guards_of(here, card) if height(here, each) <= (HIGH if is_wise else LOW)]
         if is_wise == (len(low) >= 2):
             return c.claim(
                 "charges", "charge-hearts" if is_wise else "charge-not-hearts", low=Joined(low[:3]), **values

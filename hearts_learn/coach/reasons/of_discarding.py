@@ -7,12 +7,14 @@ from hearts_learn.coach.holdings import (
     height,
     is_unbeatable,
     low_guards,
+    may_take,
     must_lose,
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import make_a_void
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
+from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined, Message
 
@@ -42,7 +44,11 @@ def _a_danger(c: Contrast) -> Claim | None:
         return None
     is_named = good in c.dangers or (bool(c.dangers) and c.is_clear)
     outlasts_the_suit = len(low_guards(here, good)) >= len(here.out_in[good.suit])
-    if not here.out_below(good) or not (is_named or is_bare) or (outlasts_the_suit and here.worth(good) > 0):
+    if (
+        not here.out_below(good)
+        or not (is_named or (is_bare and (c.dangers or len(suit) == 1)))
+        or (outlasts_the_suit and here.worth(good) > 0)
+    ):
         return None
     is_by_its_guards = good.rank < c.bad.rank and low_guards(here, c.bad) and not here.worth(c.bad)
     claim = c.claim("judge_by_low_cards" if is_by_its_guards else "discard_danger", "throw-danger", **_danger(c))
@@ -58,6 +64,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
     is_dear = here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good)
+    is_dear = is_dear and not _may_end_the_match(c)
     if is_dear and good in c.dangers:
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
@@ -79,12 +86,21 @@ def _a_spare_card(c: Contrast) -> Claim | None:
         return c.claim("judge_by_low_cards", "throw-from-long", low=Joined(low[:3]), top=suit[-1]).missed_if(False)
     is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
     if is_doubled and not guarded_by_card(here, good):
-        return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], safe=is_safe)
+        return c.claim(
+            "judge_by_low_cards", "throw-doubled", low=suit[0], same=here.out_below(good) == here.out_below(suit[0])
+        )
     if len(suit) == 1 and here.out_in[good.suit] and len(here.cards) > 2:
         return c.claim("make_a_void", "throw-last", safe=is_safe).missed_if(len(here.held_in[c.bad.suit]) > 1)
     if is_safe and not c.is_clear:
-        return c.claim("discard_danger", "throw-safe-hand")
+        return c.claim("discard_danger", "throw-safe-hand", top=is_top and suit[0] != good)
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")
+
+
+def _may_end_the_match(c: Contrast) -> bool:
+    """Whether the trick may go to a player whom the plan is to keep short of the target."""
+    here, scores = c.here, Scoreboard(c.here)
+    takers = [seat for seat in here.rivals if may_take(here, seat, c.good)]
+    return c.aim == "match" and not scores.is_in_front and any(map(scores.is_near_the_end, takers))
 
 
 def _is_the_likelier_to_cost(c: Contrast) -> bool:
@@ -107,5 +123,5 @@ def _danger(c: Contrast) -> dict[str, object]:
         return {"standing": standing, "cover": "rest", "low": Joined(low)}
     if not low:
         cover = "none" if here.held_in[good.suit][0] == good else "lower" if under and len(out) <= 3 else "poor"
-        return {"standing": standing, "cover": cover, "low": Joined(under[:1])}
+        return {"standing": standing, "cover": cover, "low": Joined(here.held_in[good.suit][:1])}
     return {"standing": standing, "cover": "one" if len(low) == 1 else "some", "low": Joined(low[:1])}

@@ -1,4 +1,4 @@
-"""What to say where the rest of the deal comes to the same, whatever is played."""
+"""What to say where counting settles the rest of the deal."""
 
 from hearts_learn.cards import Card
 from hearts_learn.coach.holdings import is_all_scored, is_unbeatable, must_lose
@@ -15,19 +15,27 @@ def _is_sure_to_win(c: Contrast, card: Card) -> bool:
 def settled(c: Contrast) -> Claim | None:
     """Where the better card is the one that good habits choose, the ordinary reason is still the one to teach."""
     here = c.here
-    if not c.is_settled or c.aim == "shoot" or (c.is_follow and c.tops(c.good) == c.tops(c.bad) and c.good > c.bad):
+    if not c.is_settled or c.aim == "shoot":
         return None
     if is_all_scored(here):
         return c.claim("count_suits", "no-points-left")
+    if c.is_follow and c.tops(c.good) == c.tops(c.bad) and c.good > c.bad:
+        return None
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)
     if c.is_lead and all(_is_sure_to_win(c, card) for card in here.cards):
         return c.claim("count_suits", "takes-the-rest")
-    # A higher card may be cancelled, and a shared dummy's may win for this seat.
-    stays_safe = here.rules.dummy != "shared" and here.rules.packs == 1 and not any(map(here.out_below, rest))
-    if c.is_discard and c.takes < NEVER and stays_safe and must_lose(here, c.good):
-        dead = sum(not here.out_in[card.suit] for card in rest)
-        cards = "dead" if dead == len(rest) else "both" if dead else "low"
-        return c.claim("count_suits", "out-of-danger", cards=cards)
     doomed = [card for card in rest if trace.fate(card).wins_points >= 0.5]
     is_a_choice_of_order = c.is_lead and bool(here.out_below(c.good))
     return c.claim("count_suits", "any-order", cards=Joined(doomed[-2:])) if doomed and is_a_choice_of_order else None
+
+
+def out_of_danger(c: Contrast) -> Claim | None:
+    here, rest = c.here, c.here.cards.without(c.good)
+    # A higher card may be cancelled, and a shared dummy's may win for this seat.
+    stays_safe = here.rules.dummy != "shared" and here.rules.packs == 1 and not any(map(here.out_below, rest))
+    is_the_reason = c.is_settled or (bool(here.out_below(c.good)) and c.driver == "points")
+    if not (c.is_discard and c.takes < NEVER and stays_safe and is_the_reason and must_lose(here, c.good)):
+        return None
+    dead = sum(not here.out_in[card.suit] for card in rest)
+    cards = "dead" if dead == len(rest) else "both" if dead else "low"
+    return c.claim("count_suits", "out-of-danger", cards=cards).missed_if(here.out_below(c.good))

@@ -84,7 +84,10 @@ def go_over(c: Contrast) -> Claim | None:
     if not c.is_follow or not c.tops(c.good):
         return None
     if here.is_heavy(c.bad) and c.tops(c.bad) and not here.is_heavy(c.good):
-        return c.claim("stay_under", "keep-back")
+        is_bared = guards_of(here, c.bad) == [c.good] and len(here.held_in[c.bad.suit]) == 2
+        return c.claim("stay_under", "keep-back", higher=bool(here.out_above(c.bad)), bare=is_bared)
+    if must_win(here, c.good) and must_win(here, c.bad) and _are_alike(c):
+        return c.claim("count_suits", "win-either").missed_if(c.bad > c.good)
     if claim := _in_between(c):
         return claim
     if c.good.rank < c.bad.rank:
@@ -137,6 +140,10 @@ def go_over(c: Contrast) -> Claim | None:
     return spend_high(c)
 
 
+def _are_alike(c: Contrast) -> bool:
+    return c.here.out_below(c.good) == c.here.out_below(c.bad) and c.here.worth(c.good) == c.here.worth(c.bad)
+
+
 def _in_between(c: Contrast) -> Claim | None:
     """Neither the lowest card nor the highest that is safe, where the gap is small."""
     here = c.here
@@ -148,7 +155,9 @@ def _in_between(c: Contrast) -> Claim | None:
         or len(here.out_above(c.good)) <= len(here.out_above(plain[-1]))
     ):
         return None
-    return c.claim("high_cards_early", "over-middle", low=plain[0], high=plain[-1]).missed_if(False)
+    prey = next(filter(here.is_heavy, here.out_above(plain[-1])), None)
+    values = {"low": plain[0], "high": plain[-1], "prey": prey, "safe": prey is not None and not c.at_stake}
+    return c.claim("high_cards_early", "over-middle", **values).missed_if(False)
 
 
 def _heavy_above(c: Contrast) -> Card | None:
@@ -163,9 +172,6 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     if (prey := prey_of(here, c.bad)) and not prey_of(here, c.good) and not c.is_last(c.bad):
         return c.claim("stay_under", "too-low", prey=prey)
     room, less = (len(here.out_above(card)) for card in (c.good, c.bad))
-    both_win = must_win(here, c.good) and must_win(here, c.bad)
-    if both_win and here.out_below(c.good) == here.out_below(c.bad) and not here.worth(c.bad):
-        return c.claim("count_suits", "win-either")
     if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
         are_covered = c.tops(c.bad) and max(c.takes, c.bad_takes) < 0.1
         return c.claim("stay_under", "over-either") if are_covered and not c.is_clear else None
@@ -188,7 +194,9 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     ):
         return None
     values = {"next": card, "price": trick_price(c)}
-    if quarry := quarry_of(here, card):
+    if here.view.board.is_first_trick:
+        return None  # that it is free comes first
+    if (quarry := quarry_of(here, card)) and not exposed_in(here, card.suit):
         return c.claim(concept_for(quarry, "smoke_the_queen"), "win-to-smoke", prey=quarry, **values)
     left = here.cards.without(c.good).of_suit(card.suit)
     if (

@@ -2,6 +2,7 @@
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card
 from hearts_learn.coach.holdings import (
+    HIGH,
     LOW,
     WELL_GUARDED,
     exposed_in,
@@ -43,7 +44,7 @@ def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     here = c.here
     burdens = [card for card in c.dangers if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
-    burdens = [card for card in burdens if here.out_in[card.suit] or here.worth(card) > 0]
+    burdens = [card for card in burdens if here.worth(card) > 0 or threat_of(here, card) or height(here, card) >= HIGH]
     return max(burdens, key=lambda card: threat_of(here, card) is not None, default=None)
 
 
@@ -53,7 +54,9 @@ def make_a_void(c: Contrast) -> Claim | None:
     left = here.held_in[suit].without(c.good)
     if len(left) > 1 or len(here.out_in[suit]) < 3 + 3 * len(left) or len(here.cards) < 4:
         return None
-    if any(threat_of(here, card) for card in left) or not (burden := burden_outside(c, suit)):
+    if any(threat_of(here, card) or (c.is_lead and here.worth(card)) for card in left) or not (
+        burden := burden_outside(c, suit)
+    ):
         return None
     elsewhere = c.gap.saved_on(card for card in here.cards if card.suit != suit)
     is_the_gain = elsewhere >= max(c.gap.saved_on(here.held_in[suit]), 0.3 * c.gap.points)
@@ -79,13 +82,26 @@ def make_a_void(c: Contrast) -> Claim | None:
 def lead(c: Contrast) -> Claim | None:
     if not c.is_lead:
         return None
-    claim = _smoke(c) or _from_a_long_suit(c) or make_a_void(c)
+    claim = _force(c) or _smoke(c) or _from_a_long_suit(c) or make_a_void(c)
     return claim or (_to_lose(c) if c.takes <= LIKELY_TO_LOSE and c.here.out_above(c.good) else _that_may_win(c))
+
+
+def _force(c: Contrast) -> Claim | None:
+    """The heavy card is the lowest of its suit that is still out."""
+    here, out = c.here, c.here.out_in[c.good.suit]
+    if not out or not here.is_heavy(prey := out[0]) or here.worth(c.good) or not must_lose(here, c.good):
+        return None
+    if min(here.places[prey]) < 0 or not here.places[prey] <= {*here.rivals}:
+        return None
+    claim = c.claim(concept_for(prey, "smoke_the_queen"), "force", prey=prey, alone=len(out) == 1)
+    return claim.missed_if(c.bad.suit != c.good.suit)
 
 
 def _smoke(c: Contrast) -> Claim | None:
     here, quarry = c.here, quarry_of(c.here, c.good)
     if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP or c.takes >= ALWAYS:
+        return None
+    if not here.out_below(quarry):
         return None
     if (
         c.takes < NEVER
@@ -116,6 +132,8 @@ def _from_a_long_suit(c: Contrast) -> Claim | None:
         or c.better.evidence.trick_points * here.scale > _CHEAP
     ):
         return None
+    if c.good > card and here.out_below(c.good) and len(here.cards) > _ENDGAME_CARDS:
+        return c.claim("high_cards_early", "lead-over-own", card=card).missed_if(False)
     left = [guard for guard in guards_of(here, card) if guard != c.good]
     return (
         c.claim("keep_guarded_queen", "long-suit", card=card, left=len(left)) if len(left) >= WELL_GUARDED - 1 else None
@@ -133,11 +151,18 @@ def _to_lose(c: Contrast) -> Claim:
     )
     if is_the_last_chance and len(here.cards) > 2:
         return c.claim("count_suits", "lead-before-dead", few=few_out(here, good.suit), chance=loses)
-    if height(here, good) > LOW - 0.05 and c.if_kept.wins_points >= 0.1 and c.bad_takes <= c.takes + 0.25:
+    is_the_top = all(card < good or card in c.better.equals for card in rest)
+    if (
+        is_the_top
+        and height(here, good) > LOW - 0.05
+        and c.if_kept.wins_points >= 0.1
+        and c.bad_takes <= c.takes + 0.25
+    ):
         return c.claim("high_cards_early", "lead-while-covered", chance=loses)
     outlasts_it = len(here.out_in[good.suit]) > len(here.still_to_play) + 1
     spare = [card for card in rest if outlasts_it and height(here, card) <= LOW and not threat_of(here, card)]
-    values = {"spare": Message("reason-spare", cards=Joined(spare[:2]), any=bool(spare) and c.bad.suit != good.suit)}
+    is_spare = bool(spare) and c.bad.suit != good.suit and not guarded_by_card(here, good)
+    values = {"spare": Message("reason-spare", cards=Joined(spare[:2]), any=is_spare)}
     if must_lose(here, good) and c.takes < NEVER:
         # That the two of a suit cannot win needs no counting.
         needs_counting = not any(card.rank == 2 for card in (good, *c.better.equals))
@@ -185,6 +210,10 @@ def _that_may_win(c: Contrast) -> Claim | None:
         and here.out_above(good)
         and (is_the_lowest or len(here.cards) <= _ENDGAME_CARDS)
     ):
+        if surer := [card for card in c.exits_after(good) if c.tracer.chance_to_lose(card) > c.loses + 0.1]:
+            way_out = c.bad if c.bad in surer else surer[0]
+            claim = c.claim("keep_an_exit", "lead-spare-exit", chance=often(c.loses), exit=way_out)
+            return claim.missed_if(way_out == c.bad)
         return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
     return spend_high(c)
 
@@ -208,7 +237,8 @@ def spend_high(c: Contrast) -> Claim:
     if still_high and c.bad.suit == suit and c.bad < c.good and is_the_low_one:
         return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
     is_better_gone = c.if_kept.wins_points >= 0.05 or c.gap.saved_on(here.held_in[suit]) >= 0.15
-    if c.is_settled or (not is_better_gone and here.held_in[suit][0] != c.good):
+    keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
+    if c.is_settled or (not is_better_gone and not keeps_low and here.held_in[suit][0] != c.good):
         return c.claim("high_cards_early", "high-harmless", settled=c.is_settled, **values).missed_if(False)
     others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
@@ -222,7 +252,7 @@ def spend_high(c: Contrast) -> Claim:
         return c.claim(
             "high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values
         ).missed_if(here.out_below(c.good))
-    keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
-    return c.claim("high_cards_early", "high-now", keeps=keeps_low, **values).missed_if(
+    gain = "keeps" if keeps_low else "several" if still_high else "rid"
+    return c.claim("high_cards_early", "high-now", gain=gain, **values).missed_if(
         here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP
     )

@@ -2,7 +2,7 @@
 
 from hearts_learn.coach.holdings import may_take
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.phrases import who
+from hearts_learn.coach.reasons.phrases import often, who
 from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.text import Message
 
@@ -27,6 +27,9 @@ def _how(c: Contrast, seat: int) -> Message:
         return Message("reason-how-overtakes", card=other, good=not wants_more)
     if not may_take(here, seat, c.good) and here.worth(other) > max(here.worth(giver), 0):
         return Message("reason-how-saves", card=other, good=wants_more)
+    now, otherwise = (c.tracer.trace(card).chance_to_win_now(seat) for card in (c.good, c.bad))
+    if (now - otherwise if wants_more else otherwise - now) >= 0.3:
+        return Message("reason-how-takes", good=c.good, bad=c.bad, chance=often(now), otherwise=often(otherwise))
     return Message("reason-how-later", good=c.good, bad=c.bad, more=wants_more)
 
 
@@ -53,9 +56,10 @@ def end_it_now(c: Contrast) -> Claim | None:
 
 
 def for_the_match(c: Contrast) -> Claim | None:
-    """Where this trick shows how. Otherwise the ordinary reason, if there is one, says more."""
+    """Where this trick shows how, or the card saves no points. Otherwise the ordinary reason says more."""
     claim = over_the_deal(c)
-    return None if claim and getattr(claim.values["how"], "id", None) == "reason-how-later" else claim
+    is_vague = claim is not None and getattr(claim.values["how"], "id", None) == "reason-how-later"
+    return None if is_vague and _more_for(c, c.here.view.seat) < -_LEAST_POINTS else claim
 
 
 def over_the_deal(c: Contrast) -> Claim | None:

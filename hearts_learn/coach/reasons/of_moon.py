@@ -2,9 +2,11 @@
 
 from hearts_learn.cards import Card
 from hearts_learn.coach.holdings import (
+    HIGH,
     counts_for_a_moon,
     goes_to_opponents,
     guards_of,
+    height,
     is_unbeatable,
     may_shoot,
     may_take,
@@ -129,7 +131,9 @@ def stop(c: Contrast) -> Claim | None:
     if c.tops(good) and c.takes > c.bad_takes + 0.2 and (has_points or not c.is_last(good)):
         return claim("spot_a_shooter", "overtake", points=has_points)
     if c.aim == "stop" and c.is_discard and c.is_own_hand and splits < 0.5 and not here.is_heavy(good):
-        return claim("keep_a_stopper", "spare", helps=c.change("other_shoots") <= -0.02).missed_if(False)
+        helps = c.change("other_shoots") <= -0.02
+        then = "keep" if helps else "nothing" if c.is_settled else "watch"
+        return claim("keep_a_stopper", "spare", then=then).missed_if(False)
     return None
 
 
@@ -137,7 +141,7 @@ def for_want_of_another(c: Contrast) -> Claim | None:
     """A small chance of a moon, either way, can still be all that separates two cards."""
     if c.change("other_shoots") <= -0.01 and c.gap.stop > 0:
         return stop(c)
-    return shoot(c) if c.change("shoots") >= 0.01 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.03 else None
+    return shoot(c) if c.change("shoots") >= 0.008 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.02 else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:
@@ -151,7 +155,8 @@ def _holds_back_a_stopper(c: Contrast) -> bool:
     is_wasted = c.bad_takes < 0.2 or not counts_for_a_moon(c.here, *c.here.on_table, c.bad)
     later = c.tracer.trace(c.good).fate(c.bad).wins_points
     is_stronger = c.bad > c.good if c.bad.suit == c.good.suit else later >= max(0.05, c.if_kept.wins_points)
-    return is_wasted and is_stronger and bool(c.here.out_below(c.bad))
+    is_high = height(c.here, c.bad) >= HIGH or c.bad.suit == c.good.suit
+    return is_wasted and is_stronger and is_high and c.is_bad_needed and bool(c.here.out_below(c.bad))
 
 
 def _guarded_stopper(c: Contrast) -> Card | None:
@@ -166,9 +171,7 @@ def _before_any_point(c: Contrast) -> Claim | None:
     here = c.here
     if c.tops(c.good) and c.takes > c.bad_takes and counts_for_a_moon(here, *here.on_table, c.good):
         return c.claim("keep_a_stopper", "stop-insure")
-    if _holds_back_a_stopper(c):
-        return c.claim("keep_a_stopper", "stop-keep-early")
-    is_first_point = (
-        c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table)
-    )
-    return c.claim("spot_a_shooter", "stop-first-point") if is_first_point and c.good not in c.dangers else None
+    if c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table):
+        is_a_danger = c.good in c.dangers
+        return None if here.is_heavy(c.good) else c.claim("spot_a_shooter", "stop-first-point", danger=is_a_danger)
+    return c.claim("keep_a_stopper", "stop-keep-early") if _holds_back_a_stopper(c) else None

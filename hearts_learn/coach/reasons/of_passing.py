@@ -20,7 +20,7 @@ from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by,
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
-_REAL_CHANCE, _SOME_CHANCE = 0.15, 0.1  # of the moon
+_GOOD_CHANCE, _REAL_CHANCE, _SOME_CHANCE = 0.2, 0.15, 0.1  # of the moon
 # Which part of a pass to tell first. Among equals it is the one that the usual pass misses.
 _WEIGHTS = {
     "pass-queen": 3,
@@ -49,6 +49,9 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
     if c.aim == "shoot" or (c.better.evidence.shoots >= _SOME_CHANCE and _keeps_its_winners(here, best)):
         return [_for_the_moon(c, kept)]
+    if c.better.evidence.shoots >= _GOOD_CHANCE and all(height(here, card) < 0.75 for card in best):
+        risky = [claim for card in kept if (claim := _kept(c, card, kept)) and claim.key == "pass-keep-risk"]
+        return [_for_the_moon(c, kept), *risky[:1]]
     claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in dict.fromkeys(card.suit for card in best)]
     main = None if c.worse.is_sound else against_the_pass(c)
 

@@ -1,7 +1,7 @@
 """Reasons about cards that score in a special way: the bonus card, the doubler, and hearts of unequal cost."""
 
 from hearts_learn.cards import Card
-from hearts_learn.coach.holdings import may_land, must_lose
+from hearts_learn.coach.holdings import HIGH, height, may_land, must_lose
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, still_out
 
@@ -34,6 +34,8 @@ def bonus_card(c: Contrast) -> Claim | None:
         and not is_worse
     ):
         key = "fish"
+    elif c.aim == "bonus" and is_waiting and c.good.suit == bonus.suit and c.is_lead and c.good < bonus:
+        key = "clear"
     elif c.driver != "bonus":
         return None
     elif c.bad == bonus and c.bad_takes < 0.85:
@@ -48,9 +50,9 @@ def bonus_card(c: Contrast) -> Claim | None:
         key = "wait"
     elif c.tops(c.good) and c.takes > c.bad_takes + 0.2:
         key = "lead"
-    elif c.tracer.trace(c.good).fate(c.bad).wins > c.if_kept.wins + 0.05:
+    elif bonus not in here.cards and height(here, c.bad) >= HIGH and _wins_later(c):
         key = "keep-winner"
-    elif c.worse.is_sound:
+    elif c.worse.is_sound or c.gap.points > 0:
         return None
     else:
         key = "chase"
@@ -64,6 +66,10 @@ def bonus_card(c: Contrast) -> Claim | None:
     return claim.missed_if(is_missed and c.change("takes_bonus") > 0 and c.good != bonus)
 
 
+def _wins_later(c: Contrast) -> bool:
+    return c.tracer.trace(c.good).fate(c.bad).wins > c.if_kept.wins + 0.05
+
+
 def doubler(c: Contrast) -> Claim | None:
     here = c.here
     if not here.rules.doubler or not c.is_own_hand:
@@ -71,7 +77,7 @@ def doubler(c: Contrast) -> Claim | None:
     card = Card(here.rules.doubler)
     values = {"card": card, "times": 4 if card in here.view.charged else 2}
     if c.change("takes_doubler") > 0:
-        is_wanted = c.driver == "doubler" and c.tops(c.good) and card in (*here.on_table, c.good)
+        is_wanted = c.driver == "doubler" and c.tops(c.good)
         trace = c.tracer.trace(c.good)
         may_gain = is_wanted and trace.mean(trace.measures["points_by_seat"][here.view.seat] < 0) >= 0.2
         return c.claim("doubler", "doubler-want", **values).missed_if(c.good != card) if may_gain else None

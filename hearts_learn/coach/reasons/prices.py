@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearts_learn.cards import QUEEN_OF_SPADES, Card
+from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, may_land, may_take, prey_of, threat_of
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, percent, points
@@ -43,10 +43,12 @@ def _takes_points(c: Contrast) -> Claim | None:
 def _bares_a_card(c: Contrast) -> Claim | None:
     here, card = c.here, guarded_by_card(c.here, c.good)
     elsewhere = [each for each in (c.worse, *c.groups) if Card(each.action).suit != c.good.suit]
-    if card is None or not here.out_in[card.suit] or not elsewhere or len(left := guards_of(here, card)) > 2:
+    if card is None or not elsewhere:
         return None
-    c = replace(c, worse=elsewhere[0])
-    left.remove(c.good)
+    c, left = replace(c, worse=elsewhere[0]), [*Cards(guards_of(here, card)).without(c.good)]
+    rounds_to_come = len(here.out_in[card.suit]) - c.is_lead
+    if len(left) >= rounds_to_come or len(left) > 1 + c.is_lead:
+        return None
     threat = threat_of(here, card)
     assert threat is not None
     # The chance that the card costs as much as its prey.

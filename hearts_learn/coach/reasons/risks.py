@@ -140,6 +140,8 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
     here, card = c.here, c.bad
     if c.is_follow or card.suit == c.good.suit or height(here, card) > LOW or not here.out_above(card):
         return None
+    if len(c.worse.equals) > 1:
+        return None  # the hand has plenty like it
     if c.is_discard and c.gap.saved_on([c.good]) >= 0.5 * c.gap.later:
         return None  # the gain is in what goes, and not in what stays
     higher = [
@@ -181,9 +183,9 @@ def can_wait(c: Contrast) -> Claim | None:
     if c.tracer.trace(c.good).fate(card).points > c.if_kept.points + 0.2 and not threat_of(here, card):
         return None
     if not here.out_in[card.suit]:
-        return c.claim("count_suits", "spent-suit")
+        return c.claim("count_suits", "spent-suit") if here.out_in[c.good.suit] else None
     guards = guards_of(here, card) if threat_of(here, card) else low_guards(here, card)
-    if len(guards) >= (3 if threat_of(here, card) else 1) and height(here, card) > LOW:
+    if len(guards) >= (3 if threat_of(here, card) else 1 + len(low_guards(here, c.good))) and height(here, card) > LOW:
         concept = "keep_guarded_queen" if card == QUEEN_OF_SPADES else "judge_by_low_cards"
         return c.claim(concept, "covered", low=Joined(guards[:4]), named=card in c.dangers)
     if here.worth(card) > 0 and height(here, card) <= LOW and not here.is_heavy(card):

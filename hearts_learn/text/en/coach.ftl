@@ -84,7 +84,7 @@ coach-still-out = { $sure ->
 }
 coach-guards = { $count ->
     [0] no lower card to guard it
-   *[other] only { $cards } to guard it
+   *[other] only { $cards } beneath it to guard it
 }
 coach-often = { $band ->
     [always] almost every time

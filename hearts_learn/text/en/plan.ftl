@@ -1,7 +1,7 @@
 ### The plan for a hand: what changed it, if anything has; its aim; and the cards that it turns on.
 
 plan-duck = { $more ->
-    [none] Keep ducking: { $team ->
+    [none] Keep clear of points: { $team ->
         [yes] your side
        *[no] you
     } can expect to take next to nothing { $any ->
@@ -27,7 +27,10 @@ plan-shoot = { $slim ->
     [yes] Keep trying for the moon, though it comes off only { $chance }.
    *[no] Go for the moon: it comes off { $chance }.
 }
-plan-stop = Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
+plan-stop = { $fixed ->
+    [yes] Look for a way to stop the moon: { $threat }, and whatever you play now it comes off { $chance }.
+   *[no] Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
+}
 plan-bonus = Play for { $card }, which takes { $gain } off your score: you win it { $chance }.
 plan-more = { $any ->
     [yes] { " " }and { $taken } more in this deal
@@ -62,6 +65,7 @@ plan-dangers = { $count ->
    *[other] Your dangers are { $cards }, the cards most likely to take points.
 }
 plan-guarded = { $card } is well guarded, and no other card of yours stands out as a danger.
+plan-this-trick = The danger is this trick, which costs you about { $cost } on average even after the best card.
 plan-exposed = Your danger is { $card }, which { $own ->
     [yes] has
    *[no] could capture { $prey } and has

@@ -1,8 +1,8 @@
 ### The obvious cost of the coach's own card, and why it is worth paying.
 
 price-left = { $count ->
-    [0] That leaves { $card } with no guard
-   *[other] That leaves { $card } with only { $left } to guard it
+    [0] That leaves { $card } with no guard beneath it
+   *[other] That leaves { $card } with only { $left } beneath it
 }
 price-bares-safer = { price-left }, and yet it is the safer way: the chance that { $card } { $own ->
     [yes] wins a trick

@@ -96,6 +96,7 @@ reason-out-of-danger = { $do }, and you are out of danger: { $cards ->
     [dead] no one else can lead the suits that you have left
    *[both] each card that you have left is either the lowest of its suit, or in a suit that no one else can lead
 }.
+reason-out-of-danger-worse = { $bad } leaves you with the one card of yours that can still be made to win a trick. Count what is out in each of your suits.
 reason-any-order = { $do }, or any other card: the order no longer matters, since you will probably have to win points with { $cards } whichever comes first.
 reason-only-action = { $phase ->
     [charge] You hold no card that can be charged.
@@ -158,9 +159,9 @@ reason-duck-high = { $all ->
    *[no] { $do }: it goes under { $winning } just as { $bad } does, and you keep the lower card for a trick where you need it.
 }
 reason-duck-high-worse = { $bad } is lower than it needs to be. A higher card also goes under { $winning }, and you will miss the low one later.
-reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, and { $lowest ->
-    [yes] with the cards that are still out, { $bad } is hardly more dangerous to keep.
-   *[no] which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
+reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, { $lowest ->
+    [yes] so it matters little. The usual habit is to let the higher card go, and that is about as good here.
+   *[no] and which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
 }
 reason-duck-no-hurry = { $highest ->
     [yes] { $do }, your highest card under { $winning }
@@ -223,8 +224,17 @@ reason-high-guard = { $do }: you hold { $card } yourself, so { $over ->
    *[no] nobody can drop it on you. Any lower card guards it equally, so spend this one and keep { $bad } for ducking.
 }
 reason-high-guard-worse = { $bad } is lower than it needs to be. You hold { $card } yourself, so a higher card is fairly safe here.
-reason-keep-back = { $do } and hold { $bad } back until it can go under a higher card or on another suit.
-reason-keep-back-worse = { $bad } is better held back until it can go under a higher card or on another suit.
+reason-keep-back = { $do } and hold { $bad } back until it can go { $higher ->
+    [yes] under a higher card or{ " " }
+   *[no] { "" }
+}on another suit.{ $bare ->
+    [yes] { " " }That spends its last guard, but it is the only way to wait.
+   *[no] { "" }
+}
+reason-keep-back-worse = { $bad } is better held back until it can go { $higher ->
+    [yes] under a higher card or{ " " }
+   *[no] { "" }
+}on another suit.
 reason-too-low = { $do }, which is too low to capture { $prey }.
 reason-too-low-worse = { $bad } is high enough to capture { $prey }, and you have a card that is not.
 reason-free-trick = { $do } and take the trick: you play last and it holds no points, so you are rid of { $good } for nothing and keep the lower { $bad }.
@@ -239,9 +249,10 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
    *[no] { "" }
 }. Later someone will have run out, and can throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now. It { $wins }, but { $price }, and { $keeps ->
-    [yes] you keep the lower { $bad }, which has more chance of losing a later trick.
-   *[no] you are rid of a card that could win a trick later, when more points may fall on it.
+reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
+    [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
+    [several] your high { $suit } are better played early than late, when more players can throw points on them.
+   *[rid] you are rid of a card that could win a trick later, when more points may fall on it.
 }
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-high-harmless = { $do }: it { $wins }, but { $price }, { $settled ->
@@ -259,7 +270,10 @@ reason-leave-room = { $do }: { $stake ->
 }, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
 reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so there is next to nothing to choose between them.
-reason-over-middle = { $do }, a middle way in a close call. It gets rid of a card above { $low }, which you keep for later, and it is easier for a player after you to beat than { $high }.
+reason-over-middle = { $do }, and keep { $low } for ducking later. { $safe ->
+    [yes] It is too low to capture { $prey }, so this is a fair trick to spend it on
+   *[no] That rids you of a higher card
+}, and it is less likely than { $high } to put you on lead. It is a close call.
 reason-win-either = { $do }: you win this trick with either card, and { $bad } beats nothing still out that { $good } does not, so keeping it is no greater risk.
 reason-win-either-worse = { $bad } wins this trick no more surely than a lower card, and is at least as useful to keep.
 reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead { $next } to drive out { $prey }.
@@ -282,8 +296,14 @@ reason-smoke-worse = { $also ->
     [higher] { $bad } is lower than it needs to be: a higher card of the suit cannot capture { $prey } either.
    *[no] { $bad } gives the holder of { $prey } time to run out of a suit and throw it on you. You have a safe way to force it out.
 }
+reason-force = { $do } to force out { $prey }: { $alone ->
+    [yes] no other card of its suit is still out, so its holder has to win this trick with it.
+   *[no] no lower card is still out to guard it, so its holder has to play it or spend a higher one, and you cannot win the trick.
+}
+reason-force-worse = { $bad } lets the holder of { $prey } wait. No lower card of its suit is still out, and you have a safe way to force it.
 reason-long-suit = { $do }: you hold { $card } yourself, so a trick in { $suit } is cheap even if you win it, and you still have { $left } guards after this one.
 reason-long-suit-worse = { $bad } is not your cheapest lead. You hold { $card } with guards to spare, so nobody can drop it on you.
+reason-lead-over-own = { $do }: you hold { $card } yourself, so nobody can drop it on you. That makes this a cheap trick on which to be rid of a high card, and your low ones stay for later.
 reason-fare = { $fare ->
     [loses] { " " }Someone else will probably take this trick, too.
     [cheap] { " " }It { $wins }, but that should be cheap.
@@ -306,11 +326,13 @@ reason-lead-low = { $do } to give up the lead: with { $sure ->
 reason-lead-low-worse = { $bad } is not your best way to give up the lead. You have a low card that does it more cheaply.
 reason-lead-middle = { $do }: someone else takes the trick { $chance }, so you give up the lead with it and keep the lower { $low } for later.
 reason-lead-middle-worse = { $bad } misses the chance to lead a middling card while someone is still likely to go over it.
-reason-lead-while-covered = { $do } now, while higher { $suit } are still out to go over it: someone else takes the trick { $chance }, and you are rid of a card that would be dangerous later.
+reason-lead-while-covered = { $do } now, while higher { $suit } are still out to go over it: someone else takes the trick { $chance }, and you are rid of a card that could win a dearer one later.
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
-reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and your other ways off lead will last.
+reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and { $badsuit } will last longer, so { $bad } can wait.
 reason-lead-before-dead-worse = { $bad } will get you off lead later too, while another suit is about to run out and leave your cards in it as winners.
 reason-lead-may-lose = { $do } to try to give up the lead: someone else takes the trick { $chance }, and { $price }.
+reason-lead-spare-exit = { $do } while higher { $suit } are still out: someone else takes the trick { $chance }, and you are rid of a card that could win one later. That saves { $exit }, a surer way off lead, for when you need it.
+reason-lead-spare-exit-worse = { $bad } spends a good way off lead too soon. A riskier card may still lose a trick now, and is harder to be rid of later.
 reason-lead-to-draw = { $do }, although it guards { $card }: each round draws { $suit } that the others could lead through { $card } later. It { $wins }, and nobody can drop { $card } on it.
 reason-lead-to-draw-worse = { $bad } leaves the others all the { $suit } that they could lead through your { $card }.
 reason-strip = { $do } first: with { $few } still out, it draws cards that could put you back on lead later. Then try to give up the lead with { $exit }.
@@ -334,14 +356,14 @@ reason-beats = it beats { $below } of the { $out } still out
 reason-may-win = it can still be made to win a trick
 reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
     [none] , and you have no lower card to duck with.
-    [poor] , and you have no really low card to duck with.
+    [poor] , and even your lowest, { $low }, can be made to win a trick.
     [lower] , and { $low } has more chance of ducking.
     [rest] , and without it you have only the low { $low } in { $suit }.
     [one] , and { $low } is your only really low card there.
    *[some] , so it is in danger once your low ones are gone.
 }
 reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.
-reason-throw-one-of-many = { $do }: { $cards } can each win a trick, and you have no really low card in { $suit } to duck with. One discard does not cure that, but it brings you nearer to being out of the suit.
+reason-throw-one-of-many = { $do }: { $cards } can each be made to win a trick, and you have nothing lower in { $suit }. One discard does not cure that, but it brings you nearer to being out of the suit.
 reason-throw-one-of-many-worse = { reason-throw-danger-worse }
 reason-throw-highest = { $do }, the top of your { $suit }: { $safe ->
     [yes] you are unlikely to win any more points, so
@@ -370,11 +392,14 @@ reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that yo
 reason-throw-from-long = { $do }: with { $low } to duck with, none of your higher { $suit } is in much danger, not even { $top }. So one of them can go, and the low ones should stay.
 reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the ones to keep for ducking when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
-reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win another trick with points in it, so you will not miss this one.
-reason-throw-doubled = { $do }: { $safe ->
-    [yes] your hand is fairly safe, and it
-   *[no] it
-} is a spare, since { $low } does the same job of ducking in { $suit }.
+reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win a trick with points in it{ $top ->
+    [yes] . All the same, throw from the top of a suit, and keep the lower cards to duck with.
+   *[no] , so you will not miss this one.
+}
+reason-throw-doubled = { $do }: { $same ->
+    [yes] it is a spare, since { $low } does the same job of ducking in { $suit }.
+   *[no] it could win a trick that { $low } would lose, and you still have that to duck with in { $suit }.
+}
 reason-throw-doubled-worse = { reason-throw-spare-worse }
 reason-throw-spare = { $do }: it is the card that you will miss least.
 reason-throw-spare-worse = { $bad } is more use to you later than another card that you could throw.
@@ -447,9 +472,10 @@ reason-stop-split = { $do } to stop the moon: { $threat }, and someone else is w
 reason-stop-split-worse = { $bad } misses a chance to stop the moon: { $threat }, and someone else is winning this trick.
 reason-stop-throw-hope = { $do } to stop the moon: { $threat }, but a player after you may go over { $winning } and take this penalty card. That ends the threat { $chance }.
 reason-stop-throw-hope-worse = { $bad } misses a chance to stop the moon: { $threat }, and a player after you may yet take this trick and any penalty card in it.
-reason-stop-spare = { $do }: { $threat }, and you cannot count on any discard to stop the moon on this trick. { $helps ->
-    [yes] So keep { $bad }, which is more use for getting a penalty card to someone else later.
-   *[no] So let a card go that you can spare, and watch for a later trick that someone else wins.
+reason-stop-spare = { $do }: { $threat }, and you cannot count on any discard to stop the moon on this trick. { $then ->
+    [keep] So keep { $bad }, which is more use for getting a penalty card to someone else later.
+    [nothing] Keeping it would not help later either, so the moon now depends on the others’ cards.
+   *[watch] So let a card go that you can spare, and watch for a later trick that someone else wins.
 }
 reason-stop-lead-points = { $do } to stop the moon: { $threat }, and this puts a penalty card in a trick that goes to someone else { $chance }.
 reason-stop-lead-points-worse = { $bad } makes the moon easier: { $threat }, and you could lead points that someone else may win.
@@ -470,7 +496,10 @@ reason-stop-overtake = { $do } and go for this trick: { $threat }, and { $points
 reason-stop-overtake-worse = { $bad } makes the moon easier: { $threat }, and you could go for this trick.
 reason-stop-insure = { $do } and go for this trick: a few points now are cheap insurance, because once you have one, no opponent can shoot the moon.
 reason-stop-insure-worse = { $bad } lets the first points go to a player who may take them all. Taking a few yourself is cheap insurance.
-reason-stop-first-point = { $do }: an early penalty card for this trick’s winner means that nobody else can shoot the moon.
+reason-stop-first-point = { $do }: { $danger ->
+    [yes] it is a danger to keep, and{ " " }
+   *[no] { "" }
+}an early penalty card for this trick’s winner means that nobody else can shoot the moon.
 reason-stop-first-point-worse = { $bad } leaves the moon open to everyone. An early penalty card for this trick’s winner would rule the others out.
 reason-stop-keep-early = { $do } and keep { $bad } as a stopper: you may need to win one trick with points in it if someone tries for the moon.
 reason-stop-keep-early-worse = { $bad } spends a card that you may need to stop someone’s moon.
@@ -508,6 +537,7 @@ reason-how-later = Over the rest of the deal, { $good } sends { $more ->
     [yes] more
    *[no] fewer
 } points that way than { $bad } does.
+reason-how-takes = That player takes this trick { $chance } after { $good }, and { $otherwise } after { $bad }.
 reason-choice-wins = The match is yours at once by { $choice }.
 reason-choice-wins-worse = The other choice wins you the match at once.
 reason-choice-loses = Stay in the match by { $choice }: the other way takes someone to { $target } while you are not the lowest.

@@ -72,7 +72,7 @@ coach-still-out = { $sure ->
 }
 coach-guards = { $count ->
     [0] هیچ ورق کوچک‌تری برای محافظت ندارد
-   *[other] فقط { $cards } را برای محافظت دارد
+   *[other] زیرِ خودش فقط { $cards } را برای محافظت دارد
 }
 coach-often = { $band ->
     [always] تقریباً همیشه

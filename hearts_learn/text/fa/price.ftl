@@ -1,8 +1,8 @@
 ### The obvious cost of the coach's own card, and why it is worth paying.
 
 price-left = { $count ->
-    [0] این‌طور { $card } بی‌محافظ می‌ماند
-   *[other] این‌طور برای محافظت از { $card } فقط { $left } می‌ماند
+    [0] این‌طور زیرِ { $card } هیچ محافظی نمی‌ماند
+   *[other] این‌طور زیرِ { $card } فقط { $left } برای محافظت می‌ماند
 }
 price-bares-safer = { price-left }، و با این حال همین راه امن‌تر است: احتمال این‌که { $card } { $own ->
     [yes] دستی را ببرد

@@ -2,7 +2,7 @@
 
 from hearts_learn.rules.scoring import moon_value
 from tests.coach.claims.case import LIKELY, NOISE
-from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.of_tricks import is_higher, is_one_of_a_kind
 from tests.coach.claims.sentences import both, good, worse
 
 
@@ -110,7 +110,8 @@ STOPPING = {
     good("stop-spare"): lambda c, v: (
         c.is_discard(v.good),
         c.trace(v.good).mean(c.trace(v.good).splits_now) <= LIKELY,
-        not v.helps or c.gain("other_shoots", v.bad) < 0,
+        v.then != "keep" or c.gain("other_shoots", v.bad) < 0,
+        v.then != "nothing" or all(abs(c.gain("other_shoots", card)) < 0.01 for card in c.actions),
     ),
     both("stop-lead-thin"): lambda c, v: (c.is_lead, not c.for_a_moon(v.good), c.for_a_moon(*c.out)),
     both("stop-first-point"): lambda c, v: (
@@ -118,7 +119,12 @@ STOPPING = {
         c.is_discard(v.good) and c.for_a_moon(v.good),
         not c.for_a_moon(v.bad, *c.on_table),
     ),
-    both("stop-keep", "stop-keep-early"): lambda c, v: (v.bad in c.kept, c.below(v.bad), c.rules.moon != "none"),
+    good("stop-first-point"): lambda c, v: v.danger == (v.good in c.advice.plan.dangers),
+    both("stop-keep", "stop-keep-early"): lambda c, v: (
+        v.bad in c.kept and is_one_of_a_kind(c, v.bad),
+        c.below(v.bad),
+        c.rules.moon != "none",
+    ),
     both("stop-guard"): lambda c, v: (v.stopper in c.kept, is_higher(v.stopper, v.bad), c.above(v.stopper)),
     both("stop-starve"): lambda c, v: (c.on_top in shooters(c), c.for_a_moon(v.bad)),
     worse("stop-starve"): lambda c, v: not c.tops(v.bad),
@@ -152,6 +158,10 @@ THE_MATCH = {
         v.good == (v.card == c.best),
     ),
     good("how-saves"): lambda c, v: (v.who not in c.takers(c.best), c.cost(v.card) > 0, v.good == (v.card != c.best)),
+    good("how-takes"): lambda c, v: (
+        v.chance(c.trace(v.good).chance_to_win_now(v.who)),
+        v.otherwise(c.trace(v.bad).chance_to_win_now(v.who)),
+    ),
     good("how-later"): lambda c, v: v.more == (c.more_for(v.who, v.bad) > 0),
     both("choice-wins"): lambda c, v: (v.choice == c.best, c.seat in after(c, True).winners),
     both("choice-loses"): lambda c, v: (

@@ -80,7 +80,11 @@ PLANS = {
     }[v.what],
     "plan-settled": lambda c, v: (not c.penalty(*c.in_play), c.doubler not in c.in_play),
     ("plan-shoot", "plan-outside-chance"): lambda c, v: (may_shoot(c), v.chance(chance_of(c, "shoot"))),
-    "plan-stop": lambda c, v: v.chance(chance_of(c, "stop")),
+    "plan-stop": lambda c, v: (
+        v.chance(chance_of(c, "stop")),
+        not v.fixed or all(abs(c.gain("other_shoots", card)) <= 0.03 for card in c.actions),
+    ),
+    "plan-this-trick": lambda c, v: (c.costs_about(c.best, v.cost), not c.is_cheap(c.best)),
     "plan-bonus": lambda c, v: (
         v.card == c.bonus and c.bonus in c.in_play,
         v.gain == -c.cost(c.bonus) > 0,

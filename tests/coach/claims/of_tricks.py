@@ -11,6 +11,10 @@ def is_higher(card, other):
     return card.suit == other.suit and card.rank > other.rank
 
 
+def is_one_of_a_kind(c, card):
+    return all(c.below(other) != c.below(card) for other in c.left_by(card).of_suit(card.suit))
+
+
 def wins(c, said, card):
     """Whether "must win the trick", "may win the trick" or "wins the trick so often" is right for the card."""
     if said.how == "often":
@@ -37,7 +41,7 @@ def cover(c, v):
     really_low = {card for card in lower if c.height(card) <= REALLY_LOW}
     return {
         "none": c.mine(v.suit)[0] == v.good,
-        "poor": not really_low,
+        "poor": v.low == [c.mine(v.suit)[0]] and bool(c.below(v.low[0])),
         "one": really_low <= {*v.low} <= {*lower} and all(c.height(card) <= LOW for card in v.low),
         "some": len(lower) > 1,
         "lower": all(card in lower and len(c.below(card)) < len(c.below(v.good)) for card in v.low),
@@ -140,6 +144,7 @@ FOLLOWING = {
         v.low in c.legal and v.high in c.legal and v.low < v.good < v.high,
         c.to_come,
         len(c.above(v.good)) > len(c.above(v.high)),
+        not v.safe or v.prey in c.above(v.good),
     ),
     both("win-to-switch"): lambda c, v: (
         c.is_last(v.good) and c.must_win(v.good) and not c.penalty(*c.on_table, v.good),
@@ -153,7 +158,9 @@ FOLLOWING = {
     ),
     both("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
     good("high-now"): lambda c, v: (
-        not v.keeps or (is_higher(v.good, v.bad) and len(c.below(v.bad)) < len(c.below(v.good)))
+        v.gain != "keeps" or (is_higher(v.good, v.bad) and len(c.below(v.bad)) < len(c.below(v.good))),
+        v.gain != "rid" or all(card < v.good for card in c.kept.of_suit(v.suit)),
+        v.gain != "several" or any(c.below(card) >= c.below(v.good) for card in c.kept.of_suit(v.suit)),
     ),
     both("duck-queen"): lambda c, v: (v.card in c.on_table, v.cost == c.cost(*c.on_table) > 0),
     both("duck-points"): lambda c, v: v.cost == c.cost(*c.on_table) > 0,
@@ -183,7 +190,11 @@ FOLLOWING = {
         v.over == (v.good > v.card),
         c.is_cheap(v.good),
     ),
-    both("keep-back"): lambda c, v: (c.tops(v.bad), c.is_costly(v.bad)),
+    both("keep-back"): lambda c, v: (
+        c.tops(v.bad) and c.is_costly(v.bad),
+        v.higher == bool(c.above(v.bad)),
+        not v.bare or [*c.kept.of_suit(v.suit)] == [v.bad],
+    ),
     both("too-low"): lambda c, v: (v.prey in c.above(v.good), c.catches(v.bad, v.prey)),
     both("free-trick"): lambda c, v: (
         c.is_last(v.good) and c.must_win(v.good),
@@ -236,6 +247,17 @@ LEADING = {
         v.prey in c.above(v.good) and c.is_live(v.prey),
         {"higher": is_higher(v.good, v.bad), "last": len(c.mine(v.suit)) == 1, "no": True}[v.also],
     ),
+    both("force"): lambda c, v: (
+        c.is_lead and c.must_lose(v.good),
+        v.prey in c.above(v.good) and not c.below(v.prey) and min(c.places(v.prey)) >= 0,
+        v.alone == (len(c.out.of_suit(v.suit)) == 1),
+    ),
+    worse("force"): lambda c, v: v.badsuit != v.suit,
+    good("lead-over-own"): lambda c, v: (c.is_lead, v.card in c.kept and v.card not in c.out, c.is_cheap(v.good)),
+    both("lead-spare-exit"): lambda c, v: (
+        c.is_lead and c.above(v.good),
+        v.exit in c.kept and c.advice._tracer.chance_to_lose(v.exit) > 1 - c.wins(v.good),
+    ),
     worse("smoke"): lambda c, v: (c.is_cheap(v.good), v.also == "higher" or v.prey not in c.above(v.bad)),
     both("long-suit"): lambda c, v: (
         v.card in c.kept and v.card not in c.out,
@@ -268,9 +290,10 @@ LEADING = {
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("lead-before-dead"): lambda c, v: (c.is_lead, c.above(v.good), len(c.out.of_suit(v.suit)) <= 2),
-    good("lead-before-dead", "lead-may-lose"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    good("lead-before-dead", "lead-may-lose", "lead-spare-exit"): lambda c, v: v.chance(1 - c.wins(v.good)),
     good("lead-before-dead"): lambda c, v: v.few == (len(c.out.of_suit(v.suit)), v.suit),
     good("lead-to-draw"): lambda c, v: wins(c, v.wins, v.good),
+    both("lead-before-dead"): lambda c, v: len(c.out.of_suit(v.badsuit)) > len(c.out.of_suit(v.suit)),
     worse("lead-before-dead"): lambda c, v: c.above(v.bad),
     both("lead-to-draw"): lambda c, v: (c.is_lead, v.good in c.guards(v.card), v.card not in c.out),
     both("cash-dead"): lambda c, v: (not c.out.of_suit(v.suit), c.must_win(v.good)),
@@ -307,7 +330,7 @@ THROWING = {
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
     both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
-    good("throw-safe-hand", "throw-highest", "throw-points", "throw-doubled", "throw-last"): lambda c, v: (
+    good("throw-safe-hand", "throw-highest", "throw-points", "throw-last"): lambda c, v: (
         c.is_discard(v.good),
         not v.given.get("safe", True) or c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
     ),
@@ -329,7 +352,12 @@ THROWING = {
         c.height(v.good) > REALLY_LOW,
         v.safe or c.fate(v.good, v.bad).wins_points <= SELDOM,
     ),
-    both("throw-doubled"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
+    both("throw-doubled"): lambda c, v: (
+        c.is_discard(v.good),
+        v.low in c.kept and is_higher(v.good, v.low),
+        v.same == (c.below(v.low) == c.below(v.good)),
+    ),
+    good("throw-safe-hand"): lambda c, v: v.top == (v.good == c.mine(v.suit)[-1] != c.mine(v.suit)[0]),
 }
 
 CHECKS = (THE_QUEEN, FOLLOWING, LEADING, THROWING)

@@ -17,14 +17,14 @@ def throws_freely(c):
 
 _BONUS = ("catch", "cash", "try", "hold", "fish", "catcher", "clear", "guard", "lead", "keep-winner", "chase")
 _BONUS += ("let-go", "wait")
-_LIKELIER = ("wait", "hold", "catcher", "clear", "guard", "lead", "keep-winner", "chase")
+_LIKELIER = ("wait", "hold", "catcher", "guard", "lead", "keep-winner", "chase")
 
 THE_BONUS = {
     both(*(f"bonus-{key}" for key in _BONUS)): lambda c, v: (
         v.card == c.bonus and c.bonus in c.in_play,
         v.gain == -c.cost(c.bonus) > 0,
     ),
-    (*both(*(f"bonus-{key}" for key in _LIKELIER)), *worse("bonus-catch", "bonus-fish")): lambda c, v: (
+    (*both(*(f"bonus-{key}" for key in _LIKELIER)), *worse("bonus-catch", "bonus-fish", "bonus-clear")): lambda c, v: (
         c.gain("takes_bonus", v.bad) > 0
     ),
     both("bonus-catch"): lambda c, v: (c.bonus in c.on_table, c.tops(v.good)),

@@ -33,9 +33,9 @@ def test_every_message_has_a_check_and_every_check_a_message():
 def test_every_claim_for_a_card_has_its_sentence_against_another():
     """But for those that no other choice can be said to miss."""
     said = {message_id for message_id in message_ids("reason") if "{ $do }" in source_of(message_id)}
-    alone = {"no-points-left", "takes-the-rest", "out-of-danger", "any-order", "throw-safe-hand"}
+    alone = {"no-points-left", "takes-the-rest", "any-order", "throw-safe-hand"}
     alone |= {"duck-either", "over-either", "duck-no-hurry", "high-harmless", "lead-may-lose"}
-    alone |= {"throw-from-long", "dummy-leave-cover", "over-middle", "stop-spare"}
+    alone |= {"throw-from-long", "dummy-leave-cover", "over-middle", "stop-spare", "lead-over-own"}
     assert {each for each in said if not has_message(f"{each}-worse")} == {f"reason-{key}" for key in alone}
 
 

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from hearts_learn.errors import RulesError
 from hearts_learn.rules.options import Rules
-from hearts_learn.text import Message, as_name, closest, quoted
+from hearts_learn.rules.variant_names import read_variant_name
 
 CLASSIC = Rules()
 _BLACK_MARIA_FOUR = Rules(passing="right", opening="dealers_left", hearts_lead="any_time", penalties="black-maria")
@@ -53,22 +52,17 @@ VARIANTS: Mapping[str, Rules] = MappingProxyType(
     }
 )
 _NAMES = {rules: name for name, rules in VARIANTS.items()}
-_OTHER_NAMES = {"rickety-kate": "classic"}
 
 
 def variant(name: "str | Rules") -> Rules:
-    """The rules of a variant, by its name in any case and with spaces, hyphens or underscores.
+    """The rules of a variant, by its name or its title in English or Persian, however that is spaced.
 
     >>> hl.variant("Black Maria").but(target=50)
     hl.variant("black-maria").but(target=50)
+    >>> hl.variant("اسپات هارتز")
+    hl.variant("spot")
     """
-    if isinstance(name, Rules):
-        return name
-    plain = as_name(name, "-") if isinstance(name, str) else ""
-    plain = _OTHER_NAMES.get(plain, plain)
-    if plain not in VARIANTS:
-        raise RulesError(Message("options-unknown-variant", given=quoted(name), near=closest(plain, VARIANTS)))
-    return VARIANTS[plain]
+    return name if isinstance(name, Rules) else VARIANTS[read_variant_name(name, VARIANTS)]
 
 
 def nearest_variant(rules: Rules) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 from numbers import Integral, Real
 from typing import Protocol, runtime_checkable
 
@@ -71,7 +72,10 @@ class Joined:
         from babel.lists import format_list
 
         said = [say_value(item, lang) for item in self.items]
-        return format_list(said, "or" if self.word == "or" else "standard", locale_of(lang or _language))
+        locale = locale_of(lang or _language)
+        if len(said) > 2:  # Babel's pattern for the end of a longer list puts a comma before Persian's «و» and «یا»
+            said = [reduce(locale.list_patterns["standard"]["middle"].format, said[:-1]), said[-1]]
+        return format_list(said, "or" if self.word == "or" else "standard", locale)
 
 
 def say(message_id: str, lang: str | None = None, /, **values: object) -> str:

@@ -117,7 +117,7 @@ def variant_lessons():
             f"other hearts cost {cost('2H', nasty)} each", f"Q♥ costs {cost('QH', nasty)}",
             f"prize of {nasty.bonus_points} has turned into a cost of {caught}",
         ],
-        25: [f"gets {huse.cards_each} cards", f"up to {MOON} and", f"only above {END}", f"{END} is enough", "bid of 4"],
+        25: [f"gets {huse.cards_each} cards", f"up to {MOON} and", "bid of 4"],
         26: [f"other {PACK - EACH}, which make three hands of {EACH}"],
         27: ["95% interval"],
         28: ["7♣ cost 7"],

@@ -62,7 +62,7 @@ def test_an_edited_cell_runs_and_only_an_edited_exercise_stops_counting(number, 
 def test_suggested_rules_can_be_played(number):
     names = {}
     exec(ENGLISH[number].cells("code")[0].source, names)
-    (advice,) = [cell.source for cell in ENGLISH[number].cells("markdown") if "**Change it.**" in cell.source]
+    (advice,) = [cell.source for cell in ENGLISH[number].cells("markdown") if cell.id == "change-table"]
     suggested = re.findall("`(.*?)`", advice)
     assert suggested
     for rules in suggested:

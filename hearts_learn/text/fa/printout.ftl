@@ -8,7 +8,7 @@ printout-bad-setting = { $given } باید نام، علامت مساوی و م�
 
 printout-seat = صندلی { $seat }
 printout-dummy = بازیکن فرضی
-printout-deal = دور { $deal }. ورق‌دهنده: { $dealer }. پاس: { $passing }.
+printout-deal = دور { $deal }. پخش‌کننده: { $dealer }. پاس: { $passing }.
 printout-pass = { $who } { $any ->
     [yes] { $what } را پاس می‌دهد
    *[no] پاس نمی‌دهد

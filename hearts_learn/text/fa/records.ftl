@@ -70,7 +70,7 @@ records-pass-not-in-cycle = این قانون‌ها پاس { $given } ندار�
 ## Keys that nothing would read
 
 records-unused-dummy = کلید dummy آمده، ولی این قانون‌ها بازیکن فرضی ندارند.
-records-unused-call = کلید call آمده، ولی پاس این دور را ورق‌دهنده اعلام نمی‌کند.
+records-unused-call = کلید call آمده، ولی پاس این دور را پخش‌کننده اعلام نمی‌کند.
 records-unused-passes = کلید passes آمده، ولی این دور پاس ندارد. اگر داشته، جهتش را بنویسید، مثل {"\u2066"}pass = "left"{"\u2069"}.
 records-unused-received = کلید received آمده، ولی پاس این دور درهم نیست.
 records-unused-bids = کلید bids آمده، ولی این قانون‌ها مزایده ندارند.

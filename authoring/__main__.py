@@ -51,11 +51,15 @@ def describe_folder(folder: Path) -> None:
 
 def release() -> None:
     released = json.loads(manifest.RELEASED.read_bytes())
-    for entry in manifest.entries().values():
+    finished_by = json.loads(manifest.RELEASED_LESSONS.read_bytes())
+    for lesson, entry in manifest.entries().items():
+        if entry["exercises"] and entry["exercises"] not in finished_by.setdefault(lesson, []):
+            finished_by[lesson].append(entry["exercises"])
         for name, edition in entry["editions"].items():
             if not any(edition.items() <= earlier.items() for earlier in released.setdefault(name, [])):
                 released[name].insert(0, edition)
     _write(manifest.RELEASED, as_json(released))
+    _write(manifest.RELEASED_LESSONS, as_json(finished_by))
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """One notebook's generated files, and its entry in the manifest."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from authoring.outputs import CellResult, run
 from authoring.running import Notebook, read_notebook
 from hearts_learn.course import manifest
 from hearts_learn.course.manifest import LAB_ONLY, Edition, PageEntry, number_of
-from hearts_learn.screens.exercise import Exercise
+from hearts_learn.screens.exercise import Exercise, Figure
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -50,11 +50,11 @@ def describe(notebook: Notebook, shown: dict[str, CellResult], name: str) -> Pag
     }
 
 
-def _added(exercises: list[str], before: PageEntry | None) -> list[str]:
-    """Those that a released lesson has gained. They stay so after a release, or they would undo finished lessons."""
-    released, known = json.loads(manifest.RELEASED.read_bytes()), before.get("added", []) if before else []
-    added = [name for name in exercises if name in known or name not in released]
-    return added if added != exercises else []
+def _added(name: str, in_app: Iterable[str], shown: dict[str, CellResult]) -> dict[str, str]:
+    """What a released lesson has gained that a learner can do, and the cell of each."""
+    releases = manifest.released_lessons().get(name)
+    tasks = {each.wording.name: cell for cell in in_app for each in shown[cell].worded if not isinstance(each, Figure)}
+    return {task: cell for task, cell in tasks.items() if releases and task and task not in releases[0]}
 
 
 def build(folder: Path, name: str) -> Built:
@@ -62,7 +62,7 @@ def build(folder: Path, name: str) -> Built:
     english, is_lesson = read_notebook(path), number_of(name) is not None
     shown = run(english, path, SOURCE_LANGUAGE)
     built = Built(describe(english, shown, name), {path: _saved(english, shown if is_lesson else None)})
-    if added := _added(built.entry["exercises"], manifest.entries(folder).get(name)):
+    if added := _added(name, built.entry["shows"], shown):
         built.entry["added"] = added
     words = {SOURCE_LANGUAGE: english_words(english, shown)}
     for lang in [lang for lang in LANGUAGES if lang != SOURCE_LANGUAGE]:

@@ -30,8 +30,9 @@ def test_a_session_gives_what_it_shows(name):
 
 def test_the_teachers_exercises_can_be_set_and_the_commands_are_ones_that_exist():
     names = {}
-    exec(re.search(r"```python\n(.*?)```", text_of("teachers"), re.DOTALL)[1], names)
-    assert names["ex"].stars("week-3")
+    for code in re.findall(r"```python\n(.*?)```", text_of("teachers"), re.DOTALL):
+        exec(code, names)
+    assert names["ex"].stars("week-3") and names["ex"].stars("week-4")
     commands = re.findall(r"^hearts-learn ([^#\n]*)", text_of("teachers") + text_of("hosting"), re.MULTILINE)
     assert commands and all(cli._parser(cli.COMMANDS).parse_args(command.split()) for command in commands)
 

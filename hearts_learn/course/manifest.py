@@ -9,7 +9,10 @@ from hearts_learn.paths import NOTEBOOKS
 
 MANIFEST = "manifest.json"
 RELEASED = NOTEBOOKS / "released.json"
+RELEASED_LESSONS = NOTEBOOKS / "released-lessons.json"
 LAB_ONLY = "lab-only"
+# A lesson's number is in its address and its ids, so one that is written later takes the next that is free.
+_LISTED_AFTER = dict.fromkeys(range(29, 33), 13)
 
 
 class Edition(TypedDict):
@@ -25,7 +28,7 @@ class PageEntry(TypedDict):
     lab_only: bool
     shows: dict[str, str]  # by cell: a screen's name, "value", or "" for nothing
     exercises: list[str]  # those that count towards its stars
-    added: NotRequired[list[str]]  # those of them that came after the lesson's first release
+    added: NotRequired[dict[str, str]]  # what there is to do that its first release lacked, and the cell of each
     editions: dict[str, Edition]
 
 
@@ -43,6 +46,18 @@ def editions() -> dict[str, list[Edition]]:
     for name, earlier in json.loads(RELEASED.read_bytes()).items():
         found.setdefault(name, []).extend(earlier)
     return found
+
+
+@cache
+def released_lessons() -> dict[str, list[list[str]]]:
+    """By the notebook's name: the exercises that finished it in each release, the first release first."""
+    released: dict[str, list[list[str]]] = json.loads(RELEASED_LESSONS.read_bytes())
+    return released
+
+
+def place_of(number: int) -> tuple[int, int]:
+    """Sorts lessons into the order in which they are taken."""
+    return _LISTED_AFTER.get(number, number), number
 
 
 def number_of(name: str) -> int | None:

@@ -1,6 +1,7 @@
 """The one hook through which exercises report how a learner did."""
 
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,11 +16,12 @@ class Result:
     solved: bool
     tries: int
     hints: int
+    decisions: int = 1
 
     @property
     def stars(self) -> int:
-        """Each miss and each hint costs a star, but solving it always earns one."""
-        return max(1, MOST_STARS - (self.tries - 1) - self.hints) if self.solved else 0
+        """Each miss and each hint costs a star, shared among the decisions. Solving it always earns one."""
+        return max(1, MOST_STARS - math.ceil((self.tries - 1 + self.hints) / self.decisions)) if self.solved else 0
 
 
 Listener = Callable[[Result], object]

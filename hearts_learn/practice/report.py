@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from typing import Any
 
-from hearts_learn.course.syllabus import lessons
+from hearts_learn.course.syllabus import Lesson, lessons
 from hearts_learn.store import Learner
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -14,9 +14,14 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _FIGURES = ("name", "lessons_done", "exercises_solved", "stars", "puzzles_tried", "rating", "matches", "matches_won")
 
 
+def _by_number() -> list[Lesson]:
+    """So that a new lesson's column comes last, and moves no other."""
+    return sorted(lessons(SOURCE_LANGUAGE), key=lambda lesson: lesson.number)
+
+
 def report(learner: Learner) -> dict[str, Any]:
     stars, standing, places = learner.stars(), learner.standing(), learner.places()
-    by_lesson = {lesson.number: lesson.stars(stars) for lesson in lessons(SOURCE_LANGUAGE)}
+    by_lesson = {lesson.number: lesson.stars(stars) for lesson in _by_number()}
     return {
         "name": learner.name(),
         "lessons_done": sum(map(bool, by_lesson.values())),
@@ -35,7 +40,7 @@ def as_csv(reports: Iterable[dict[str, Any]]) -> str:
     """A row for each learner, ending with the stars of each lesson."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*_FIGURES, *(f"lesson_{lesson.number}" for lesson in lessons(SOURCE_LANGUAGE))])
+    writer.writerow([*_FIGURES, *(f"lesson_{lesson.number}" for lesson in _by_number())])
     for each in reports:
         name, *figures = (each[figure] for figure in _FIGURES)
         # Some spreadsheets also start a cell after a semicolon.

@@ -19,6 +19,12 @@ def points_of(rules: Rules, charged: Cards, cards: Iterable[Card]) -> int:
     return sum(card_points(rules, charged, card) for card in cards)
 
 
+def face_value(rules: Rules, charged: Cards, cards: Cards) -> int:
+    """What some cards cost as they lie, before any moon or doubling."""
+    bonus = sum(rules.bonus_points * (1 + (card in charged)) for card in cards if card == rules.bonus)
+    return points_of(rules, charged, cards) - bonus
+
+
 def scorers_pile(rules: Rules, piles: Sequence[Cards], seat: int) -> Cards:
     """The seat's cards, with its partner's where they are pooled."""
     return Cards([piles[member] for member in rules.scorer(seat)])

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from hearts_learn.course.manifest import LAB_ONLY, entries, number_of
+from hearts_learn.course.manifest import LAB_ONLY, entries, number_of, place_of
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -86,7 +86,8 @@ class Course:
 
     def lessons(self, lang: str) -> list[Page]:
         pages = (self.page(lang, name) for name in self.names)
-        return sorted((page for page in pages if page and page.number is not None), key=lambda page: page.number or 0)
+        numbered = [page for page in pages if page and page.number is not None]
+        return sorted(numbered, key=lambda page: place_of(page.number or 0))
 
     def neighbours(self, lang: str, page: Page) -> tuple[Page | None, Page | None]:
         """Before and after a lesson. The course starts from the home page and ends at the table."""

@@ -40,6 +40,7 @@ def solve_by_clicking(page, exercise):
     box, task = page.locator(f'[data-exercise="{exercise.id}"]'), task_of(exercise)
     while task:
         answer, root = task.solution(), box.locator("..")
+        expect(box).not_to_have_attribute("data-playing", "")
         revision = root.get_attribute("data-revision")
         if task.control == "number":
             box.get_by_role("textbox").fill(answer[0].translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")))

@@ -25,6 +25,11 @@ def task_of(exercise):
     return exercise._attempt.task
 
 
+def is_guided(exercise):
+    """Asked before it is begun."""
+    return task_of(exercise).stage is not None
+
+
 def candidates(task):
     """Answers that a learner could give, right and wrong. Where there are too many to list, a spread of them."""
     hand = task.scene.hand
@@ -60,5 +65,5 @@ def solve(exercise):
         verdict = answer(exercise, *task_of(exercise).solution())
         if exercise.solved:
             return verdict
-        assert verdict[0] == "going", verdict
+        assert verdict[0] in ("going", "good"), verdict
     raise AssertionError(f"{exercise!r} never ends")

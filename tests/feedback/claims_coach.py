@@ -13,7 +13,7 @@ def sound(c):
 
 
 def is_true_advice(c, sentence):
-    case = Case(c.task._advice)
+    case = Case(c.task.advice)
     if c.verdict and c.telling.is_miss:
         case.chosen = case.view.read_action(c.answer)
     is_shown = not sentence.id.startswith(_RELY_ON_THE_PASS) or "QS" in c.t.rows[0]

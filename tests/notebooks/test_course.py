@@ -5,7 +5,7 @@ import pytest
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.coach_tasks import Coached
-from hearts_learn.course.syllabus import lessons
+from hearts_learn.course.syllabus import lesson
 from hearts_learn.rules.options import OPTIONS
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.table import Table
@@ -96,9 +96,7 @@ def test_every_variant_option_and_concept_has_its_lesson():
 @each(LESSONS.values(), slow=lambda notebook: notebook.is_for_coders)
 def test_progress_knows_a_lessons_exercises_and_a_variant_ends_at_its_table(notebook):
     shown = list(notebook.run().values())
-    assert lessons("en")[notebook.number - 1].exercises == tuple(
-        each.id for each in shown if isinstance(each, Exercise)
-    )
+    assert lesson(notebook.number, "en").exercises == tuple(each.id for each in shown if isinstance(each, Exercise))
     if notebook.number in VARIANTS:
         tables = [each.match.rules for each in shown if isinstance(each, Table)]
         assert tables[0] == hl.variant(VARIANTS[notebook.number].split()[0])

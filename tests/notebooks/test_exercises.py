@@ -4,7 +4,7 @@ import re
 
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.exercise.tally import Tally
-from tests.exercises.learner import answer, hints, path_to_a_miss, solve, task_of
+from tests.exercises.learner import answer, hints, is_guided, path_to_a_miss, solve, task_of
 from tests.notebooks.course import LAB_ONLY, LESSONS, each, tags
 from tests.screens.driving import picture, send
 
@@ -45,7 +45,8 @@ def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(n
     shown = notebook.run()
     in_app = [shown[cell.id] for cell in notebook.cells("code") if LAB_ONLY not in tags(cell)]
     exercises = [thing for thing in shown.values() if isinstance(thing, Exercise)]
-    said = [text for exercise in exercises for text in work_through(exercise)]
+    guided = [exercise.id for exercise in exercises if is_guided(exercise)]  # tests/feedback goes through those
+    said = [text for exercise in exercises if exercise.id not in guided for text in work_through(exercise)]
     if notebook.is_for_coders:
         return
 
@@ -53,7 +54,9 @@ def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(n
     assert len(ids) == len(set(ids)) >= FEWEST_EXERCISES
     assert [name for name in ids if not name.startswith(f"lesson{notebook.number:02}-")] == []
     (tally,) = [picture(thing) for thing in in_app if isinstance(thing, Tally)]
-    assert [each["id"] for each in tally["exercises"]] == ids and tally["done"]
+    assert [each["id"] for each in tally["exercises"]] == ids
+    assert [each["id"] for each in tally["exercises"] if not each["stars"]["earned"]] == guided
+    assert tally["done"] == (not guided)
     if notebook.lang == "fa":
         said += [text for thing in in_app if type(thing).__name__ == "Figure" for text in sentences(picture(thing))]
         assert [text for text in said if re.search(r"[A-Za-z]{3}", text)] == []

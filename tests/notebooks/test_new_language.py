@@ -41,7 +41,7 @@ def test_a_folder_and_a_line_give_notebooks_screens_pages_and_names_for_cards(tm
     for part in ("authoring", "hearts_learn", "widgets"):
         shutil.copytree(FOLDER.parent / part, tmp_path / part)
     (tmp_path / "notebooks/en").mkdir(parents=True)
-    for name in ("en/01-cards.ipynb", "released.json"):
+    for name in ("en/01-cards.ipynb", "released.json", "released-lessons.json"):
         shutil.copy(FOLDER / name, tmp_path / "notebooks" / name)
     text = tmp_path / "hearts_learn/text"
     edit(text / "catalogue.py", r"LANGUAGES = \{", 'LANGUAGES = {"ar": "ar_EG",')
@@ -67,5 +67,5 @@ def test_a_folder_and_a_line_give_notebooks_screens_pages_and_names_for_cards(tm
     pictures, page, cards = json.loads(tried.stdout)
     assert {(each["lang"], each["dir"], each["numbering"]) for each in pictures} == {("ar", "rtl", "arabic-indic")}
     assert pictures[1]["body"]["question"].endswith("نعم \u2066Q♠\u2069")
-    assert '<html lang="ar" dir="rtl"' in page and "Lesson ١ of ١" in page and "نعم" in page
+    assert '<html lang="ar" dir="rtl"' in page and "Lesson ١<" in page and "نعم" in page
     assert cards == ["QS", "2H"]

@@ -12,6 +12,7 @@ from hearts_learn.text import LANGUAGES, is_right_to_left
 from tests.notebooks.course import ENGLISH, LAB_ONLY, LESSONS, NOTEBOOKS, TRANSLATIONS, Notebook, each, tags
 
 MOST_LINES, MOST_LINES_FOR_CODERS = 20, 25
+MOST_LINES_FOR_A_DEAL = 60  # its one call holds the words of every stop
 LARGEST_FILE = 400_000
 _LINK = re.compile(r'\]\(([^)\s]+)\)|href="([^"]+)"')
 _LEFT_TO_RIGHT = re.compile(r'<(span|code|bdi|kbd|div)[^>]*dir="ltr"[^>]*>.*?</\1>', re.DOTALL)
@@ -59,7 +60,8 @@ def test_a_lesson_opens_with_its_title_and_closes_with_a_recap_and_a_way_on(note
 @each(LESSONS)
 def test_a_lessons_cells_are_short_use_the_public_names_and_are_saved_run(notebook):
     for cell in notebook.cells("code"):
-        assert len(cell.source.splitlines()) <= (MOST_LINES_FOR_CODERS if notebook.is_for_coders else MOST_LINES)
+        most = MOST_LINES_FOR_CODERS if notebook.is_for_coders else MOST_LINES
+        assert len(cell.source.splitlines()) <= (MOST_LINES_FOR_A_DEAL if ".guided_deal(" in cell.source else most)
         assert not re.search(r"hearts_learn\.|\._[a-z]", cell.source), cell.source
         assert cell.execution_count, "run `python -m authoring`"
     assert notebook.is_for_coders or any(LAB_ONLY in tags(cell) for cell in notebook.content.cells)

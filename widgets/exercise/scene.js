@@ -5,7 +5,7 @@ import { card } from "../pieces/card.js";
 import { felt } from "../pieces/felt.js";
 import { hand } from "../pieces/hand.js";
 
-function row({ label, cards, names }, words) {
+export function row({ label, cards, names }, words) {
   const place = (picture, at) =>
     h(
       ".hl-scene-place",

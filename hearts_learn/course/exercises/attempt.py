@@ -50,7 +50,7 @@ class ExerciseAttempt:
 
     @property
     def result(self) -> Result:
-        return Result(self.id, self.solved, self._tries, self._hints_used)
+        return Result(self.id, self.solved, self._tries, self._hints_used, self.task.decisions)
 
     @property
     def scene(self) -> Scene:
@@ -80,8 +80,10 @@ class ExerciseAttempt:
         self.steps.append(["answer", *map(str, answer)])
         if verdict.is_right is False and self.task.control == "option" and not verdict.then:
             self.refused.update(answer)
-        if verdict.then or verdict.is_right:
-            self.task, self.hints = verdict.then or self.task, []
+        task, self.task = self.task, verdict.then or self.task
+        is_asked_again = verdict.is_right is False and self.task.scene == task.scene
+        if (verdict.then or verdict.is_right) and not is_asked_again:
+            self.hints, self.refused = [], set()
         self._tries += verdict.is_right is not None
         return verdict
 

@@ -92,6 +92,7 @@ class Scene:
     hand_label: Sayable | None = None
     dims_illegal: bool = False
     costs: Rules | None = None  # the cards of the rows carry what they cost under these rules
+    ringed: Cards = field(default_factory=Cards)
 
     @property
     def cards(self) -> Cards:
@@ -104,13 +105,45 @@ class Hint(NamedTuple):
     cards: Cards = Cards()
 
 
+class Outcome(NamedTuple):
+    """What followed from one choice."""
+
+    choice: Sayable
+    role: Sayable  # whose choice it was
+    is_sound: bool
+    score: int
+    average: float
+    told: tuple[Sayable, ...]
+    end: View
+
+
+class Comparison(NamedTuple):
+    title: Sayable
+    trick: int  # of the decision, from 0
+    outcomes: tuple[Outcome, ...]
+    notes: tuple[Sayable, ...]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The words of a task that is one step in a deal being played through."""
+
+    heading: Sayable
+    told: tuple[Sayable, ...] = ()
+    question: Sayable | None = None
+    recalls: bool = False  # the pass and the earlier tricks may be looked at again
+    comparisons: tuple[Comparison, ...] = ()
+
+
 @dataclass(frozen=True)
 class Verdict:
-    is_right: bool | None  # None while an ending is still being played
+    is_right: bool | None  # None while there is more to play
     reasons: tuple[Sayable, ...] = ()
     cards: Cards = field(default_factory=Cards)  # those that the reasons are about
     scene: Scene | None = None  # what to show from now on
     then: "Task | None" = None  # what to ask next, if not the same again
+    is_good: bool = False  # it was right, and there is more to come
+    lead_in: tuple[Scene, ...] = ()  # shown one after another, on the way to the next scene
 
 
 def right(*reasons: Sayable, cards: Iterable[str] = (), scene: Scene | None = None) -> Verdict:
@@ -129,6 +162,10 @@ class Task:
     options: Mapping[str, Sayable] = MappingProxyType({})
     size: int | None = None  # how many cards an answer has, where that is fixed
     hint_count = 3  # known without working them out, which may take the coach
+    stage: Stage | None = None
+    is_pause: bool = False  # its options only go on, and none is wrong
+    is_slow: bool = False  # what follows it takes the coach more than a moment
+    decisions: int = 1  # in the exercise that this task ends
 
     def check(self, answer: Answer) -> Verdict:
         """Raises a HeartsError for what is no answer at all, which then costs no try."""

@@ -86,7 +86,10 @@ class Wording:
         self.setting = setting
         self.typed = {part: _stripped(text) for part, text in parts.items()}
         self._parts: dict[str, Sayable] = {part: _read_text(each) for part, each in self.typed.items()}
-        key = None if self.question == Written(self.typed["text"]) else self.typed["text"]
+        text = self.typed.get("text")
+        key = None if text is None or self.question == Written(text) else text
+        if asked:
+            self._parts.setdefault("text", asked)
         self.given_name = key if name is None else _stripped(name)
         self.is_edited = self.given_name in manifest.editions() and not self.fitting(self.given_name)
         self.name = None if self.is_edited else self.given_name  # under which progress is kept
@@ -122,5 +125,5 @@ class Wording:
 
     def id_for(self, cards: str) -> str:
         """Without an id of its own, the same question on the same cards is the same exercise."""
-        digest = hashlib.sha256(f"{self.typed['text']}\n{cards}".encode(errors="replace")).hexdigest()
+        digest = hashlib.sha256(f"{self.typed.get('text', self.setting)}\n{cards}".encode(errors="replace")).hexdigest()
         return self.name or f"own-{digest[:10]}"

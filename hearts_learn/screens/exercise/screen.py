@@ -1,28 +1,24 @@
-"""An exercise of any kind. The browser is sent the scene and the verdicts, and never the answer."""
+"""An exercise of any kind, with its hints and its stars."""
 
 from typing import Any
 
 import traitlets
 
-from hearts_learn.cards import Card
 from hearts_learn.course.exercises.attempt import ExerciseAttempt
 from hearts_learn.course.exercises.task import words
-from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
+from hearts_learn.screens.exercise.asking import Asking
 from hearts_learn.screens.messages import handles
 from hearts_learn.screens.parts.lessons import stars_picture
-from hearts_learn.screens.parts.scene import scene_html, scene_picture
-from hearts_learn.screens.pictures.learning import ExercisePicture, FeedbackPicture
+from hearts_learn.screens.parts.scene import scene_html
+from hearts_learn.screens.pictures.learning import ExercisePicture
 from hearts_learn.store.rows import MOST_STARS
 
-_WORDS = ("your-turn", "check", "hint", "restart", "number", "choose-first")
 _MOST_STEPS = 200
 
 
-class Exercise(KeepsProgress):
+class Exercise(Asking):
     """Made by the functions of `hl.exercises`. Observe `solved` or `stars`."""
-
-    module = "exercise/exercise.js"
 
     solved = traitlets.Bool(False, read_only=True)
     stars = traitlets.Int(0, read_only=True)
@@ -32,26 +28,35 @@ class Exercise(KeepsProgress):
         self._attempt, self.wording = attempt, attempt.wording
         self._unanswered = attempt.scene  # what a saved notebook shows
         # One with no id of its own is probably being written, and should start afresh each time that it is run.
-        self._resume(self._open_bookmark(f"exercise:{self.id}" if attempt.wording.name else None))
+        state = self._open_bookmark(f"exercise:{self.id}" if attempt.wording.name else None)
+        # Going through the stored steps may take the coach, whom the first picture must not wait for.
+        self._is_behind = attempt.task.is_slow and bool(state.get("steps"))
+        if not self._is_behind:
+            self._resume(state)
         self._redraw()
 
     def _resume(self, state: dict[str, Any]) -> None:
+        self._is_behind = False
         if self._attempt.is_stored_as(state.get("cards")):
             self._attempt.resume(state.get("steps", ()))
         self._show_result()
 
-    @property
-    def id(self) -> str:
-        return self._attempt.id
+    @handles(repeatable=True)
+    def _on_think(self) -> None:
+        if self._is_behind:
+            self._revision += 1
+            self._resume(self._kept)
 
     @handles()
     def _on_answer(self, answer: list[str]) -> None:
-        is_cards = self._attempt.task.control in ("card", "cards", "trick")
-        self._attempt.answer([name.rstrip("+") for name in answer] if is_cards else answer)
-        self._publish()
+        if self._is_behind:  # it was meant for the first picture, and would wipe what is stored
+            self._on_think()
+        else:
+            super()._on_answer(answer)
 
     @handles()
     def _on_hint(self) -> None:
+        self._on_think()
         self._attempt.hint()
         self._publish()
 
@@ -73,39 +78,11 @@ class Exercise(KeepsProgress):
         self.set_trait("stars", self._attempt.result.stars)
         self.set_trait("solved", self._attempt.solved)
 
-    def _glows(self) -> dict[Card, str]:
-        attempt, verdict = self._attempt, self._attempt.verdict
-        hinted = dict.fromkeys(attempt.hints[-1].cards if attempt.hints else (), "hint")
-        return hinted | (dict.fromkeys(verdict.cards, "good" if verdict.is_right else "bad") if verdict else {})
-
-    def _feedback(self) -> FeedbackPicture | None:
-        attempt, lang = self._attempt, self.lang
-        if not attempt.verdict or not (attempt.feedback or attempt.solved):
-            return None
-        tone = {True: "right", False: "wrong", None: "going"}[attempt.verdict.is_right]
-        title = None if tone == "going" else words(tone, stars=self.stars).say(lang)
-        lines = [line.say(lang) for line in attempt.feedback]
-        return {"tone": tone, "title": title, "lines": lines, "key": attempt.result.tries}
-
     def _draw(self) -> ExercisePicture:
-        attempt, task, lang = self._attempt, self._attempt.task, self.lang
-        options = {} if attempt.solved else task.options
-        return {
-            "id": self.id,
-            "question": attempt.wording.question.say(lang),
+        return super()._draw() | {
             "note": self._say("ask-edited") if self.wording.is_edited else None,
-            "scene": scene_picture(attempt.scene, lang, self._glows()),
-            "control": None if attempt.solved else task.control,
-            "size": task.size,
-            "options": [
-                {"id": key, "label": label.say(lang), "refused": key in attempt.refused}
-                for key, label in options.items()
-            ],
-            "feedback": self._feedback(),
-            "hints": [hint.text.say(lang) for hint in attempt.hints],
-            "hints_left": attempt.hints_left,
-            "stars": stars_picture(self.stars, MOST_STARS, lang),
-            "words": {word: words(word, size=task.size or 0).say(lang) for word in _WORDS},
+            "stars": stars_picture(self.stars, MOST_STARS, self.lang),
+            "thinking": self._is_behind,
         }
 
     def static_html(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hearts_learn.cards import DIAMONDS, HEARTS, QUEEN_OF_SPADES, SUIT_SYMBOLS, Card, Cards, suit_name
 from hearts_learn.rules import Trick, View
-from hearts_learn.rules.scoring import card_points, charge_effect
+from hearts_learn.rules.scoring import charge_effect, face_value
 from hearts_learn.screens.parts.cards import card_pictures
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.pieces import CardPicture, FeltPicture, RowPicture, SeatPicture, TagPicture
@@ -79,10 +79,7 @@ def trick_row(trick: Trick, narrator: Narrator, label: str | None = None) -> Row
 
 
 def points_in(view: View, cards: Cards) -> int:
-    """What some cards cost as they lie, before any moon or doubling."""
-    rules, charged = view.rules, view.charged
-    bonus = sum(rules.bonus_points * (1 + (card in charged)) for card in cards if card == rules.bonus)
-    return sum(card_points(rules, charged, card) for card in cards) - bonus
+    return face_value(view.rules, view.charged, cards)
 
 
 def are_hearts_broken(view: View) -> bool:

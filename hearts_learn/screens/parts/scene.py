@@ -71,7 +71,7 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
         show_broken=scene.tells_broken,
     )
     lang, trick = narrator.lang, _shown_trick(scene, view)
-    if not view.board.unknown_rounds and view.phase == "play":
+    if not view.board.unknown_rounds and (view.phase == "play" or scene.finished):
         felt["facts"].insert(0, tag(words("trick", number=len(view.tricks) + 1 - scene.finished).say(lang)))
     for seat in felt["seats"]:
         has_total = any(view.totals) and seat["key"] < view.rules.players

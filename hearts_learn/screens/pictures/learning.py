@@ -29,18 +29,67 @@ class FeedbackPicture(TypedDict):
     key: int
 
 
+class PlayedPicture(TypedDict):
+    cards: str
+    leads: bool
+    takes: bool
+
+
+class TrickPicture(TypedDict):
+    number: str
+    plays: list[PlayedPicture]
+
+
+class OutcomePicture(TypedDict):
+    choice: str
+    role: str
+    is_sound: bool
+    score: str
+    average: str
+    told: str
+    names: list[str]
+    tricks: list[TrickPicture]
+
+
+class ComparisonPicture(TypedDict):
+    title: str
+    outcomes: list[OutcomePicture]
+    notes: list[str]
+
+
+class RecallPicture(TypedDict):
+    title: str
+    rows: list[pieces.RowPicture]
+
+
+class StagePicture(TypedDict):
+    key: int  # the scenes of `lead_in` are shown when this changes
+    heading: str
+    lead_in: list[pieces.ScenePicture]
+    told: str
+    question: str | None
+    is_pause: bool
+    has_hints: bool
+    not_now: str  # for a tap on a card when none is asked for
+    recall: RecallPicture | None
+    comparisons: list[ComparisonPicture]
+    words: Words
+
+
 class ExercisePicture(TypedDict):
     id: str
     question: str
     note: str | None  # that it has been edited
     scene: pieces.ScenePicture
+    stage: StagePicture | None
     control: str | None
     size: int | None
     options: list[AnswerPicture]
     feedback: FeedbackPicture | None
     hints: list[str]
     hints_left: int
-    stars: pieces.StarsPicture
+    stars: pieces.StarsPicture | None
+    thinking: bool  # it has yet to take up where the learner left off
     words: Words
 
 

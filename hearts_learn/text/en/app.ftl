@@ -26,7 +26,6 @@ app-site = Site
 app-lessons = Lessons
 app-play = Play
 app-lesson-number = Lesson { $number }
-app-lesson-of = Lesson { $number } of { $count }
 app-on-this-page = On this page
 app-onward = Previous and next
 app-previous = Previous

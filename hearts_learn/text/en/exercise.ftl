@@ -18,6 +18,7 @@ exercise-cards = Cards
 exercise-dummy-hand = The dummy’s hand
 exercise-gone = Played earlier
 exercise-you-passed = You passed
+exercise-you-received = You received
 exercise-in-kitty = Face down in your tricks
 exercise-whole-suit = All the { $suit }
 exercise-charged = Charged
@@ -38,6 +39,7 @@ exercise-right = { $stars ->
     [2] Well done!
    *[other] You got there!
 }
+exercise-good = Right.
 exercise-wrong = Not quite.
 exercise-stars = { $earned } of { $most } stars
 exercise-tally = { $done ->

@@ -23,7 +23,6 @@ app-site = بخش‌های برنامه
 app-lessons = درس‌ها
 app-play = بازی
 app-lesson-number = درس { $number }
-app-lesson-of = درس { $number } از { $count }
 app-on-this-page = در این صفحه
 app-onward = قبلی و بعدی
 app-previous = قبلی

@@ -18,6 +18,7 @@ exercise-cards = ورق‌ها
 exercise-dummy-hand = ورق‌های بازیکن فرضی
 exercise-gone = قبلاً بازی شده
 exercise-you-passed = پاس داده‌اید
+exercise-you-received = به شما رسیده است
 exercise-in-kitty = پشت‌ورو میان دست‌های شما
 exercise-whole-suit = همهٔ ورق‌های { $suit }
 exercise-charged = شارژشده
@@ -38,6 +39,7 @@ exercise-right = { $stars ->
     [2] آفرین!
    *[other] درست شد!
 }
+exercise-good = درست است.
 exercise-wrong = هنوز نه.
 exercise-stars = { $earned } ستاره از { $most }
 exercise-tally = { $done ->

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from hearts_learn.cards import Cards
 from hearts_learn.coach.bots import bot
+from hearts_learn.coach.playout.masks import Array, cards_in
 from hearts_learn.errors import HeartsError
 from hearts_learn.rules import Action, Deal
 from hearts_learn.rules.clues import Clues
@@ -19,6 +20,12 @@ class Backstory:
     clues: Clues
     hands: tuple[Cards, ...]
     face_down: Cards
+
+    @classmethod
+    def of(cls, clues: Clues, hands: Array, face_down: Array, row: int) -> "Backstory":
+        """For one of many sampled deals."""
+        held = tuple(cards_in(hands[:, holder, row]) for holder in range(clues.rules.holders))
+        return cls(clues, held, cards_in(face_down[:, row]))
 
     def from_the_deal(self) -> Deal | None:
         """Dealt, passed and played up to the decision. None if these cards cannot have come about so."""
@@ -57,7 +64,7 @@ class Backstory:
             received=tuple(view.received if seat == view.seat else Cards() for seat in seats),
             discards=self.face_down if self._was_exchanged else Cards(),
         )
-        is_alike = deal.legal == view.legal and board.kitty_is_waiting == view.board.kitty_is_waiting
+        is_alike = deal.view(view.seat).legal == view.legal and board.kitty_is_waiting == view.board.kitty_is_waiting
         return deal if is_alike else None
 
     def _replayed(self, deal: Deal, passes: list[Cards] | None) -> Deal:
@@ -78,7 +85,7 @@ class Backstory:
             return self.clues.plays[played].card if played < len(self.clues.plays) else None
 
         while deal.to_act is not None:
-            if (deal.phase, deal.to_act, played) == (view.phase, view.seat, len(self.clues.plays)):
+            if (deal.phase, deal.to_act, played) == (view.phase, view.to_act, len(self.clues.plays)):
                 break
             deal, played = deal.act(action(deal.to_act)), played + (deal.phase == "play")
         return deal
@@ -89,7 +96,10 @@ class Backstory:
         view, board, rules = self.clues.view, self.clues.board, self.clues.rules
         hands, kitty = self._at_the_first_lead()
         passes = drawn = None
-        if board.passing != "hold" and view.phase not in ("call", "pass"):
+        has_passed = board.passing != "hold" and view.phase not in ("call", "pass")
+        # A seat that does not know its own pass is not told that it made some other.
+        is_unknown = has_passed and not (view.passed or view.received or board.declined)
+        if has_passed and not is_unknown:
             found = self._mixed(hands, kitty) if board.is_mix else self._passed(hands)
             passes, received = found[: rules.players], found[-rules.players :]
             for seat in range(rules.players):
@@ -101,7 +111,7 @@ class Backstory:
         place = rules.cycle.index(board.passing) if board.passing in rules.cycle else 0
         dealt = tuple(hand.sorted() for hand in hands)
         setup = Setup(rules, board.dealer, dealt, kitty.sorted(), board.passing, place, board.totals)
-        return replace(setup, deals_left=board.deals_left, drawn=drawn), passes
+        return replace(setup, deals_left=board.deals_left, drawn=drawn, is_after_pass=is_unknown), passes
 
     @property
     def _was_exchanged(self) -> bool:

@@ -89,11 +89,6 @@ def _rows(trial: Trial, size: int) -> Array:
     return trial.rng.choice(len(trial.weights), size, p=trial.weights / trial.weights.sum())
 
 
-def _story(trial: Trial, hands: Array, face_down: Array, row: int) -> Backstory:
-    held = tuple(cards_in(hands[:, holder, row]) for holder in range(trial.rules.holders))
-    return Backstory(trial.clues, held, cards_in(face_down[:, row]))
-
-
 class _InPlay:
     most_choices = None
 
@@ -101,7 +96,7 @@ class _InPlay:
         self._trial, self._deals = trial, trial.deals.select(_rows(trial, _DEALS_IN_PLAY))
 
     def story(self, row: int) -> Backstory:
-        return _story(self._trial, self._deals.hands, self._deals.kitty, row)
+        return Backstory.of(self._trial.clues, self._deals.hands, self._deals.kitty, row)
 
     def endings(self, action: Action) -> list[_Ending]:
         trial, deals = self._trial, self._deals.select(np.arange(len(self._deals)))
@@ -121,7 +116,7 @@ class _BeforePlay:
     def __init__(self, trial: Trial) -> None:
         assert isinstance(trial, BeforePlayTrial)
         rows, drawn = _rows(trial, _DEALS_BEFORE_PLAY), trial.sample
-        stories = [_story(trial, drawn.hands, drawn.face_down, row) for row in rows]
+        stories = [Backstory.of(trial.clues, drawn.hands, drawn.face_down, row) for row in rows]
         self._view, self._bot = trial.view, cache(_steady)
         self._starts = [(story, start) for story in stories if (start := story.from_the_deal())]
         if not self._starts:

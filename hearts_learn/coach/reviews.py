@@ -18,7 +18,10 @@ from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, read_seat
 from hearts_learn.rules.match import read_seed
 from hearts_learn.shown import Shown
+from hearts_learn.study import SeatDeal, Study
 from hearts_learn.text import Joined, Message, quoted
+
+Played = Match | Deal | Study
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class DealReview:
     score: int | None
     luck_of_cards: float | None  # how much better than the table's average this hand promised to do
     luck_in_play: float | None  # how the hidden cards lay, and what the others did with them
-    played: Deal = field(repr=False)
+    played: Deal | SeatDeal = field(repr=False)
     turns: tuple[Decision, ...] = field(repr=False)  # the decisions, and the forced cards between them
 
     @cached_property
@@ -129,9 +132,11 @@ class MatchReview(Shown, Sequence[Decision]):
 
 
 def review(
-    match: Match | Deal, seat: int = 0, *, seed: int = 0, effort: float = 1.0, progress: ProgressReport = True
+    match: Played, seat: int | None = None, *, seed: int = 0, effort: float = 1.0, progress: ProgressReport = True
 ) -> MatchReview:
     """Grade every decision in which this seat had a choice. `progress` may be a function of `(done, total)`.
+
+    The seat is 0 unless given, or that from which a study was written down.
 
     >>> match = hl.Match.new(seed=1)
     >>> match = match.act(match.view(0).hand[:3])
@@ -151,21 +156,21 @@ def review(
     return review_of(match, seat, done)
 
 
-def turns_of(match: Match | Deal, seat: int) -> list[Turn]:
+def turns_of(match: Played, seat: int | None) -> list[Turn]:
     """Wherever the seat had a choice, or played a card."""
     deals = _deals_of(match)
-    seat = read_seat(match.rules, seat)
+    seat = seat_in(match, seat)
     return [
         (number, view, step.action)
         for number, deal in enumerate(deals, 1)
-        for before, step in zip(deal.states(), deal.steps, strict=False)
+        for before, step in zip(list[Deal | SeatDeal](deal.states()), deal.steps, strict=False)
         if step.seat == seat and (has_choice(view := before.view(seat)) or step.phase == "play")
     ]
 
 
-def review_of(match: Match | Deal, seat: int, turns: Iterable[Decision]) -> MatchReview:
+def review_of(match: Played, seat: int | None, turns: Iterable[Decision]) -> MatchReview:
     deals, graded = _deals_of(match), list(turns)
-    seat = read_seat(match.rules, seat)
+    seat = seat_in(match, seat)
     reviews = (
         _deal_review(number, deal, seat, tuple(each for each in graded if each.deal == number))
         for number, deal in enumerate(deals, 1)
@@ -173,7 +178,18 @@ def review_of(match: Match | Deal, seat: int, turns: Iterable[Decision]) -> Matc
     return MatchReview(seat, tuple(each for each in reviews if each.decisions))
 
 
-def _deals_of(match: object) -> tuple[Deal, ...]:
+def seat_in(match: Played, seat: object) -> int:
+    if isinstance(match, Study):
+        match.deal.check_seat(seat)
+        return match.seat
+    return read_seat(match.rules, 0 if seat is None else seat)
+
+
+def _deals_of(match: object) -> tuple[Deal | SeatDeal, ...]:
+    if isinstance(match, Study):
+        if match.deals[0].board.unknown_rounds:
+            raise RulesError(Message("study-no-review"))
+        return match.deals
     if not isinstance(match, Match | Deal):
         raise RulesError(Message("review-not-a-match", given=quoted(match)))
     deals = match.deals if isinstance(match, Match) else (match,)
@@ -182,7 +198,7 @@ def _deals_of(match: object) -> tuple[Deal, ...]:
     return deals
 
 
-def _deal_review(number: int, deal: Deal, seat: int, turns: tuple[Decision, ...]) -> DealReview:
+def _deal_review(number: int, deal: Deal | SeatDeal, seat: int, turns: tuple[Decision, ...]) -> DealReview:
     """The result is what the hand promised, plus what the choices gave away, less the luck in the play."""
     rules, decisions = deal.rules, tuple(turn for turn in turns if has_choice(turn.view))
     with_cards = [decision for decision in decisions if decision.view.phase != "call"]

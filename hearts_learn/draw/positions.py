@@ -60,7 +60,7 @@ def _status(
     board: Board, phase: str, to_act: int | None, lang: str, names: Sequence[str], you: int | None = None
 ) -> Html:
     if to_act is None:
-        turn = say("draw-deal-over", lang)
+        turn = say("draw-deal-over" if phase == "over" else "draw-waiting", lang)
     else:
         is_dummys = phase == "play" and board.holder_to_play == board.rules.players
         task = Message("draw-task", phase="dummy" if is_dummys else phase)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts_learn.cards import PACK, Card, Cards
 from hearts_learn.draw.hands import card_image, fan
-from hearts_learn.draw.markup import GOLD_TINT, Html, block, chip, page
+from hearts_learn.draw.markup import GOLD_TINT, Html, block, chip, heading, join, name, page
 from hearts_learn.draw.positions import deal_html, view_html
 from hearts_learn.draw.rule_sheet import description_html
 from hearts_learn.draw.scores import match_html, scores_html
@@ -12,6 +12,7 @@ from hearts_learn.draw.tricks import trick_html
 from hearts_learn.languages import read_language
 from hearts_learn.rules import Deal, Match, Rules, Scores, Trick, View
 from hearts_learn.rules.words import Description
+from hearts_learn.study import Study
 from hearts_learn.text import say
 
 _MOST_CARDS = 2 * len(PACK)
@@ -44,6 +45,9 @@ def _body(thing: object, lang: str, names: Sequence[str]) -> str | None:
             return description_html(thing)
         case View():
             return view_html(thing, lang, names)
+        case Study():
+            title = heading(name(thing.title), 1.15) if thing.title else Html()
+            return join([title, view_html(thing.view(), lang, names or thing.names)])
         case Deal():
             return deal_html(thing, lang, names)
         case Match():

@@ -7,6 +7,7 @@ from typing import Any
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.errors import CardError, IllegalAction
+from hearts_learn.records.dealing import read_leader
 from hearts_learn.records.faults import fault, holder_name
 from hearts_learn.records.keys import by_seat, cards_in, decisions_in
 from hearts_learn.rules import Deal
@@ -35,18 +36,30 @@ class Replayer:
         self._is_seeded = is_seeded
         self._refuse_unused_keys(table)
         players = setup.rules.players
+        self._leader = read_leader(setup.rules, table)
+        table = {key: value for key, value in table.items() if not (key == "passes" and setup.is_after_pass)}
         # What has yet to be replayed.
         self._plays = deque(cards_in(table.get("plays", ""), "plays"))
         self._once = {key: table[key] for key in _SINGLE_KEYS if key in table}
         self._by_seat = {key: decisions_in(table[key], key, players) for key in _SEAT_KEYS if key in table}
 
     def run(self) -> Deal:
+        self._check_leader()
         while (action := self._next_action()) is not None:
             self._act(action)
             if self.deal.steps[-1].phase == "pass" and self.deal.received and self.deal.board.is_mix:
                 self._draw_from_mix()
+            self._check_leader()
         self._refuse_leftovers()
         return self.deal
+
+    def _check_leader(self) -> None:
+        board, rules = self.deal.board, self.deal.rules
+        if self._leader is None or board.leader in (None, self._leader) or board.played:
+            return
+        rule = Message(f"study-opening-{rules.opening.replace('_', '-')}")
+        told = {"who": self._who(self._leader), "leader": self._who(board.leader), "rule": rule}
+        raise fault("wrong-leader", tie=rules.packs > 1 and rules.opening == "lowest_club", **told)
 
     def _refuse_unused_keys(self, table: dict[str, Any]) -> None:
         rules, passing = self.deal.rules, self.deal.setup.passing
@@ -59,6 +72,8 @@ class Replayer:
             "discards": rules.kitty_exchange and rules.kitty_size > 0,
             "moon": rules.moon == "choice",
         }
+        if self.deal.setup.is_after_pass and "received" in table:
+            raise fault("some-passes")
         for key in table:
             if not is_used.get(key, True):
                 raise fault(f"unused-{key}")

@@ -7,24 +7,45 @@ from typing import Any
 
 from hearts_learn.cards import Cards
 from hearts_learn.records.faults import fault, holder_name, under
-from hearts_learn.records.keys import by_seat, cards_in
+from hearts_learn.records.keys import by_seat, cards_in, is_unknown
 from hearts_learn.rules import Rules, read_seat
-from hearts_learn.rules.option_values import PASSES, pass_words
+from hearts_learn.rules.match import with_pass
 from hearts_learn.rules.setup import Setup
-from hearts_learn.text import Joined, closest, quoted
+from hearts_learn.text import Joined, as_name, quoted, whole_number
 
 
-def read_setup(due: Setup, table: dict[str, Any], names: Sequence[str]) -> Setup:
+def read_setup(due: Setup, table: dict[str, Any], names: Sequence[str], is_first: bool) -> Setup:
     """The setup that was due, changed to what the record says."""
     rules = due.rules
     hands = read_hands(rules, table, names)
     kitty = rules.pack.without([card for hand in hands for card in hand])
     if "kitty" in table and (given := cards_in(table["kitty"], "kitty").sorted()) != kitty:
         raise fault("kitty", given=quoted(str(given)), cards=kitty, any=bool(kitty))
+    setup = replace(read_dealer_and_pass(due, table), hands=hands, kitty=kitty)
+    leader = read_leader(rules, table)
+    if is_first and rules.opening == "queen_taker" and leader is not None:
+        setup = replace(setup, queen_takers=(leader,))  # in a deal from before the record
+    return replace(setup, is_after_pass=is_unknown(table.get("passes")))
+
+
+def read_dealer_and_pass(due: Setup, table: dict[str, Any]) -> Setup:
+    rules, dealer = due.rules, due.dealer
+    is_from_the_deal = rules.opening == "dealers_left" and "earlier" not in table
+    if is_from_the_deal and (leader := read_leader(rules, table)) is not None:
+        dealer = (leader - 1) % rules.players
     with under("dealer"):
-        dealer = read_seat(rules, table.get("dealer", due.dealer))
-    passing, place = _read_pass(due, table.get("pass", due.passing))
-    return replace(due, dealer=dealer, hands=hands, kitty=kitty, passing=passing, cycle_place=place)
+        dealer = read_seat(rules, table.get("dealer", dealer))
+    return replace(with_pass(due, table.get("pass", due.passing)), dealer=dealer)
+
+
+def read_leader(rules: Rules, table: dict[str, Any]) -> int | None:
+    """A seat; or the dummy of the auction game, as "dummy" or as the number after the last seat's."""
+    if "leader" not in table:
+        return None
+    typed = table["leader"]
+    is_dummy = whole_number(typed) == rules.players or (isinstance(typed, str) and as_name(typed) == "dummy")
+    with under("leader"):
+        return rules.players if is_dummy and rules.dummy == "auction" else read_seat(rules, typed)
 
 
 def read_hands(rules: Rules, table: dict[str, Any], names: Sequence[str]) -> tuple[Cards, ...]:
@@ -47,17 +68,3 @@ def read_hands(rules: Rules, table: dict[str, Any], names: Sequence[str]) -> tup
             who = holder_name(holder, rules.players, names)
             raise fault("hand-size", who=who, count=len(hand), size=rules.cards_each)
     return tuple(hands)
-
-
-def _read_pass(due: Setup, typed: object) -> tuple[str, int]:
-    """The pass, and the turn of the cycle that it uses up."""
-    cycle, passing = due.rules.cycle, " ".join(pass_words(typed) or ())
-    if passing in cycle:
-        from_now = cycle[due.cycle_place :] + cycle[: due.cycle_place]
-        return passing, (due.cycle_place + from_now.index(passing)) % len(cycle)
-    if passing == "hold":
-        return passing, due.cycle_place
-    known = Joined(dict.fromkeys((*cycle, "hold")), "or")
-    if passing in PASSES:
-        raise fault("pass-not-in-cycle", given=quoted(typed), known=known)
-    raise fault("no-such-pass", given=quoted(typed), known=known, near=closest(passing, (*cycle, "hold")))

@@ -12,7 +12,7 @@ def fault(name: str, /, **values: object) -> RecordError:
 
 
 @contextmanager
-def under(key: str) -> Iterator[None]:
+def under(key: str | Message) -> Iterator[None]:
     """Names the key in an error about its value."""
     try:
         yield

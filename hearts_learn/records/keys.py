@@ -1,21 +1,26 @@
-"""The keys of format 1, and the shapes of their values."""
+"""The keys of a record, and the shapes of their values."""
 
 from typing import Any
 
 from hearts_learn.cards import Cards
 from hearts_learn.records.faults import fault, under
 from hearts_learn.rules.options import OPTIONS
+from hearts_learn.study.entries import UNKNOWN
 from hearts_learn.text import as_name, closest, quoted, tidy
 
-FORMAT = 1
+FORMAT = 2  # the latest; a record that needs none of its keys is written as format 1
 UNDECIDED = "?"
+STUDY_KEYS = ("title", "hand", "passed", "declined", "earlier", "waiting", "notes", "branch")  # each needs `seat`
 KEYS = {
-    "top": ("format", "rules", "names", "start", "seed", "options", "deal"),
+    "top": ("format", "rules", "names", "start", "seed", "options", "deal", "seat", "title"),
     "deal": (
         *("dealer", "hands", "dummy", "kitty", "pass"),
         *("call", "passes", "received", "bids", "charges", "plays", "discards", "moon"),
+        *("leader", "hand", "passed", "declined", "earlier", "waiting", "notes", "branch"),
     ),
     "options": tuple(OPTIONS),
+    "branch": ("of", "after", "guessed", "moves", "waiting", "notes"),
+    "earlier": ("rounds", "gone", "hearts_broken", "passed", "received", "kitty", "discards"),
 }
 
 
@@ -35,6 +40,15 @@ def read_keys(table: object, part: str) -> dict[str, Any]:
             raise fault("key-twice", key=key)
         values[key] = value
     return values
+
+
+def tables_in(value: object) -> list[Any]:
+    """From under [[double]] brackets, or single ones."""
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def is_unknown(value: object) -> bool:
+    return isinstance(value, str) and as_name(value) == UNKNOWN
 
 
 def cards_in(value: object, key: str) -> Cards:

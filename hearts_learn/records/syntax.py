@@ -25,7 +25,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _UNQUOTED_KEY = re.compile(r"(?<=\n)[ \t]*+([\w♣♦♥♠][\w♣♦♥♠ -]*+)(?=\t*+=)")
 _CODE_FENCE = re.compile(r"(?<=\n)```(?:toml)? *+(?=\n|$)")
-_DEAL_HEADER = re.compile(r"\[\[ *+deal *+\]\]", re.IGNORECASE)
+_DEAL_HEADER = re.compile(r"\[\[ *+deal *+\]\]|\[ *+deal(?: *+\. *+[a-z]++){1,2} *+\]", re.IGNORECASE)
 _CAUSES = {
     "Invalid value": "value",
     "Unclosed array": "list",
@@ -61,7 +61,7 @@ def _tidied(syntax: str) -> str:
         syntax = tidy(f"[{syntax}]")[1:-1].replace("،", ",")
     syntax = _UNQUOTED_KEY.sub(lambda key: f'"{key[1].strip()}"', _CODE_FENCE.sub("", syntax))
     # Spelt two ways, the deals would land in two lists and lose their order.
-    return _DEAL_HEADER.sub("[[deal]]", syntax)
+    return _DEAL_HEADER.sub(lambda header: header[0].lower().replace(" ", ""), syntax)
 
 
 def _refuse_depth(pieces: list[str]) -> None:

@@ -31,6 +31,9 @@ class Board:
     # A typed position may begin in the middle of a deal.
     unknown_rounds: int = 0  # how many cards each holder played before `tricks`
     gone: Cards = field(default_factory=Cards)  # those of them that are known
+    # What the coach supposes of those tricks, to see whether it would matter.
+    gone_to: int | None = None  # the seat that took them all
+    gone_voids: tuple[tuple[int, str], ...] = ()  # a holder, and a suit that they showed out of
 
     @property
     def seats_in_turn(self) -> list[int]:
@@ -131,6 +134,8 @@ class Board:
     def piles(self) -> tuple[Cards, ...]:
         """The face-up cards that each holder has taken."""
         piles: list[list[Card]] = [[] for _ in range(self.rules.holders)]
+        if self.gone_to is not None:
+            piles[self.gone_to] += self.gone
         for trick in self.tricks:
             if trick.taker is not None:
                 piles[trick.taker] += (*trick.carried, *trick.cards)

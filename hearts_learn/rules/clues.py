@@ -91,7 +91,8 @@ class Clues:
 
     def lacks(self, holder: int) -> set[Card]:
         """The cards that the play shows not to be in this hand now."""
-        return {card for sign in self.signs(holder) if sign.step >= self.since(holder) for card in sign.lacked}
+        shown = {card for sign in self.signs(holder) if sign.step >= self.since(holder) for card in sign.lacked}
+        return shown.union(*(PACK.of_suit(suit) for at, suit in self.board.gone_voids if at == holder))
 
     def held(self, holder: int) -> Iterator[tuple[Card, int]]:
         """Each card seen to have been a holder's, and the step at which it left their hand."""

@@ -38,7 +38,7 @@ class Deal(Shown):
     board: Board
     hands: tuple[Cards, ...]  # by holder
     kitty: Cards
-    passes: tuple[Cards | None, ...]  # by seat, None until chosen; empty on a deal with no pass
+    passes: tuple[Cards | None, ...]  # by seat, None until chosen; empty on a deal with no pass, or none that is known
     received: tuple[Cards, ...] = ()
     discards: Cards = field(default_factory=Cards)
     moon: str | None = None
@@ -50,7 +50,7 @@ class Deal(Shown):
         if setup.guess and setup.guess.start:
             return replace(setup.guess.start, setup=setup)
         board = Board(setup.rules, setup.dealer, setup.totals, setup.passing, deals_left=setup.deals_left).undecided()
-        passes = () if setup.passing == "hold" else (None,) * setup.rules.players
+        passes = () if setup.passing == "hold" or setup.is_after_pass else (None,) * setup.rules.players
         return cls(setup, board, setup.hands, setup.kitty, passes)._open_if_due()
 
     @property
@@ -73,7 +73,8 @@ class Deal(Shown):
             if None in decided:
                 return phase
         if board.rounds_left:
-            is_exchanging = self.rules.kitty_exchange and board.kitty_taker is not None and not self.discards
+            taker = board.kitty_taker
+            is_exchanging = taker is not None and len(self.hands[taker]) > board.rounds_left
             return "discard" if is_exchanging else "play"
         return "moon" if self.moon is None and self._outcome.needs_choice else "over"
 
@@ -112,10 +113,13 @@ class Deal(Shown):
 
     def act(self, action: object) -> "Deal":
         """After the action of the seat whose turn it is."""
-        read = self._view_to_act.read_action(action)
+        return self.after(self._view_to_act.read_action(action))._open_if_due()
+
+    def after(self, action: Action) -> "Deal":
+        """Like `act`, for an action that is taken to be legal. It leaves open who leads first."""
         assert self.to_act is not None
-        noted = replace(self, steps=(*self.steps, Step(self.to_act, self.phase, read)))
-        return noted._apply(self.phase, self.to_act, read)._open_if_due()
+        noted = replace(self, steps=(*self.steps, Step(self.to_act, self.phase, action)))
+        return noted._apply(self.phase, self.to_act, action)
 
     def states(self) -> Iterator["Deal"]:
         """The deal as it stood before each of its steps, and as it stands now."""
@@ -220,9 +224,11 @@ class Deal(Shown):
     def _open_if_due(self) -> "Deal":
         if self.board.leader is not None or self.phase != "play":
             return self
-        return replace(self, board=replace(self.board, leader=self._first_leader()))
+        return replace(self, board=replace(self.board, leader=self.first_leader))
 
-    def _first_leader(self) -> int:
+    @property
+    def first_leader(self) -> int:
+        """Who would lead to the first trick, with the hands as they are."""
         rules, left = self.rules, self.board.seats_in_turn[0]
         holders = [
             holder for holder in self.board.order_from(left) if holder < rules.players or rules.dummy != "shared"

@@ -8,13 +8,13 @@ from hearts_learn.cards import QUEEN_OF_SPADES
 from hearts_learn.errors import RulesError
 from hearts_learn.rules.deal import Deal
 from hearts_learn.rules.legality import refusal
-from hearts_learn.rules.option_values import listed
+from hearts_learn.rules.option_values import PASSES, listed, pass_words
 from hearts_learn.rules.options import Rules
 from hearts_learn.rules.setup import Guess, Setup, deal_out
 from hearts_learn.rules.variants import variant
 from hearts_learn.rules.view import View
 from hearts_learn.shown import Shown
-from hearts_learn.text import Message, quoted, whole_number
+from hearts_learn.text import Joined, Message, closest, quoted, whole_number
 
 _SEED_BITS = 48
 MOST_TOTAL = 10**15
@@ -114,6 +114,20 @@ def _setup(rules: Rules, seed: int, number: int, dealer: int, place: int, totals
     hands, kitty = deal_out(rules, f"{seed}/{number}/deal")
     left, mix_key = rules.deals_after(number + 1), f"{seed}/{number}/mix"
     return Setup(rules, dealer, hands, kitty, rules.cycle[place], place, totals, deals_left=left, mix_key=mix_key)
+
+
+def with_pass(due: Setup, typed: object) -> Setup:
+    """With this pass, and the turn of the cycle that it uses up."""
+    cycle, passing = due.rules.cycle, " ".join(pass_words(typed) or ())
+    if passing in cycle:
+        from_now = cycle[due.cycle_place :] + cycle[: due.cycle_place]
+        return replace(due, passing=passing, cycle_place=(due.cycle_place + from_now.index(passing)) % len(cycle))
+    if passing == "hold":
+        return replace(due, passing=passing)
+    told = {"given": quoted(typed), "known": Joined(dict.fromkeys((*cycle, "hold")), "or")}
+    if passing in PASSES:
+        raise RulesError(Message("records-pass-not-in-cycle", **told))
+    raise RulesError(Message("records-no-such-pass", near=closest(passing, (*cycle, "hold")), **told))
 
 
 def read_seed(seed: object) -> int:

@@ -33,6 +33,7 @@ class Setup:
     totals: tuple[int, ...]
     queen_takers: tuple[int, ...] = ()  # in the deal before
     deals_left: int | None = None  # after this one, under `max_deals`
+    is_after_pass: bool = False  # the hands are as they were then, and no one's pass is known
     # A mix is shuffled by the key, unless a record says what each seat drew.
     mix_key: str = field(default="", compare=False)
     drawn: tuple[Cards, ...] | None = field(default=None, compare=False)

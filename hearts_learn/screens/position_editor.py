@@ -7,11 +7,13 @@ from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.rules import Rules, View, base_variant, variant
+from hearts_learn.rules.doubts import why_it_cannot_arise
 from hearts_learn.rules.position import position
 from hearts_learn.rules.words import title
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.advice import advice_picture
+from hearts_learn.screens.parts.assumptions import assumptions_picture
 from hearts_learn.screens.parts.cards import card_name
 from hearts_learn.screens.parts.fields import labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
@@ -22,6 +24,7 @@ from hearts_learn.text import Message
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
+    from hearts_learn.coach.assumptions import Assumptions
 
 _LABELS = "label rules put-in ask clear broken totals type"
 _PLACES = ("hand", "trick", "gone", "dummy")
@@ -76,6 +79,7 @@ class PositionEditor(Screen):
 
     def _update(self) -> None:
         self._advice: Advice | None = None
+        self._assumed: Assumptions | None = None
         self._problem: Message | None = Message("editor-empty")
         view = None
         try:
@@ -83,6 +87,7 @@ class PositionEditor(Screen):
                 view, self._problem = self._position(), None
         except HeartsError as error:
             self._problem = error.message
+        self._warning = why_it_cannot_arise(view) if view else None
         self.set_trait("view", view)
         self._redraw()
 
@@ -131,13 +136,14 @@ class PositionEditor(Screen):
     @handles(repeatable=True)
     def _on_ask(self) -> None:
         from hearts_learn.coach.advice import advise
+        from hearts_learn.coach.assumptions import assumptions_behind
 
         if self._problem:
             raise RulesError(self._problem)
         assert self.view
         advice = advise(self.view)
         advice.work_out_words()
-        self._advice = advice
+        self._advice, self._assumed = advice, assumptions_behind(advice, knows_totals=bool(self._totals))
 
     def _key(self, card: Card) -> KeyPicture:
         places = [place for place, cards in self._cards.items() for _ in range(cards.count(card))]
@@ -165,6 +171,8 @@ class PositionEditor(Screen):
             "totals": self._totals,
             "scene": scene_picture(table_scene(view), lang, {}) if view else None,
             "problem": self._problem.say(lang) if self._problem else None,
+            "warning": self._warning.say(lang) if self._warning else None,
+            "assumptions": assumptions_picture(self._assumed, lang) if self._assumed else None,
             "advice": advice_picture(view, self._advice, narrator) if view and self._advice else None,
             "words": labels("editor", _LABELS, lang),
         }

@@ -42,6 +42,7 @@ def names_in(text):
 @pytest.fixture
 def game_file(tmp_path, monkeypatch):
     (tmp_path / "game.toml").write_text(blocks("records", "toml")[0], encoding="utf-8")
+    (tmp_path / "seat.toml").write_text(blocks("records", "toml")[-1], encoding="utf-8")
     monkeypatch.chdir(tmp_path)
 
 
@@ -60,11 +61,12 @@ def test_the_commands(page, game_file):
 
 
 def test_the_records():
-    assert [hl.loads(text).deal.to_act for text in blocks("records", "toml")] == [3, 3]
+    assert [hl.loads(text).deal.to_act for text in blocks("records", "toml")] == [3, 3, None, 0]
 
 
 def test_every_key_of_the_format_and_of_the_json_is_listed(game_file, capsys):
     assert set(rows("records", "key")) >= {*KEYS["top"], *KEYS["deal"]}
+    assert set(rows("records", "a branch's key")) == set(KEYS["branch"])
     main(["replay", "game.toml", "--json"])
     printed = json.loads(capsys.readouterr().out)
     assert set(names_in(PAGES["records"].partition("## The JSON")[2])) >= {*printed, *printed["deals"][0]}

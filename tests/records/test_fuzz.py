@@ -11,7 +11,7 @@ import tomli_w
 
 import hearts_learn as hl
 from hearts_learn.records.keys import KEYS
-from tests.records.samples import MOON, SAVED, TYPED, refusal
+from tests.records.samples import FIXTURES, MOON, SAVED, TYPED, refusal
 
 SAMPLES = [TYPED, SAVED, MOON]
 PIECES = [*"\"'[]{}=,.#\\\n\r\t\0 ?-_0“♠۷²\u200f\ud800", '"""', "'''", "[[deal]]", "QS", "1e999", "0x", "\\u0000"]
@@ -47,7 +47,7 @@ def test_damaged_text():
     assert outcomes == {True, False}
 
 
-@pytest.mark.parametrize("part", KEYS)
+@pytest.mark.parametrize("part", ["top", "deal", "options"])
 def test_every_key_with_every_kind_of_value(part):
     document = tomllib.loads(SAVED)
     del document["deal"][1]
@@ -62,6 +62,30 @@ def test_every_key_with_every_kind_of_value(part):
             {"top": changed, "options": changed["options"], "deal": changed["deal"][0]}[part][key] = value
             outcomes.add(is_read(tomli_w.dumps(changed)))
         assert False in outcomes
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", ["top", "deal", "branch", "earlier"])
+def test_every_key_of_a_study_with_every_kind_of_value(part):
+    for key in KEYS[part]:
+        outcomes = set()
+        for value in VALUES:
+            changed = tomllib.loads((FIXTURES / "one-seat.toml").read_text(encoding="utf-8"))
+            deal = changed["deal"][0]
+            table = deal.setdefault("earlier", {}) if part == "earlier" else deal["branch"][0]
+            {"top": changed, "deal": deal}.get(part, table)[key] = value
+            outcomes.add(is_read(tomli_w.dumps(changed)))
+        assert False in outcomes
+
+
+@pytest.mark.slow
+def test_every_key_beside_only_the_plays_with_every_kind_of_value():
+    text, outcomes = (FIXTURES / "plays-only.toml").read_text(encoding="utf-8"), set()
+    for top in ({}, {"seat": 1}):
+        for key in KEYS["deal"]:
+            for value in VALUES:
+                outcomes.add(is_read(tomli_w.dumps(top | {"deal": [tomllib.loads(text)["deal"][0] | {key: value}]})))
+    assert outcomes == {True, False}
 
 
 def test_damaged_bytes():

@@ -5,6 +5,7 @@ import { scene } from "../exercise/scene.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { fold, spread } from "../pieces/text.js";
 import { advice } from "./advice.js";
+import { assumptions, caution, verdictFirst } from "./assumptions.js";
 import { menu, pane, setLocal, textField, toggle } from "./pane.js";
 
 function pack({ suits }, place, ui) {
@@ -58,12 +59,23 @@ function draw(picture, ui) {
     ),
     ui.noticeBox(),
     picture.scene && h(".hl-pane-scene", scene(picture.scene, ui)),
-    h("div", { role: "status" }, picture.problem && h("p.hl-pane-well", picture.problem)),
+    h(
+      "div",
+      { role: "status" },
+      picture.problem && h("p.hl-pane-well", picture.problem),
+      picture.warning && caution(picture.warning),
+    ),
     buttonRow(
       button(words.ask, () => ui.tell("ask"), ask),
       button(words.clear, () => ui.tell("clear"), { "data-do": "clear" }),
     ),
-    h("div", { role: "status" }, picture.advice && h(".hl-pane-well", advice(picture.advice))),
+    h(
+      ".hl-stack",
+      { role: "status" },
+      verdictFirst(picture.assumptions),
+      picture.advice && h(".hl-pane-well", advice(picture.advice)),
+      picture.assumptions && assumptions(picture.assumptions),
+    ),
   );
 }
 

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record of a match, in TOML")
-    parser.add_argument("--seat", default=0, metavar="N", help="whose decisions, counted from 0 (default: 0)")
+    parser.add_argument(
+        "--seat", metavar="N", help="whose decisions, counted from 0 (default: the record's seat, or 0)"
+    )
     add_effort(parser)
     add_output_options(parser)
 

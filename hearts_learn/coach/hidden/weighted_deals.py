@@ -7,10 +7,11 @@ import numpy as np
 from hearts_learn.cards import Cards
 from hearts_learn.coach.hidden.inference import likelihood
 from hearts_learn.coach.hidden.sampling import Sample
-from hearts_learn.coach.playout.deals import Deals
+from hearts_learn.coach.playout.deals import LANE_FEET, Deals
 from hearts_learn.coach.playout.game import game_of
-from hearts_learn.coach.playout.masks import PLACE, Array, count, joined, set_of
+from hearts_learn.coach.playout.masks import PLACE, Array, count, joined, set_of, suit_mask
 from hearts_learn.coach.playout.policy import policy_for
+from hearts_learn.rules import Board
 from hearts_learn.rules.clues import Clues
 
 _POWERS = (0.75, 0.6, 0.45, 0.3)  # even at best, the policy is not quite how anyone plays
@@ -63,6 +64,18 @@ def at_the_start(clues: Clues, sample: Sample) -> Deals:
     deals.exchanges_kitty = False
     if board.unknown_rounds:
         deals.skip_rounds(start, sample.gone)
+        _suppose(board, deals, sample)
         if board.kitty_taker is not None:
             deals.take(np.full(len(sample), board.kitty_taker), sample.face_down)
     return deals
+
+
+def _suppose(board: Board, deals: Deals, sample: Sample) -> None:
+    for holder, suit in board.gone_voids:
+        deals.voids[holder] |= suit_mask(suit) & LANE_FEET
+    if board.gone_to is not None:
+        taker = np.full(len(sample), board.gone_to)
+        deals.moon_takers[:] = 0
+        deals.take(taker, sample.gone)
+        if board.kitty_taker is None and not board.kitty_is_waiting:
+            deals.take(taker, sample.face_down)

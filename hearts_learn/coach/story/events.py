@@ -9,6 +9,7 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.coach.story.sentences import Player
 from hearts_learn.rules import Deal, Rules, Trick
 from hearts_learn.rules.scoring import moon_cards, points_of
+from hearts_learn.study import SeatDeal
 from hearts_learn.text import Joined, Message
 
 
@@ -16,7 +17,7 @@ from hearts_learn.text import Joined, Message
 class Events:
     """Tricks are numbered from 1."""
 
-    deal: Deal
+    deal: Deal | SeatDeal
     seat: int
     turns: tuple[Decision, ...]  # forced ones too, from the first at which the seat saw its cards
 

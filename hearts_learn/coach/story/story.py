@@ -12,6 +12,7 @@ from hearts_learn.coach.story.sentences import Player, Voice
 from hearts_learn.coach.story.turning import TurningPoint, turning_point
 from hearts_learn.rules import Deal
 from hearts_learn.rules.scoring import points_of, scorers_pile
+from hearts_learn.study import SeatDeal
 from hearts_learn.text import Joined, Message
 
 Sentence = tuple[Message, ...]  # its clauses
@@ -41,7 +42,7 @@ class Story:
         return f"Story({self.say()!r})"
 
 
-def story_of(deal: Deal, turns: Sequence[Decision]) -> Story:
+def story_of(deal: Deal | SeatDeal, turns: Sequence[Decision]) -> Story:
     """`turns` are all of one seat's, the forced ones too, since an aim can change at any of them."""
     view = turns[0].view
     voice = Voice([who(view, holder) for holder in range(deal.rules.holders)], view.seat)

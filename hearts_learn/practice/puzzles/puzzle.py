@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from hearts_learn.records import dumps, loads
 from hearts_learn.records.writing import fingerprint
 from hearts_learn.rules import Deal, Match, View, base_variant
 from hearts_learn.store import Mistake
+from hearts_learn.study import SeatDeal, Study, study_of
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
 RETIRED = SHIPPED.with_name("retired.jsonl")
@@ -32,7 +33,7 @@ class Puzzle:
     is_retired: bool = False  # it comes only to those who missed it, or left it unanswered
 
     @cached_property
-    def match(self) -> Match:
+    def match(self) -> Match | Study:
         return loads(self.record)
 
     @cached_property
@@ -42,7 +43,7 @@ class Puzzle:
     @property
     def is_playable(self) -> bool:
         try:
-            return self.match.deal.phase not in ("call", "over")
+            return self.match.deal.phase not in ("call", "over") and self.view.to_act is not None
         except HeartsError:
             return False
 
@@ -50,11 +51,14 @@ class Puzzle:
         return not (self.send and self.send not in passed) and not (self.keep and self.keep in passed)
 
 
-def puzzle_at(match: Match, deal: Deal, concepts: tuple[str, ...]) -> Puzzle:
-    """The decision at which this deal stands."""
-    alone = replace(match, deals=(deal,), names=(), seed=0)
-    if deal.board.deals_left is not None:  # alone, it is the first deal of those that were left
-        alone = replace(alone, rules=match.rules.but(max_deals=deal.board.deals_left + 1))
+def puzzle_at(match: Match | Study, deal: Deal | SeatDeal, concepts: tuple[str, ...]) -> Puzzle:
+    """The decision at which this deal stands. Of a game from one seat, it holds only what that seat saw."""
+    alone: Match | Study
+    if isinstance(deal, SeatDeal):
+        alone = study_of(deal)
+    else:
+        left = deal.board.deals_left  # alone, it is the first deal of those that were left
+        alone = Match(match.rules if left is None else match.rules.but(max_deals=left + 1), 0, (deal,))
     return Puzzle(fingerprint(alone)[:12], dumps(alone), base_variant(match.rules), concepts)
 
 

@@ -5,12 +5,15 @@ import re
 
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, View
+from hearts_learn.study import Study
 from hearts_learn.text import Message, quoted
 
-Source = Match | Deal | View | str | os.PathLike[str]
+Source = Match | Study | Deal | View | str | os.PathLike[str]
 
 
 def read_match(match: object, *, may_be_guessed: bool = False) -> Match:
+    if isinstance(match, Study):
+        raise RulesError(Message("study-no-hands"))
     if not isinstance(match, Match):
         raise RulesError(Message("table-not-a-match", given=quoted(match)))
     if match.guess and not may_be_guessed:
@@ -18,8 +21,8 @@ def read_match(match: object, *, may_be_guessed: bool = False) -> Match:
     return match
 
 
-def read_source(source: object) -> Match | View:
-    if isinstance(source, Match | View):
+def read_source(source: object) -> Match | Study | View:
+    if isinstance(source, Match | Study | View):
         return source
     if isinstance(source, Deal):
         return Match(source.rules, 0, (source,))

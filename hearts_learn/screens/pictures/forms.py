@@ -95,6 +95,18 @@ class KeysPicture(TypedDict):
     keys: list[KeyPicture]
 
 
+class AssumedPicture(TypedDict):
+    text: str
+    matters: bool
+
+
+class AssumptionsPicture(TypedDict):
+    title: str
+    verdict: str | None
+    matters: bool
+    each: list[AssumedPicture]
+
+
 class EditorPicture(TypedDict):
     title: str
     variant: str
@@ -106,5 +118,7 @@ class EditorPicture(TypedDict):
     totals: str
     scene: pieces.ScenePicture | None
     problem: str | None
+    warning: str | None
     advice: pieces.AdvicePicture | None
+    assumptions: AssumptionsPicture | None
     words: Words

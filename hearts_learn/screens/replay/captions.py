@@ -9,6 +9,7 @@ from hearts_learn.rules.words import value_label
 from hearts_learn.screens.parts import narration
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.replay.timeline import Moment
+from hearts_learn.study.known import WAITING
 from hearts_learn.text import Joined, say
 
 
@@ -23,6 +24,9 @@ def caption(moment: Moment, seat: int, narrator: Narrator, *, is_open: bool) -> 
     if last is None:
         if not board.played and not board.unknown_rounds:
             yield about(board.dealer, "deals")
+            is_past = view.phase not in ("call", "pass", WAITING)
+            if is_past and board.passing != "hold" and not (view.passed or view.received or board.declined):
+                yield say("replay-pass-unknown", narrator.lang, way=value_label("passing", board.passing))
         if view.phase == "play":
             yield about(board.holder_to_play, "to-play" if view.trick else "to-lead")
         elif view.phase == "pass":

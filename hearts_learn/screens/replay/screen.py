@@ -32,6 +32,7 @@ from hearts_learn.screens.replay.hands import hand_rows
 from hearts_learn.screens.replay.possibility import line_caption, line_picture
 from hearts_learn.screens.replay.timeline import Moment, Timeline
 from hearts_learn.screens.screen import Checked
+from hearts_learn.study import Study
 from hearts_learn.text import Message, quoted, whole_number
 
 _LABELS = (
@@ -42,7 +43,7 @@ _EVERY_HAND = "all"
 
 
 class Replay(OpensGuests):
-    """Step through a match, a deal, a record (its text or its path), or the tricks that a view knows of.
+    """Step through a match, a study, a deal, a record (its text or its path), or the tricks that a view knows of.
 
     With a `seat`, it shows only what that seat saw; without one, every hand is open. `tricks=2` or `tricks=(3, 5)`
     makes a small replay of those tricks, and `hands=False` leaves only the felt. `step`, `seat`, `grades` and
@@ -85,7 +86,7 @@ class Replay(OpensGuests):
         self._thinker = Thinker(self._context)
         self._is_ready = False
         self.match = read if isinstance(read, Match) else None
-        self.seat = read.seat if seat is None and isinstance(read, View) else seat
+        self.seat = read.seat if seat is None and isinstance(read, View | Study) else seat
         self._you = self._guess.seat if self._guess and seat is None else self.seat
         self._bottom: int = self._you or 0
         self.step, self.grades = self._first_step if step is None else step, grades
@@ -109,7 +110,7 @@ class Replay(OpensGuests):
     def _read_seat(self, proposal: Any) -> int | None:
         source = self._timeline.source
         seat = None if proposal.value is None else read_seat(source.rules, proposal.value)
-        if isinstance(source, View) and seat != source.seat:
+        if isinstance(source, View | Study) and seat != source.seat:
             raise RulesError(Message("replay-one-seat", seat=source.seat))
         return seat
 
@@ -203,11 +204,13 @@ class Replay(OpensGuests):
 
     @property
     def _can_play_on(self) -> bool:
-        return not (self._timeline.is_excerpt or self._guess) and not self._timeline.match_at(self.step).winners
+        is_whole = self.match is not None and not (self._timeline.is_excerpt or self._guess)
+        return is_whole and not self._timeline.match_at(self.step).winners
 
     @property
     def _narrator(self) -> Narrator:
-        given = self._names or (self.match.names if self.match else ())
+        source = self._timeline.source
+        given = self._names or (() if isinstance(source, View) else source.names)
         return Narrator.of(self._timeline.source.rules, self.lang, given, self._you)
 
     @property
@@ -220,6 +223,7 @@ class Replay(OpensGuests):
         deal, view = timeline.deal_at(self.step), moment.view(self._bottom)
         grading = self._grading if self.grades else None
         told = caption(moment, self._bottom, narrator, is_open=self.seat is None)
+        notes = [self._say("replay-note", text=note) for note in moment.notes]
         hands = hand_rows(moment, self._bottom, narrator, self._guess, is_open=self.seat is None)
         return {
             "words": labels("replay", _LABELS, self.lang),
@@ -230,7 +234,7 @@ class Replay(OpensGuests):
             "by_trick": sum(each.ends_trick for each in timeline.moments(deal)) > 1,
             "place": self._phase_name(moment),
             "felt": felt_picture(view, narrator, finished=moment.ends_trick),
-            "caption": [*told, *line_caption(self.match, moment.state, self.lang)],
+            "caption": [*told, *notes, *line_caption(self.match, moment.state, self.lang)],
             "hands": list(hands) if self._shows_hands else [],
             "line": line_picture(self.match, narrator) if self.match else None,
             "tools": None if timeline.is_excerpt else self._tools(deal, narrator),
@@ -249,6 +253,8 @@ class Replay(OpensGuests):
         def about(seat: int, name: str) -> str:
             return self._say(f"replay-{name}", name=narrator.names[seat], you=seat == narrator.seat)
 
+        is_study = isinstance(timeline.source, Study)
+        as_seen = [choice(at, about(at, "as-seen")) for at in ([self._bottom] if is_study else range(players))]
         return {
             "title": title(timeline.source.rules).say(self.lang),
             "deal": str(timeline.starts[deal]),
@@ -257,10 +263,7 @@ class Replay(OpensGuests):
                 for number, start in enumerate(timeline.starts[:-1], 1)
             ],
             "seat": "" if self.seat is None else str(self.seat),
-            "seats": [
-                choice("", self._say("replay-open")),
-                *(choice(at, about(at, "as-seen")) for at in range(players)),
-            ],
+            "seats": [*([] if is_study else [choice("", self._say("replay-open"))]), *as_seen],
             "play_on": about(self._bottom, "play-on"),
             "can_play_on": self._can_play_on,
         }

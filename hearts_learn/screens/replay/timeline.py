@@ -8,6 +8,8 @@ from itertools import accumulate
 from hearts_learn.cards import Cards
 from hearts_learn.errors import RulesError
 from hearts_learn.rules import Deal, Match, Step, Trick, View
+from hearts_learn.study import Study
+from hearts_learn.study.lines import Line
 from hearts_learn.text import Message, quoted, whole_number
 
 
@@ -16,6 +18,7 @@ class Moment:
     state: Deal | View
     before: Deal | View | None = None
     last: Step | None = None
+    notes: tuple[str, ...] = ()  # a study's
 
     def view(self, seat: int) -> View:
         return _view_of(self.state, seat)
@@ -43,13 +46,13 @@ class Moment:
 class Timeline:
     """Steps are counted through the whole match. A deal's moments are worked out when first needed."""
 
-    def __init__(self, source: Match | View, tricks: object = None) -> None:
+    def __init__(self, source: Match | Study | View, tricks: object = None) -> None:
         self.source = source
         self._known: dict[int, list[Moment]] = {}
-        if isinstance(source, Match) and tricks is None:
+        if not isinstance(source, View) and tricks is None:
             lengths = [len(deal.steps) + 1 for deal in source.deals]
         else:
-            moments = list(_of_deal(source.deal) if isinstance(source, Match) else _of_position(source))
+            moments = list(_of_position(source) if isinstance(source, View) else _of_game(source, -1))
             self._known[0] = moments if tricks is None else _excerpt(moments, tricks)
             lengths = [len(self._known[0])]
         self.is_excerpt = bool(self._known)
@@ -68,8 +71,8 @@ class Timeline:
 
     def moments(self, deal: int) -> list[Moment]:
         if deal not in self._known:
-            assert isinstance(self.source, Match)
-            self._known[deal] = list(_of_deal(self.source.deals[deal]))
+            assert not isinstance(self.source, View)
+            self._known[deal] = list(_of_game(self.source, deal))
         return self._known[deal]
 
     def match_at(self, step: int) -> Match:
@@ -91,6 +94,19 @@ class Timeline:
 
 def _view_of(state: Deal | View, seat: int) -> View:
     return state if isinstance(state, View) else state.view(seat)
+
+
+def _of_game(game: Match | Study, deal: int) -> Iterator[Moment]:
+    return _of_deal(game.deals[deal]) if isinstance(game, Match) else _of_line(game.chapters[deal].lines[0])
+
+
+def _of_line(line: Line) -> Iterator[Moment]:
+    """A fact, such as the cards received, comes with the decision before it."""
+    before, told = None, -1
+    for state, last in zip(line.deal.states(), (None, *line.deal.steps), strict=True):
+        notes = tuple(note for step, note in line.notes.items() if told < step <= len(state.entries))
+        yield Moment(state.view(), before, last, notes)
+        before, told = state.view(), len(state.entries)
 
 
 def _of_deal(deal: Deal) -> Iterator[Moment]:

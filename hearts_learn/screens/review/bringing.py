@@ -16,13 +16,14 @@ from hearts_learn.screens.messages import Piece, handles
 from hearts_learn.screens.parts.sources import read_source
 from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.screen import Checked
+from hearts_learn.study import Study
 from hearts_learn.text import Message, quoted, whole_number
 
 MOST_DEALS = 50
 
 
 class Bringing(KeepsProgress):
-    match = Checked[Match | None](None)
+    match = Checked[Match | Study | None](None)
     seat = Checked[int](0)
 
     def __init__(self, asks_for_one: bool, deal: int | None, lang: str | None, context: Context | None) -> None:
@@ -42,16 +43,19 @@ class Bringing(KeepsProgress):
         if match_id and not isinstance(record, str):
             raise gone()
         self.match = loads(record) if record else None
-        self.seat, self._own_seat = past.seat if past else 0, past.seat if past else None
+        self._own_seat = past.seat if past else self._only_seat
+        self.seat = self._own_seat or 0
         self._match_id = match_id
 
     @traitlets.validate("match")
-    def _read_match(self, proposal: Any) -> Match | None:
+    def _read_match(self, proposal: Any) -> Match | Study | None:
         match = None if proposal.value is None else read_source(proposal.value)
-        if not isinstance(match, Match | None):
+        if not isinstance(match, Match | Study | None):
             raise RulesError(Message("review-not-a-match", given=quoted(match)))
         if match and match.guess:
             raise RulesError(Message("line-not-played"))
+        if match and match.deals[0].board.unknown_rounds:
+            raise RulesError(Message("study-no-review"))
         if match and (self._only_deal or 0) > len(match.deals):
             raise RulesError(Message("review-no-such-deal", number=self._only_deal, last=len(match.deals)))
         if match and not self._only_deal and len(match.deals) > MOST_DEALS:
@@ -60,7 +64,15 @@ class Bringing(KeepsProgress):
 
     @traitlets.validate("seat")
     def _read_seat(self, proposal: Any) -> int:
-        return read_seat(self.match.rules, proposal.value) if self.match else 0
+        if isinstance(self.match, Study):
+            self.match.deal.check_seat(proposal.value)
+        seat = (self._only_seat or 0) if proposal.value is None else proposal.value
+        return read_seat(self.match.rules, seat) if self.match else 0
+
+    @property
+    def _only_seat(self) -> int | None:
+        """That from which a study was written down."""
+        return self.match.seat if isinstance(self.match, Study) else None
 
     @handles(repeatable=True)
     def _on_seat(self, seat: str) -> None:
@@ -72,8 +84,8 @@ class Bringing(KeepsProgress):
             return
         if not data.strip():
             raise RulesError(Message("review-empty"))
-        self.match, self._own_seat = loads(data), None
-        record = dumps(self.match)
+        self.match = match = loads(data)
+        self._own_seat, record = self._only_seat, dumps(match)
         name = hashlib.sha256(record.encode()).hexdigest()[:12]
         self._match_id = name if self._learner.set_bookmark(f"record:{name}", {"record": record}) else None
 

@@ -9,6 +9,7 @@ from hearts_learn.coach.decision import Decision, judge
 from hearts_learn.coach.options import has_choice
 from hearts_learn.coach.reviews import DealReview, MatchReview, review_of, turns_of
 from hearts_learn.rules import Match
+from hearts_learn.study import Study
 
 COSTLIEST = 3
 
@@ -16,7 +17,7 @@ COSTLIEST = 3
 class ReviewJob:
     """Decisions are counted from 0, without the forced cards."""
 
-    def __init__(self, match: Match, seat: int, only_deal: int | None) -> None:
+    def __init__(self, match: Match | Study, seat: int, only_deal: int | None) -> None:
         self._match, self._seat, self._is_for_practice = match, seat, False
         self._turns = [turn for turn in turns_of(match, seat) if only_deal in (None, turn[0])]
         self._choices = [at for at, (_, view, _) in enumerate(self._turns) if has_choice(view)]

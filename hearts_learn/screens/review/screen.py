@@ -37,7 +37,7 @@ _SECONDS_AT_A_TIME = 0.4
 class Review(OpensGuests, Bringing):
     """Given nothing, it asks for a record. `match` and `seat` can be observed and assigned to.
 
-    `deal`, counted from 1, keeps it to one deal of the match.
+    `deal`, counted from 1, keeps it to one deal of the match. A study is graded from its own seat.
 
     The grading goes on in slices while the widget is on show, so the page stays alive.
     """
@@ -52,7 +52,7 @@ class Review(OpensGuests, Bringing):
     def __init__(
         self,
         match: Source | None = None,
-        seat: int = 0,
+        seat: int | None = None,
         *,
         deal: int | None = None,
         lang: str | None = None,
@@ -85,6 +85,8 @@ class Review(OpensGuests, Bringing):
         if self.match:
             from hearts_learn.screens.review.job import ReviewJob
 
+            if self._only_seat is not None:
+                self.seat = self._own_seat = self._only_seat
             self.seat = min(self.seat, self.match.rules.players - 1)
             self._job = ReviewJob(self.match, self.seat, self._only_deal)
         self._redraw()
@@ -213,10 +215,11 @@ class Review(OpensGuests, Bringing):
 
         narrator = Narrator.of(self.match.rules, lang, self.match.names, self._own_seat)
         job, review = self._job, self._job.review
+        seats = range(self.match.rules.players) if self._only_seat is None else [self._only_seat]
         return {
             "title": title(self.match.rules).say(lang),
             "seat": str(self.seat),
-            "seats": [choice(seat, name) for seat, name in enumerate(narrator.names[: self.match.rules.players])],
+            "seats": [choice(seat, narrator.names[seat]) for seat in seats],
             "thinking": review is None,
             "done": job.done,
             "count": job.count,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from hearts_learn.errors import HeartsError
-from hearts_learn.records import dumps, loads
+from hearts_learn.records import dumps, load_match
 from hearts_learn.records.writing import fingerprint
 from hearts_learn.rules import Match, Rules, base_variant
 from hearts_learn.store import Learner, PastMatch
@@ -38,5 +38,5 @@ def forget_finished(learner: Learner, match: Match, seat: int) -> None:
 
 def _read(record: object) -> Match | None:
     with suppress(HeartsError):
-        return loads(record) if isinstance(record, str) else None
+        return load_match(record) if isinstance(record, str) else None
     return None

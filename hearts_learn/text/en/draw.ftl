@@ -28,6 +28,7 @@ draw-carried = Left over from before, for this trick’s winner: { $cards }.
 
 ## A position
 
+draw-waiting = The record stops here
 draw-deal-over = The deal is over
 draw-turn = { $yours ->
     [yes] Your turn to { $task }

@@ -46,3 +46,25 @@ printout-stops = The record stops here. { $who } is next to { $phase ->
     [moon] choose how the moon is scored
    *[play] play
 }.
+printout-passes-unknown = The passes were not written down.
+
+## The same, for a record from one seat
+
+printout-one-seat = Written down from one seat: { $who }. The other hands and passes are not known.
+printout-earlier = The first { $rounds } cards of each hand were played before the record begins.
+printout-hand = { $who } holds { $what }
+printout-received = { $who } receives { $what }
+printout-kitty-unseen = { $who } takes the kitty
+printout-note = Note at { $move }: { $text }
+printout-branch = { $guessed ->
+    [yes] Branch on guessed cards
+   *[no] Branch
+} { $number }, after { $move }: { $moves }
+printout-waiting = Kept from before a correction: { $moves }
+printout-wanted = The record stops here. Next comes { $wanted }.
+
+## hearts-learn hint
+
+printout-hand-or-file = Give your cards with --hand, or a record’s file.
+printout-file-alone = A record holds the whole position, so { $flag } cannot be given with it.
+printout-nothing-to-decide = This record’s last deal is over, so nothing is left to decide. To grade it, run hearts-learn review.

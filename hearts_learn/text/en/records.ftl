@@ -13,7 +13,7 @@ records-no-file = There is no file { $path }.
 records-folder = { $path } is a folder. Give the record file inside it.
 records-unreadable = The file { $path } cannot be read: { $cause }.
 records-not-text = A record is text, and this is of the type { $given }. To read a file, use hl.load.
-records-not-a-match = Only a match can be written as a record, and this is of the type { $given }.
+records-not-a-match = Only a match or a study can be written as a record, and this is of the type { $given }.
 records-too-large = This record is too large: the limit is 1 MB.
 records-encoding = The record cannot be read as text at line { $line }. Save it as plain text, with the encoding UTF-8.
 records-empty = The record is empty.
@@ -36,16 +36,21 @@ records-too-deep = At line { $line }, the record nests lists or keys too deeply.
 ## Keys
 
 records-later-format = This record is in a later format, { $given }, and this version of hearts-learn reads format { $known }. Update hearts-learn to read it.
-records-bad-format = The format must be { $known }, not { $given }.
+records-bad-format = The format must be from 1 to { $known }, not { $given }.
 records-unknown-key = There is no key { $given }. Did you mean { $near }?
 records-misplaced-key = The key { $given } belongs { $home ->
     [options] under [options]
     [deal] under a [[deal]] line
+    [branch] under a [[deal.branch]] line
+    [earlier] inside a deal’s earlier
    *[top] at the top of the record, above [options] and [[deal]]
 }. The nearest key that belongs here is { $near }.
 records-key-twice = The key { $key } is given twice.
 records-not-a-table = { $part ->
     [options] The options are key = value lines under [options]
+    [notes] Notes are lines such as QS = "…" under [deal.notes]
+    [branch] A branch is key = value lines under [[deal.branch]]
+    [earlier] This is a table such as { "{" } rounds = 5 { "}" }
    *[deal] A deal is key = value lines under [[deal]]
 }, not { $given }.
 records-not-by-seat = { $key } must be a list between [ and ] with an entry for each of the { $players } seats, not { $given }.
@@ -53,7 +58,7 @@ records-seat-count = { $key } needs an entry for each of the { $players } seats,
 
 ## The cards as dealt
 
-records-no-hands = hands is missing. It lists each seat’s cards as they were dealt.
+records-no-hands = hands is missing. It lists each seat’s cards as they were dealt. A finished deal can have leader and plays instead.
 records-no-dummy = dummy is missing. These rules have a dummy, so list its cards too.
 records-hand-size = { $who } is dealt { $count ->
     [one] one card
@@ -106,9 +111,63 @@ records-too-early = { $key } is given, but { $due }
 records-out-of-turn = { $key } has a choice for a seat whose turn comes after a "?": { $due }
 records-unfinished = Deal { $next } follows, but this one is not finished: { $due }
 records-due-call = { $who } has yet to call the pass (call).
-records-due-pass = { $who } has yet to pass (passes). If the passes were not written down, give the hands as they were afterwards, with pass = "hold".
+records-due-pass = { $who } has yet to pass (passes). If the passes were not written down, give the hands as they were afterwards, with passes = "unknown".
 records-due-bid = { $who } has yet to bid (bids).
 records-due-charge = { $who } has yet to say what they charge (charges).
 records-due-play = { $who } has yet to play (plays).
 records-due-discard = { $who } has yet to put cards down for the kitty (discards).
 records-due-moon = { $who } has yet to choose "add" or "subtract" for the moon (moon).
+
+## A deal with only its plays
+
+records-no-leader = leader is missing. With no hands, it names the seat that played the first card, as in leader = 2.
+records-no-bids = bids is missing, or lacks a seat’s bid. Who won the dummy decides the order of play, so the plays alone do not give the hands.
+records-no-call = call is missing. It says where the passed cards went.
+records-no-kitty = kitty is missing. It was exchanged, so the plays do not show which cards it held.
+records-kitty-not-had = The kitty is given as { $given }, but it must be { $size } of the cards that its taker played or put down: { $cards }.
+records-too-few-plays = hands is missing, and plays has { $count } of the deal’s { $size } cards, so it does not give them.{ $few ->
+    [yes] {" "}It lacks { $missing }.
+   *[no] {""}
+} Give the rest of the plays, or hands. For what only one player saw, put seat at the top and give hand.
+records-played-too-often = { $most ->
+    [0] { $card } ({ $code }) is card { $places } of plays, but these rules take it out of the pack.
+   *[other] { $card } ({ $code }) comes too often in plays: as cards { $places }.
+}{ $few ->
+    [yes] {" "}No one plays { $missing }.
+   *[no] {""}
+}
+records-wrong-leader = leader is { $who }, but { $rule }, and that is { $leader }.{ $tie ->
+    [yes] {" "}Of two who hold it, the first after the dealer leads, so check dealer too.
+   *[no] {""}
+}
+records-some-passes = Not every seat’s pass is given. Give them all, or leave out passes and received. For one player’s own, put seat at the top and give passed and received.
+records-never-played = { $who } received { $card } ({ $code }), but by the plays did not hold it.
+
+## From one seat
+
+records-needs-seat = { $key } belongs to a record from one seat. Say whose at the top, as in seat = 0.
+records-not-with-seat = { $key } is given, but a record with seat holds only what that seat saw{ $key ->
+    [hands] : give its own hand.
+    [passes] : give what it passed and received.
+   *[seed] .
+}
+records-no-hand = hand is missing. It lists the seat’s own cards, which the plays give only for a whole deal.
+records-pass-and-received = passed and received must have as many cards as each other.
+records-never-asked = { $key } gives { $given }, but this deal has no place for that.
+records-comes-first = { $key } is given, but the record lacks what comes before: { $wanted } ({ $missing }).{ $missing ->
+    [passed] {" "}If the pass was not written down, give the hand as it was afterwards, with passed = "unknown".
+   *[other] {""}
+}
+records-earlier-first = Only a record’s first deal can have earlier.
+records-branch = branch { $number }
+records-bad-parent = of must be the number of an earlier branch of this deal, not { $given }.
+records-no-after = after is missing. It names the last move that the branch shares, such as "QS", "hand" or "start".
+records-no-such-move = This line has no move { $given }. Name a card that it plays, or a step such as "start", "hand", "pass" or "bid 2".
+records-not-a-move = { $given } is not a move. Write cards played as "2C 5C", and anything else as in "pass: QS KS AS" or "bid 2: 5".
+
+## Links
+
+records-too-long-for-a-link = This study is too long for a link: it needs { $count } characters, and a link holds { $most }. Shorten its notes, or share it as a file.
+records-link-too-long = This link is too long: its study has { $count } characters, and the limit is { $most }.
+records-link-too-large = This link unpacks to more than any study of one deal can hold.
+records-link-broken = This link is damaged, or was cut short. Ask for it again, and copy all of it.

@@ -42,6 +42,7 @@ replay-phase-charge = Charging
 replay-phase-play = Trick { $number }
 replay-phase-discard = The exchange
 replay-phase-moon = The moon
+replay-phase-waiting = The start
 replay-phase-over = The end
 
 ## What happened
@@ -51,6 +52,8 @@ replay-deals = { $you ->
    *[no] { $name } has
 } dealt.
 replay-passing = This deal’s pass: { $way }.
+replay-pass-unknown = The pass ({ $way }) was not written down, so the deal is shown from after it.
+replay-note = Note: { $text }
 replay-to-lead = { $you ->
     [yes] You are
    *[no] { $name } is
@@ -122,4 +125,4 @@ replay-bad-source = { $given } cannot be replayed. Give a match, a deal, a view,
 replay-bad-step = There is no step { $given }. This replay’s steps go from 0 to { $last }.
 replay-bad-tricks = tricks cannot be { $given }. Give a trick’s number, or the first and the last, from { $least } to { $most }.
 replay-no-tricks = No card has been played in this deal, so it has no tricks to replay.
-replay-one-seat = A view holds only what seat { $seat } knows, so it can be replayed only as that seat.
+replay-one-seat = This holds only what seat { $seat } knows, so it can be replayed only as that seat.

@@ -28,6 +28,7 @@ draw-carried = این ورق‌ها از قبل روی میز مانده‌ان�
 
 ## A position
 
+draw-waiting = شرح بازی این‌جا تمام می‌شود
 draw-deal-over = این دور تمام شده است
 draw-turn = { $yours ->
     [yes] نوبت شماست: { $task }

@@ -46,3 +46,25 @@ printout-stops = شرح بازی این‌جا تمام می‌شود. نوبت 
     [moon] شیوهٔ حساب کردن شلیک به ماه را انتخاب کند
    *[play] بازی کند
 }.
+printout-passes-unknown = پاس‌ها یادداشت نشده است.
+
+## The same, for a record from one seat
+
+printout-one-seat = از دید یک صندلی نوشته شده است: { $who }. ورق‌ها و پاس‌های دیگران معلوم نیست.
+printout-earlier = هر کس پیش از آغاز این شرح { $rounds } ورق بازی کرده است.
+printout-hand = ورق‌های { $who }: { $what }
+printout-received = به { $who } { $what } می‌رسد
+printout-kitty-unseen = { $who } ورق‌های وسط را می‌گیرد
+printout-note = یادداشت در { $move }: { $text }
+printout-branch = شاخهٔ { $number }{ $guessed ->
+    [yes] {" "}با ورق‌های حدسی
+   *[no] {""}
+}، پس از { $move }: { $moves }
+printout-waiting = مانده از پیش از یک اصلاح: { $moves }
+printout-wanted = شرح بازی این‌جا تمام می‌شود. مورد بعدی این است: { $wanted }.
+
+## hearts-learn hint
+
+printout-hand-or-file = ورق‌هایتان را با {"\u2066"}--hand{"\u2069"} بدهید، یا فایل شرح بازی را.
+printout-file-alone = شرح بازی همهٔ وضعیت را دارد، پس { $flag } همراه آن نمی‌آید.
+printout-nothing-to-decide = آخرین دور این شرح بازی تمام شده و تصمیمی نمانده است. برای ارزیابی‌اش {"\u2066"}hearts-learn review{"\u2069"} را اجرا کنید.

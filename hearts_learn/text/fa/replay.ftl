@@ -42,6 +42,7 @@ replay-phase-charge = شارژ
 replay-phase-play = دست { $number }
 replay-phase-discard = تعویض با وسط
 replay-phase-moon = شلیک به ماه
+replay-phase-waiting = آغاز
 replay-phase-over = پایان
 
 ## What happened
@@ -51,6 +52,8 @@ replay-deals = { $you ->
    *[no] { $name } ورق داده است.
 }
 replay-passing = پاس این دور: { $way }.
+replay-pass-unknown = پاس این دور ({ $way }) یادداشت نشده، پس دور از بعدِ پاس نشان داده می‌شود.
+replay-note = یادداشت: { $text }
 replay-to-lead = { $you ->
     [yes] شما دست را شروع می‌کنید.
    *[no] { $name } دست را شروع می‌کند.
@@ -121,4 +124,4 @@ replay-bad-source = { $given } را نمی‌شود بازپخش کرد. یک ب
 replay-bad-step = گام { $given } وجود ندارد. گام‌های این بازپخش از ۰ تا { $last } است.
 replay-bad-tricks = مقدار tricks نمی‌تواند { $given } باشد. شمارهٔ یک دست، یا شمارهٔ اولین و آخرین دست را از { $least } تا { $most } بدهید.
 replay-no-tricks = در این دور هنوز ورقی بازی نشده است، پس دستی برای بازپخش نیست.
-replay-one-seat = این دید فقط دانسته‌های صندلی { $seat } را دارد، پس فقط از همان صندلی بازپخش می‌شود.
+replay-one-seat = این فقط دانسته‌های صندلی { $seat } را دارد، پس فقط از همان صندلی بازپخش می‌شود.

@@ -83,9 +83,9 @@ def may_shoot(here: Situation) -> bool:
     return set(here.points_taken) <= set(here.rules.scorer(here.view.seat))
 
 
-def is_all_scored(here: Situation) -> bool:
+def is_all_scored(here: Situation, but_for_the_trick: bool = False) -> bool:
     """Whether nothing that is left to play can change a score."""
-    rules, left = here.rules, (*here.cards, *here.out, *here.on_table)
+    rules, left = here.rules, (*here.cards, *here.out, *(() if but_for_the_trick else here.on_table))
     tricks_count = rules.sun or rules.no_tricks_bonus
     return (
         not tricks_count

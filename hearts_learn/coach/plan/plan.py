@@ -88,7 +88,8 @@ def _aim(outlook: Outlook) -> Message:
     if aim == "stop":
         assert outlook.shooter is not None
         is_fixed = min(each.evidence.other_shoots for each in outlook.groups) > outlook.chance(aim) - _NO_DIFFERENCE
-        return Message("plan-stop", threat=threat(view, outlook.shooter), chance=chance, fixed=is_fixed)
+        hope = "now" if not is_fixed else "none" if outlook.chance(aim) > 0.97 else "later"
+        return Message("plan-stop", threat=threat(view, outlook.shooter), chance=chance, hope=hope)
     if aim == "bonus":
         card = Card(view.rules.bonus)
         return Message("plan-bonus", card=card, gain=points(-here.worth(card)), chance=chance)
@@ -141,6 +142,8 @@ def _for_the_match(outlook: Outlook) -> Message:
     values = {"total": view.totals[nearest], "target": target, "more": Message("plan-more", taken=taken, any=taken > 0)}
     if outlook.here.is_ours(nearest):
         return Message("plan-survive", you=is_own, **values)
+    if not scores.is_in_front and best.match_won > best.match_lost:
+        return Message("plan-overtake", who=who(view, nearest), chance=often(best.match_won), **values)
     return Message("plan-end-now" if scores.is_in_front else "plan-end-not-yet", who=who(view, nearest), **values)
 
 

@@ -27,7 +27,19 @@ _WHOLE: tuple[str, ...] = (
     "high-for-",
     "lead-to-draw",
 )
-_WHOLE += ("stop-", "moon-", "bonus-", "doubler-", "spot-", "partner-", "end-", "leader", "force", "out-of-danger")
+_WHOLE += (
+    "stop-",
+    "moon-",
+    "bonus-",
+    "doubler-",
+    "spot-",
+    "partner-",
+    "end-",
+    "leader",
+    "force",
+    "out-of-danger",
+    "nine-both",
+)
 # and those which say that a card is better gone.
 _DISCARDS = ("throw-danger", "throw-one", "void-", "shed-")
 _SHEDDING: tuple[str, ...] = (
@@ -71,6 +83,12 @@ def against_the_worse(c: Contrast) -> Reason:
     if merit and merit.is_missed:
         return Reason(merit.concept, (Message(f"reason-{merit.key}-worse", **merit.values), *figures), merit)
     return Reason(FIGURES, (Message("reason-loss", bad=named(view, c.worse.action), loss=points(c.loss)), *figures))
+
+
+def teaches(c: Contrast) -> bool:
+    """Whether there is more to say than that one choice is better."""
+    merit = merit_of(c)
+    return (merit is not None and merit.key != "throw-spare") or risk_beside(c, merit) is not None
 
 
 def risk_beside(c: Contrast, merit: Claim | None) -> Claim | None:

@@ -20,6 +20,7 @@ from hearts_learn.text import Message
 Driver = Literal["points", "shoot", "stop", "match", "bonus", "doubler"]
 NEVER, ALWAYS = 0.005, 0.995
 _CLEAR_LOSS = 0.25  # a smaller one is not worth a learner's attention, however sure it is
+_TRIFLE = 0.15
 _LEAST_CHANGE = 0.03  # in a chance, for it to be the reason
 _LEAST_MOON = 0.06
 FAIRLY_SAFE = 2.5  # the most that such a trick may be expected to cost
@@ -104,10 +105,10 @@ class Contrast:
 
     def wins(self, card: Card) -> Message:
         """As in "must win the trick", or "wins the trick 40% of the time"."""
-        chance = self.takes if card == self.good else self.bad_takes
+        chance = self.own_chance(self.better if card == self.good else self.worse)
         is_sure = holdings.must_win(self.here, card)
-        # With a partner or a dummy to play for, the chance is not this card's alone.
-        is_shared = self.here.rules.teams != "none" or self.here.rules.dummy == "shared"
+        # With a dummy to play for, the chance is not this card's alone.
+        is_shared = self.here.rules.dummy == "shared"
         return Message("reason-wins", how="sure" if is_sure else "may" if is_shared else "often", chance=often(chance))
 
     def is_last(self, card: Card) -> bool:
@@ -211,6 +212,15 @@ class Contrast:
         """Whether every choice came to the same in every playout."""
         gaps = (max(each.loss, each.error, abs(each.points - self.better.points)) for each in self.groups)
         return max(gaps) < 1e-4
+
+    @property
+    def is_trifling(self) -> bool:
+        return all(each.loss < _TRIFLE for each in self.groups)
+
+    def chance_of_more_points(self, card: Card) -> float:
+        """That the seat wins any after this trick."""
+        trace = self.tracer.trace(card)
+        return trace.mean(trace.points.sum(axis=0) > 0)
 
     @property
     def is_about_now(self) -> bool:

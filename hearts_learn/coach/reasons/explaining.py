@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from hearts_learn.cards import Card, Cards
 from hearts_learn.coach.concepts import CLOSE_CALL, NO_CHOICE
 from hearts_learn.coach.holdings import prey_of
 from hearts_learn.coach.options import BLUNDER, Option
 from hearts_learn.coach.reasons.close_calls import close_call
-from hearts_learn.coach.reasons.composing import TELLING, against_the_worse, for_the_better, risk_beside, told
+from hearts_learn.coach.reasons.composing import TELLING, against_the_worse, for_the_better, teaches, told
 from hearts_learn.coach.reasons.contrast import Contrast
 from hearts_learn.coach.reasons.foil import TEMPTING, by_temptation, temptation
 from hearts_learn.coach.reasons.merits import merit_of
@@ -27,10 +28,11 @@ _CLOSE_ALREADY: tuple[str, ...] = (
     "over-either",
     "duck-no-hurry",
     "no-points-left",
+    "last-points",
     "takes-the-rest",
     "out-of-danger",
 )
-_CLOSE_ALREADY += ("any-order", "over-middle", "stop-spare")
+_CLOSE_ALREADY += ("any-order", "over-middle", "over-lower", "stop-spare")
 # How the sentences begin that say to keep the other card.
 _WARNINGS = ("risk-", "reason-stop-", "reason-bonus-", "reason-doubler-", "reason-high-for-", "reason-keep-back")
 
@@ -60,8 +62,9 @@ class Explanation:
             reasons = self._for_each_charge(foils)
         else:
             # Against one card there may be nothing to say.
-            contrasts = (self._contrast(best, foil) for foil in foils[:_FOILS_TRIED])
-            c = next((each for each in contrasts if merit_of(each) or risk_beside(each, None)), c)
+            tried = [*foils[:_FOILS_TRIED], *[foil for foil in foils[_FOILS_TRIED:] if not foil.is_sound][:1]]
+            contrasts = [self._contrast(best, foil) for foil in tried]
+            c = next(chain(filter(teaches, contrasts), filter(merit_of, contrasts)), c)
             reasons = [for_the_better(c), *self._another_warning(c, [foil for foil in foils if foil is not c.worse])]
         is_said = reasons[0].claim is not None and reasons[0].claim.key in _CLOSE_ALREADY
         driver = c.driver if here.view.phase == "play" else "points"

@@ -18,7 +18,7 @@ from hearts_learn.coach.reasons.contrast import Claim, Contrast, Driver, Explain
 _BY_DRIVER: dict[Driver, tuple[Explainer, ...]] = {
     "shoot": (of_moon.shoot,),
     "stop": (of_moon.stop,),
-    "match": (of_match.for_the_match,),
+    "match": (of_match.hold_points_back, of_match.for_the_match),
 }
 _OWN_CARD: tuple[Explainer, ...] = (
     of_moon.stop_in_passing,
@@ -31,6 +31,7 @@ _OWN_CARD: tuple[Explainer, ...] = (
     of_queen.dump,
     of_endings.settled,
     of_queen.shed,
+    of_match.hold_points_back,
     of_endings.out_of_danger,
     of_table.booster_nines,
     of_table.dummy_covers,

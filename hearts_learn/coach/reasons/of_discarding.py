@@ -7,25 +7,41 @@ from hearts_learn.coach.holdings import (
     height,
     is_unbeatable,
     low_guards,
-    may_take,
     must_lose,
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.of_leading import make_a_void
+from hearts_learn.coach.reasons.of_match import feared_taker
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
-from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined, Message
 
 _DANGEROUS = 0.06  # the chance that a card wins a trick with points in it
 _SAFE = 0.15  # and that any does
+_OUT_OF_DANGER = 0.04
 
 
 def discard(c: Contrast) -> Claim | None:
     if not c.is_discard or c.here.worth(c.good) < 0:
         return None
-    return make_a_void(c) or _a_danger(c) or _a_spare_card(c)
+    return _from_a_safe_hand(c) or make_a_void(c) or _a_danger(c) or _a_spare_card(c)
+
+
+def _from_a_safe_hand(c: Contrast) -> Claim | None:
+    """Whichever card stays, it will hardly ever win points, however high it looks."""
+    here, suit = c.here, c.here.held_in[c.good.suit]
+    if not c.is_trifling or max(map(c.chance_of_more_points, (c.good, c.bad))) > _OUT_OF_DANGER:
+        return None
+    if _hands_over_points(c):
+        claim = c.claim("discard_danger", "throw-points", cost=points(here.worth(c.good)), safe=True)
+        return claim.missed_if(here.worth(c.bad) <= 0)
+    return c.claim("discard_danger", "throw-safe-hand", top=suit[-1] == c.good != suit[0])
+
+
+def _hands_over_points(c: Contrast) -> bool:
+    is_dear = c.here.worth(c.good) > max(c.here.worth(c.bad), 0)
+    return is_dear and c.takes < 0.5 and must_lose(c.here, c.good) and feared_taker(c) is None
 
 
 def _a_danger(c: Contrast) -> Claim | None:
@@ -60,11 +76,10 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     here, good = c.here, c.good
     suit = here.held_in[good.suit]
     trace = c.tracer.trace(good)
-    is_safe, is_top = trace.mean(trace.points.sum(axis=0) > 0) < _SAFE, suit[-1] == good
+    is_safe, is_top = c.chance_of_more_points(good) < _SAFE, suit[-1] == good
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
-    is_dear = here.worth(good) > max(here.worth(c.bad), 0) and c.takes < 0.5 and must_lose(here, good)
-    is_dear = is_dear and not _may_end_the_match(c)
+    is_dear, may_win = _hands_over_points(c), bool(here.out_below(good)) and c.if_kept.wins >= _OUT_OF_DANGER
     if is_dear and good in c.dangers:
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
@@ -73,7 +88,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
         return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:
         return c.claim("discard_danger", "throw-higher")
-    if is_dear:
+    if is_dear and not (may_win and len(suit) == 1):
         return c.claim("discard_danger", "throw-points", cost=points(here.worth(good)), safe=is_safe).missed_if(
             here.worth(c.bad) <= 0
         )
@@ -85,22 +100,14 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     ):
         return c.claim("judge_by_low_cards", "throw-from-long", low=Joined(low[:3]), top=suit[-1]).missed_if(False)
     is_doubled = suit[0] < good and height(here, good) <= LOW and here.out_above(good)
-    if is_doubled and not guarded_by_card(here, good):
-        return c.claim(
-            "judge_by_low_cards", "throw-doubled", low=suit[0], same=here.out_below(good) == here.out_below(suit[0])
-        )
-    if len(suit) == 1 and here.out_in[good.suit] and len(here.cards) > 2:
-        return c.claim("make_a_void", "throw-last", safe=is_safe).missed_if(len(here.held_in[c.bad.suit]) > 1)
+    is_same = here.out_below(good) == here.out_below(suit[0])
+    if is_doubled and not guarded_by_card(here, good) and (is_same or may_win):
+        return c.claim("judge_by_low_cards", "throw-doubled", low=suit[0], same=is_same)
+    if len(suit) == 1 and (may_win or (len(here.out_in[good.suit]) > 1 and len(here.cards) > 2)):
+        return c.claim("make_a_void", "throw-last", wins=may_win).missed_if(len(here.held_in[c.bad.suit]) > 1)
     if is_safe and not c.is_clear:
         return c.claim("discard_danger", "throw-safe-hand", top=is_top and suit[0] != good)
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")
-
-
-def _may_end_the_match(c: Contrast) -> bool:
-    """Whether the trick may go to a player whom the plan is to keep short of the target."""
-    here, scores = c.here, Scoreboard(c.here)
-    takers = [seat for seat in here.rivals if may_take(here, seat, c.good)]
-    return c.aim == "match" and not scores.is_in_front and any(map(scores.is_near_the_end, takers))
 
 
 def _is_the_likelier_to_cost(c: Contrast) -> bool:

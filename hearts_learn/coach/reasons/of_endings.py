@@ -19,6 +19,8 @@ def settled(c: Contrast) -> Claim | None:
         return None
     if is_all_scored(here):
         return c.claim("count_suits", "no-points-left")
+    if is_all_scored(here, but_for_the_trick=True) and all(must_lose(here, card) for card in here.view.legal):
+        return c.claim("count_suits", "last-points")
     if c.is_follow and c.tops(c.good) == c.tops(c.bad) and c.good > c.bad:
         return None
     trace, rest = c.tracer.trace(c.good), here.cards.without(c.good)

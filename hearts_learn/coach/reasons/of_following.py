@@ -9,6 +9,7 @@ from hearts_learn.coach.holdings import (
     guards_of,
     height,
     lowest_left,
+    may_land,
     may_lead,
     must_win,
     opponents_to_play,
@@ -33,7 +34,7 @@ def duck(c: Contrast) -> Claim | None:
             return c.claim("duck_high", "duck-high", all=is_all)
         if c.better.evidence.shoots >= 0.05 and c.change("shoots") > 0.01:
             return shoot(c)
-        lowest = losers[0]
+        lowest = c.good if losers[0] in c.better.equals else losers[0]
         return (
             None
             if c.is_clear or c.bad >= winning.card
@@ -93,6 +94,7 @@ def go_over(c: Contrast) -> Claim | None:
     if c.good.rank < c.bad.rank:
         return _with_the_lower(c)
     is_quiet = not c.at_stake and not c.has_strings and not here.worth(c.good) and not boosts(here, c.good)
+    is_quiet = is_quiet and not here.trick.is_boosted
     is_the_highest = all(card <= c.good or card in c.better.equals or threat_of(here, card) for card in here.view.legal)
     if here.view.board.is_first_trick and is_quiet and is_the_highest and not c.is_last(c.good):
         is_banned = not here.rules.first_trick_points
@@ -125,9 +127,11 @@ def go_over(c: Contrast) -> Claim | None:
     if own and not c.is_last(c.good) and not c.at_stake and not here.worth(c.good) and is_safe:
         return c.claim(concept_for(own, "keep_spade_guards"), "high-guard", card=own, over=c.good > own)
     if c.takes < 0.4:
-        return c.claim("high_cards_early", "high-covered", chance=often(c.loses))
+        return c.claim("high_cards_early", "high-covered", chance=often(c.loses), twin=may_land(here, c.good, c.good))
     if c.is_last(c.good) and not c.has_strings:
         cost = c.at_stake + here.worth(c.good)
+        if not cost and _are_alike(c) and not c.tops(c.bad):
+            return c.claim("high_cards_early", "win-for-lead")
         concept = "free_first_trick" if here.view.board.is_first_trick and not cost else "high_cards_early"
         return c.claim(
             concept,
@@ -174,7 +178,10 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     room, less = (len(here.out_above(card)) for card in (c.good, c.bad))
     if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
         are_covered = c.tops(c.bad) and max(c.takes, c.bad_takes) < 0.1
-        return c.claim("stay_under", "over-either") if are_covered and not c.is_clear else None
+        if are_covered and not c.is_clear:
+            return c.claim("stay_under", "over-either")
+        is_either = c.worse.is_sound and min(c.own_chance(c.better), c.own_chance(c.worse)) >= 0.6
+        return c.claim("win_high", "over-lower", sure=must_win(here, c.good)) if is_either else None
     costly = c.at_stake + here.worth(c.good) > 0
     stake = "points" if costly else "risk" if c.gap.now >= 0.1 else "lead"
     return c.claim("stay_under", "leave-room", stake=stake, wins=c.wins(c.good), badwins=c.wins(c.bad))

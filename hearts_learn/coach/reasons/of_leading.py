@@ -28,13 +28,13 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 LIKELY_TO_LOSE = 0.35
-_ENDGAME_CARDS = 7
+_ENDGAME_CARDS, _LAST_CARDS = 7, 4
 _CHEAP, _FAIRLY_CHEAP = 1.5, 4
 
 
-def quarry_of(here: Situation, card: Card) -> Card | None:
-    """The heavy card that leading this one hunts, at no risk to the hunter."""
-    own = exposed_in(here, card.suit)
+def quarry_of(here: Situation, card: Card, at_any_cost: bool = False) -> Card | None:
+    """The heavy card that leading this one hunts. As a rule, the hunter must have no guards to lose by it."""
+    own = None if at_any_cost else exposed_in(here, card.suit)
     if here.worth(card) or threat_of(here, card) or (own and len(guards_of(here, own)) < WELL_GUARDED - 1):
         return None
     return max(filter(here.is_heavy, here.out_above(card)), key=here.worth, default=None)
@@ -43,7 +43,10 @@ def quarry_of(here: Situation, card: Card) -> Card | None:
 def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     here = c.here
-    burdens = [card for card in c.dangers if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
+    # Where the plan names none, a card that would win points without the discard will do.
+    costly = (card for card in reversed(here.cards) if c.tracer.trace(c.bad).fate(card).wins_points >= 0.1)
+    named = c.dangers or [card for card in costly if height(here, card) >= HIGH and here.worth(card) >= 0]
+    burdens = [card for card in named if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
     burdens = [card for card in burdens if here.worth(card) > 0 or threat_of(here, card) or height(here, card) >= HIGH]
     return max(burdens, key=lambda card: threat_of(here, card) is not None, default=None)
 
@@ -82,7 +85,7 @@ def make_a_void(c: Contrast) -> Claim | None:
 def lead(c: Contrast) -> Claim | None:
     if not c.is_lead:
         return None
-    claim = _force(c) or _smoke(c) or _from_a_long_suit(c) or make_a_void(c)
+    claim = _force(c) or _smoke(c) or _from_a_long_suit(c) or make_a_void(c) or _to_draw(c)
     return claim or (_to_lose(c) if c.takes <= LIKELY_TO_LOSE and c.here.out_above(c.good) else _that_may_win(c))
 
 
@@ -98,7 +101,7 @@ def _force(c: Contrast) -> Claim | None:
 
 
 def _smoke(c: Contrast) -> Claim | None:
-    here, quarry = c.here, quarry_of(c.here, c.good)
+    here, quarry = c.here, quarry_of(c.here, c.good, at_any_cost=c.is_clear and c.takes > LIKELY_TO_LOSE)
     if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP or c.takes >= ALWAYS:
         return None
     if not here.out_below(quarry):
@@ -140,6 +143,17 @@ def _from_a_long_suit(c: Contrast) -> Claim | None:
     )
 
 
+def _to_draw(c: Contrast) -> Claim | None:
+    """A guard is led, and not because it is the surest way off lead."""
+    here, guarded = c.here, guarded_by_card(c.here, c.good)
+    if not guarded or not own_heavy(here, c.good.suit) or not here.out_below(guarded):
+        return None
+    if c.takes <= LIKELY_TO_LOSE and c.takes <= c.bad_takes + 0.05:
+        return None
+    claim = c.claim("count_suits", "lead-to-draw", card=guarded, wins=c.wins(c.good))
+    return claim.missed_if(c.bad.suit != c.good.suit)
+
+
 def _to_lose(c: Contrast) -> Claim:
     here, good = c.here, c.good
     rest, loses = here.held_in[good.suit].without(good), often(c.loses)
@@ -177,7 +191,8 @@ def way_out_after(c: Contrast) -> Card | None:
     rest = [card for card in may_lead(here, here.cards.without(c.good)) if not threat_of(here, card)]
     card = max(rest, key=lambda card: (c.tracer.chance_to_lose(card), -card.rank), default=None)
     is_one = card is not None and card not in c.better.equals and c.tracer.chance_to_lose(card) >= 0.25
-    return card if is_one and c.is_lead and len(here.cards) <= _ENDGAME_CARDS else None
+    is_late = len(here.cards) <= _ENDGAME_CARDS or len(here.out) <= 3 * _ENDGAME_CARDS
+    return card if is_one and c.is_lead and is_late else None
 
 
 def _that_may_win(c: Contrast) -> Claim | None:
@@ -200,10 +215,6 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
-    if (guarded := guarded_by_card(here, good)) and own_heavy(here, good.suit):
-        return c.claim("count_suits", "lead-to-draw", card=guarded, wins=c.wins(good)).missed_if(
-            c.bad.suit != good.suit
-        )
     is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
     if (
         c.loses >= (0.45 if c.exits_after(good) else 0.3)
@@ -220,8 +231,8 @@ def _that_may_win(c: Contrast) -> Claim | None:
 
 def trick_price(c: Contrast) -> Message:
     """As in "this trick should cost you about 2 points"."""
-    cost = round(c.better.evidence.trick_points)
-    return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8)
+    cost, team = round(c.better.evidence.trick_points), c.here.rules.teams != "none"
+    return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8, team=team)
 
 
 def spend_high(c: Contrast) -> Claim:
@@ -230,16 +241,17 @@ def spend_high(c: Contrast) -> Claim:
     values = {"wins": c.wins(c.good), "price": trick_price(c)}
     still_high = [card for card in here.held_in[suit].without(c.good) if card >= c.good or card in c.better.equals]
     exits = c.exits_after(c.good)
-    if c.bad in exits and len(exits) <= 2 and (still_high or c.gap.saved_on([c.good]) < 0.5 * c.gap.later):
+    is_better_gone = c.if_kept.wins_points >= 0.05 or c.gap.saved_on(here.held_in[suit]) >= 0.15
+    if c.bad in exits and len(exits) <= 2 and c.is_bad_needed and c.is_lead and not is_better_gone:
         return c.claim("keep_an_exit", "high-for-exit", **values)
     rest = here.held_in[suit].without(c.good).without(c.bad)
     is_the_low_one = all(len(here.out_below(card)) > len(here.out_below(c.bad)) for card in rest)
     if still_high and c.bad.suit == suit and c.bad < c.good and is_the_low_one:
         return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
-    is_better_gone = c.if_kept.wins_points >= 0.05 or c.gap.saved_on(here.held_in[suit]) >= 0.15
     keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
-    if c.is_settled or (not is_better_gone and not keeps_low and here.held_in[suit][0] != c.good):
-        return c.claim("high_cards_early", "high-harmless", settled=c.is_settled, **values).missed_if(False)
+    is_all_one = c.is_settled or (c.is_trifling and len(here.cards) <= _LAST_CARDS)
+    if is_all_one or (not is_better_gone and not keeps_low and here.held_in[suit][0] != c.good):
+        return c.claim("high_cards_early", "high-harmless", settled=is_all_one, **values).missed_if(False)
     others = opponents_to_play(here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
     is_void_behind = any(

@@ -2,11 +2,13 @@
 
 from hearts_learn.coach.holdings import may_take
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.phrases import often, who
+from hearts_learn.coach.reasons.phrases import often, points, who
 from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.text import Message
 
 _LEAST_CHANCE, _LEAST_POINTS = 0.02, 0.2
+_NEARLY_OUT = 7  # points short of the target
+_MAY_WELL = 0.2
 
 
 def _more_for(c: Contrast, seat: int) -> float:
@@ -53,6 +55,27 @@ def end_it_now(c: Contrast) -> Claim | None:
     return c.claim("control_the_end", "end-now", how=_how(c, rival), **values).missed_if(
         c.change("match_won") + c.change("match_lost") > 0
     )
+
+
+def feared_taker(c: Contrast) -> int | None:
+    """The player whom the plan is to keep short of the target, if this trick may go to them."""
+    here, scores = c.here, Scoreboard(c.here)
+    if c.aim != "match" or scores.is_in_front or c.better.evidence.match_won > c.better.evidence.match_lost:
+        return None
+    takers = [seat for seat in here.rivals if scores.is_near_the_end(seat) and may_take(here, seat, c.good)]
+    return max(takers, key=scores.running_total, default=None)
+
+
+def hold_points_back(c: Contrast) -> Claim | None:
+    here, seat = c.here, feared_taker(c)
+    if seat is None or not c.is_discard or here.worth(c.good) > 0 or here.worth(c.bad) <= 0:
+        return None
+    room = here.rules.target - Scoreboard(here).running_total(seat)
+    if not 0 < room * here.scale <= _NEARLY_OUT or c.change("match_lost") > 0:
+        return None
+    if c.tracer.trace(c.bad).chance_to_win_now(seat) < _MAY_WELL:
+        return None
+    return c.claim("control_the_end", "end-hold-back", who=who(here.view, seat), room=points(room))
 
 
 def for_the_match(c: Contrast) -> Claim | None:

@@ -174,4 +174,5 @@ def _before_any_point(c: Contrast) -> Claim | None:
     if c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table):
         is_a_danger = c.good in c.dangers
         return None if here.is_heavy(c.good) else c.claim("spot_a_shooter", "stop-first-point", danger=is_a_danger)
-    return c.claim("keep_a_stopper", "stop-keep-early") if _holds_back_a_stopper(c) else None
+    is_the_reason = not c.worse.is_sound or c.bad not in c.dangers
+    return c.claim("keep_a_stopper", "stop-keep-early") if is_the_reason and _holds_back_a_stopper(c) else None

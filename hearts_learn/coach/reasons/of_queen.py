@@ -25,7 +25,7 @@ def dump(c: Contrast) -> Claim | None:
         return claim.missed_if(here.worth(card) >= 1.5 * here.worth(c.bad))
     if not c.tops(card):
         return (
-            c.claim(concept, "dump-likely", cost=cost, chance=often(c.takes)).missed_if(is_missed)
+            c.claim(concept, "dump-likely", cost=cost, void=c.is_discard).missed_if(is_missed)
             if c.takes < 0.5
             else None
         )

@@ -23,7 +23,7 @@ def partner(c: Contrast) -> Claim | None:
     if c.is_lead and c.good.suit in here.voids[mate] and c.bad.suit not in here.voids[mate] and c.takes < 0.5:
         return c.claim("partner", "partner-void")
     is_for_the_partner = c.is_clear and c.gap.partner > max(c.gap.now, c.gap.later, 0.5 * c.gap.points)
-    if is_for_the_partner and c.is_lead and c.good.suit != c.bad.suit:
+    if is_for_the_partner and c.is_lead and c.good.suit != c.bad.suit and c.own_chance(c.worse) < 0.5:
         return c.claim("partner", "partner-suit")
     return None
 
@@ -38,6 +38,9 @@ def dummy_covers(c: Contrast) -> Claim | None:
 
 def booster_nines(c: Contrast) -> Claim | None:
     here = c.here
+    if c.is_follow and boosts(here, c.good) and boosts(here, c.bad) and {*here.view.legal} == {c.good, c.bad}:
+        is_both = len(here.held_in[c.good.suit]) == 2 and c.tops(max(c.good, c.bad))
+        return c.claim("booster_nines", "nine-both", low=c.good < c.bad) if is_both else None
     if c.good.rank != BOOSTER_RANK or not boosts(here, c.good) or boosts(here, c.bad):
         return None
     is_bound = here.view.board.is_first_trick and not here.rules.first_trick_points
@@ -50,6 +53,8 @@ def booster_nines(c: Contrast) -> Claim | None:
 def cancellation(c: Contrast) -> Claim | None:
     here = c.here
     is_twin = c.is_follow and c.good in here.trick and c.takes < 0.1
+    winning = here.trick.winning
+    is_twin = is_twin and not (c.is_last(c.good) and winning and winning.card > c.good)  # then it loses anyway
     return (
         c.claim("cancellation", "cancel-twin", higher=c.good.rank > c.bad.rank).missed_if(c.bad not in here.trick)
         if is_twin

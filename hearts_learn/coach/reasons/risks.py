@@ -20,6 +20,8 @@ from hearts_learn.coach.reasons.phrases import concept_for, few_out, guarded_by,
 from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined
 
+_WORTH_A_WARNING = 0.025  # the chance of winning the trick
+
 
 def risk_of(c: Contrast) -> Claim | None:
     """The one that accounts for the gap, if one does."""
@@ -59,7 +61,7 @@ def _has_points_to_fear(c: Contrast) -> bool:
 
 def _void_behind(c: Contrast) -> Claim | None:
     here, suit = c.here, c.bad.suit
-    if not c.tops(c.bad) or not c.bad_takes or not _has_points_to_fear(c):
+    if not c.tops(c.bad) or c.own_chance(c.worse) < _WORTH_A_WARNING or not _has_points_to_fear(c):
         return None
     if not here.out_in[suit] and c.bad_takes >= ALWAYS and opponents_to_play(here):
         return c.claim("dead_suit", "dead-suit")
@@ -113,7 +115,7 @@ def _at_this_table(c: Contrast) -> Claim | None:
 
 def _wins_points(c: Contrast) -> Claim | None:
     here = c.here
-    if not c.tops(c.bad) or c.is_last(c.bad) or c.at_stake > 0 or not c.bad_takes:
+    if not c.tops(c.bad) or c.is_last(c.bad) or c.at_stake > 0 or c.own_chance(c.worse) < _WORTH_A_WARNING:
         return None
     concept = "stay_under" if not c.is_lead else "lead_low" if here.out_above(c.good) else "count_suits"
     if here.worth(c.bad) > 0:

@@ -27,9 +27,10 @@ plan-shoot = { $slim ->
     [yes] Keep trying for the moon, though it comes off only { $chance }.
    *[no] Go for the moon: it comes off { $chance }.
 }
-plan-stop = { $fixed ->
-    [yes] Look for a way to stop the moon: { $threat }, and whatever you play now it comes off { $chance }.
-   *[no] Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
+plan-stop = { $hope ->
+    [none] It is all but too late to stop the moon: { $threat }, and whatever you play it comes off { $chance }.
+    [later] Look for a way to stop the moon: { $threat }, and whatever you play now it comes off { $chance }.
+   *[now] Stop the moon: { $threat }, and after a careless card it comes off { $chance }.
 }
 plan-bonus = Play for { $card }, which takes { $gain } off your score: you win it { $chance }.
 plan-more = { $any ->
@@ -42,6 +43,7 @@ plan-survive = Play for the match: it ends at { $target }, and { $you ->
 } { $total }{ $more }, so this deal could end it.
 plan-end-now = Play for the match: as things stand you are in front, and { $who } has { $total }{ $more }, so points for that player can end it at { $target }.
 plan-end-not-yet = Play for the match: as things stand you are not in front, and { $who } has { $total }{ $more }, so try to keep that player short of { $target }.
+plan-overtake = Play for the match: you are not in front yet, but { $who } has { $total }{ $more }, and this deal ends it in your favour { $chance }.
 plan-ending = With this deal’s points { $you ->
     [yes] you have
    *[no] { $who } has

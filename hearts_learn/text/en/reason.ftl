@@ -16,7 +16,10 @@ reason-wins = { $how ->
 }
 reason-trick-price = { $free ->
     [yes] this trick should cost you next to nothing
-   *[no] this trick should cost you about { $cost }{ $sure ->
+   *[no] this trick should cost { $team ->
+        [yes] your side
+       *[no] you
+    } about { $cost }{ $sure ->
         [yes] { "" }
        *[no] { " " }on average
     }
@@ -90,6 +93,7 @@ reason-only-card = { $last ->
 }
 reason-all-equal = { $cards } come to the same: no card that is still out lies between them.
 reason-no-points-left = { $do }, or any other card: all the points have been taken, so nothing can change the score.
+reason-last-points = { $do }, or any other card: the last points of the deal are in this trick, and you cannot win it.
 reason-takes-the-rest = { $do }, or any other card: you have no way to lose the lead, so the remaining tricks are yours in any order.
 reason-out-of-danger = { $do }, and you are out of danger: { $cards ->
     [low] the rest of your cards are lower than anything still out in their suits
@@ -117,7 +121,10 @@ reason-dump-dearer = { $do } now: you cannot win this trick, and at { $cost } it
 reason-dump-dearer-worse = { $bad } is costly, but you could be rid of a card that costs still more.
 reason-dump-barer = { $do } now: you cannot win this trick, and with { $guards } it is in more danger than { $bad }.
 reason-dump-barer-worse = { $bad } is costly, but you could be rid of a costly card that has fewer guards.
-reason-dump-likely = { $do } now, while it is not the winning card: someone else will probably take this trick and its { $cost }.
+reason-dump-likely = { $do } now, while { $void ->
+    [yes] you cannot follow suit
+   *[no] it is not the winning card
+}: someone else will probably take this trick and its { $cost }.
 reason-dump-likely-worse = { $bad } misses a good chance to hand a very costly card to someone else.
 reason-dump-forced = { $do }: the only { $suit } still out are higher, so whoever holds one has to take it and its { $cost }.
 reason-dump-forced-worse = { $bad } misses a chance to hand over a very costly card. Count which cards of its suit are still out.
@@ -215,7 +222,10 @@ reason-win-high-worse = { $bad } { $sure ->
 } this trick anyway, and it leaves you with a higher card to win another.
 reason-cannot-duck = { $do }: none of your { $suit } gets under { $winning }, so spend the highest and keep the lower { $bad }, which has more chance of losing a later trick.
 reason-cannot-duck-worse = { $bad } does not get under { $winning } either, and it leaves you with a higher card to win another trick.
-reason-high-covered = { $do }: the trick still goes to someone else { $chance }, so this is a cheap way to be rid of it, and you keep the lower { $bad }.
+reason-high-covered = { $do }: { $twin ->
+    [yes] the other { $good } is still out and may cancel it, and{ " " }
+   *[no] { "" }
+}the trick still goes to someone else { $chance }, so this is a cheap way to be rid of it, and you keep the lower { $bad }.
 reason-high-covered-worse = { $bad } is lower than it needs to be. A player after you will probably take this trick anyway, so a higher card could go cheaply.
 reason-under-her = { $do }: it is too low to capture { $prey }, so this is a fairly safe trick to spend it on, and you keep the lower { $bad } for later.
 reason-under-her-worse = { $bad } is lower than it needs to be. A higher card that cannot capture { $prey } is fairly safe here, and you will miss the low one later.
@@ -239,6 +249,8 @@ reason-too-low = { $do }, which is too low to capture { $prey }.
 reason-too-low-worse = { $bad } is high enough to capture { $prey }, and you have a card that is not.
 reason-free-trick = { $do } and take the trick: you play last and it holds no points, so you are rid of { $good } for nothing and keep the lower { $bad }.
 reason-free-trick-worse = { $bad } misses a free trick. You play last and it holds no points, so a higher card would cost nothing now.
+reason-win-for-lead = { $do } and take the trick: you play last and it holds no points. Once { $winning } has gone, { $bad } is just as strong, so what you gain is the lead, and the choice of the next suit.
+reason-win-for-lead-worse = { $bad } gives up the lead when you could take it for nothing, and choose the next suit yourself.
 reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer. { $lowest ->
     [yes] That keeps { $bad } to duck a worse one.
    *[no] That rids you of a high card, and keeps the low ones for ducking and for getting off lead.
@@ -256,7 +268,7 @@ reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
 }
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
 reason-high-harmless = { $do }: it { $wins }, but { $price }, { $settled ->
-    [yes] and you take the same points in the end whichever card goes first.
+    [yes] and you do about the same in the end whichever card goes first.
    *[no] and it spends none of your lowest cards.
 }
 reason-high-for-exit = { $do } and save { $bad }, which you will need for getting off lead later. { $good } { $wins }, but { $price }.
@@ -270,6 +282,10 @@ reason-leave-room = { $do }: { $stake ->
 }, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
 reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so there is next to nothing to choose between them.
+reason-over-lower = { $do }: you { $sure ->
+    [yes] win
+   *[no] will probably win
+} this trick with it or with { $bad }, and it matters little which. The usual habit is to spend the higher card, and that is about as good here.
 reason-over-middle = { $do }, and keep { $low } for ducking later. { $safe ->
     [yes] It is too low to capture { $prey }, so this is a fair trick to spend it on
    *[no] That rids you of a higher card
@@ -309,9 +325,9 @@ reason-fare = { $fare ->
     [cheap] { " " }It { $wins }, but that should be cheap.
    *[no] { "" }
 }
-reason-void-now = { $do }, the last of your { $suit }. Whenever they are led after that, you can throw away a danger such as { $card }.{ $fare }
+reason-void-now = { $do }, the last of your { $suit }. Whenever they are led after that, you can throw away a card such as { $card }.{ $fare }
 reason-void-now-worse = { $bad } misses the chance to empty a suit, which would let you throw away a dangerous card later.
-reason-void-soon = { $do } to shorten your { $suit }: once { $left } has gone too, you can throw away a danger such as { $card } on them.{ $fare }
+reason-void-soon = { $do } to shorten your { $suit }: once { $left } has gone too, you can throw away a card such as { $card } on them.{ $fare }
 reason-void-soon-worse = { $bad } does nothing to empty your short suit, which would let you throw away a dangerous card later.
 reason-spare = { $any ->
     [yes] { " " }You can spare it, since you still have { $cards } for later.
@@ -384,10 +400,10 @@ reason-throw-points = { $do }: { $safe ->
 reason-throw-points-worse = { $bad } misses a free chance to hand a penalty card to someone else.
 reason-throw-own-point = { $do }: it hands { $cost } to whoever takes this trick. Kept, it may end up in a trick that you win, above all if you are stuck on lead.
 reason-throw-own-point-worse = { reason-throw-points-worse }
-reason-throw-last = { $do }, the last of your { $suit }: { $safe ->
-    [yes] your hand is fairly safe already, and this lets
-   *[no] that lets
-} you discard whenever they are led.
+reason-throw-last = { $do }, the last of your { $suit }: { $wins ->
+    [yes] it could still be made to win a trick, and without it you can
+   *[no] that lets you
+} discard whenever they are led.
 reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that you can discard whenever it is led.
 reason-throw-from-long = { $do }: with { $low } to duck with, none of your higher { $suit } is in much danger, not even { $top }. So one of them can go, and the low ones should stay.
 reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the ones to keep for ducking when { $suit } are led.
@@ -474,7 +490,7 @@ reason-stop-throw-hope = { $do } to stop the moon: { $threat }, but a player aft
 reason-stop-throw-hope-worse = { $bad } misses a chance to stop the moon: { $threat }, and a player after you may yet take this trick and any penalty card in it.
 reason-stop-spare = { $do }: { $threat }, and you cannot count on any discard to stop the moon on this trick. { $then ->
     [keep] So keep { $bad }, which is more use for getting a penalty card to someone else later.
-    [nothing] Keeping it would not help later either, so the moon now depends on the others’ cards.
+    [nothing] Keeping it would not help later either, so any card will do.
    *[watch] So let a card go that you can spare, and watch for a later trick that someone else wins.
 }
 reason-stop-lead-points = { $do } to stop the moon: { $threat }, and this puts a penalty card in a trick that goes to someone else { $chance }.
@@ -508,6 +524,8 @@ reason-stop-keep-early-worse = { $bad } spends a card that you may need to stop 
 
 reason-end-not-yet = { $do } to keep the match going: you are not in front, and { $who } has { $total }, close to the { $target } that ends it. { $how }
 reason-end-not-yet-worse = { $bad } sends points to { $who }, who has { $total }. The match ends at { $target }, and you are not in front.
+reason-end-hold-back = { $do } and hold { $bad } back: { $who } may take this trick, and is only { $room } from ending the match while you are not in front.
+reason-end-hold-back-worse = { $bad } may go to { $who }, who is only { $room } from ending the match while you are not in front.
 reason-end-now = { $do } to end the match while you are in front: { $who } has { $total }, close to the { $target } that ends it. { $how }
 reason-end-now-worse = { $bad } is more likely to let the match go on. You are in front, and { $who }, on { $total }, could be pushed to { $target }.
 reason-leader = { $do } to aim at { $who }, who with { $total } is { $ahead ->
@@ -716,6 +734,11 @@ reason-nine-discard = { $do }, the last of your { $suit }: it sends the trick ro
 reason-nine-discard-worse = { $bad } misses a free discard: you could send this trick round again and be out of its suit.
 reason-nine-again = { $do }: it sends the trick round again, so you get rid of a second card in a trick that someone else will probably take.
 reason-nine-again-worse = { $bad } misses the chance to send this trick round again while someone else is likely to take it.
+reason-nine-both = { $do } first: a nine sends this trick round again, so { $bad } has to follow it. { $low ->
+    [yes] Only the order is yours to choose, and this way the others play once more before they see your higher card.
+   *[no] Both go on this trick, and only the order is yours to choose.
+}
+reason-nine-both-worse = A nine sends this trick round again, so both your { $suit } go on it, and only their order counts. { $bad } first does worse.
 reason-cancel-twin = { $do }: its twin is already in this trick, so the two cancel and yours cannot win.{ $higher ->
     [yes] { " " }That lets you keep the lower { $bad }.
    *[no] { "" }

@@ -151,6 +151,7 @@ LITTLE_TO_CHOOSE = {
         all(map(c.must_win, c.legal)),
         not any(c.is_live(other) for card in c.hand for other in c.out.of_suit(card.suit) if other >= card),
     ),
+    "reason-last-points": lambda c, v: (not c.penalty(*c.hand, *c.out), all(map(c.must_lose, c.legal))),
     "reason-out-of-danger": is_out_of_danger,
     "reason-out-of-danger-worse": lambda c, v: [card for card in c.left_by(v.bad) if c.below(card)] == [v.good],
     "reason-any-order": lambda c, v: all(c.fate(card, c.best).wins_points >= LIKELY for card in v.cards),

@@ -68,7 +68,7 @@ PLANS = {
             "shoot": ("shoot", "weak-spots"),
             "stop": ("stop", "stop-how"),
             "bonus": ("bonus",),
-            "match": ("survive", "end-now", "end-not-yet", "last-deal", "moon"),
+            "match": ("survive", "end-now", "end-not-yet", "overtake", "last-deal", "moon"),
         }.items()
     },
     "plan-duck": duck,
@@ -82,7 +82,7 @@ PLANS = {
     ("plan-shoot", "plan-outside-chance"): lambda c, v: (may_shoot(c), v.chance(chance_of(c, "shoot"))),
     "plan-stop": lambda c, v: (
         v.chance(chance_of(c, "stop")),
-        not v.fixed or all(abs(c.gain("other_shoots", card)) <= 0.03 for card in c.actions),
+        v.hope == "now" or all(abs(c.gain("other_shoots", card)) <= 0.03 for card in c.actions),
     ),
     "plan-this-trick": lambda c, v: (c.costs_about(c.best, v.cost), not c.is_cheap(c.best)),
     "plan-bonus": lambda c, v: (
@@ -94,7 +94,8 @@ PLANS = {
         v.total == c.view.totals[c.seat if v.you else c.partner],
         v.target == c.rules.target and 0 < v.target - v.total <= c.rules.total_points,
     ),
-    ("plan-end-now", "plan-end-not-yet"): is_near_the_end,
+    ("plan-end-now", "plan-end-not-yet", "plan-overtake"): is_near_the_end,
+    "plan-overtake": lambda c, v: (not c.is_in_front, v.chance(c.figures(c.best).match_won)),
     "plan-end-now": lambda c, v: c.is_in_front,
     "plan-end-not-yet": lambda c, v: not c.is_in_front,
     "plan-more": lambda c, v: not v.any or v.taken == running_total(c, about(c, v)) - v.total,

@@ -66,6 +66,7 @@ THE_QUEEN = {
         c.is_costly(v.good) and c.is_costly(v.bad),
     ),
     both("dump-likely"): lambda c, v: (not c.tops(v.good), c.takes(v.good) <= LIKELY, c.is_costly(v.good)),
+    good("dump-likely"): lambda c, v: v.void == c.is_discard(v.good),
     good("dump-forced"): lambda c, v: (c.above(v.good), not c.below(v.good), c.must_lose(v.good)),
     worse("dump-forced"): lambda c, v: (c.is_costly(v.good), c.takes(v.good) <= LIKELY),
     good("dump-hopeful"): lambda c, v: (
@@ -122,7 +123,7 @@ FOLLOWING = {
         c.is_under(v.good),
         c.is_under(v.bad),
         c.option(v.bad).is_sound,
-        v.low == c.mine(v.suit)[0],
+        c.mine(v.suit)[0] in (v.low, *c.option(v.low).equals),
         v.lowest == (v.low == v.good),
     ),
     both("duck-high-guard"): lambda c, v: (c.guards(v.card) == [v.good, v.bad], c.is_dangerous(v.card), c.below(v.bad)),
@@ -134,9 +135,7 @@ FOLLOWING = {
     ),
     good("high-harmless"): lambda c, v: (
         wins(c, v.wins, v.good),
-        all(abs(each.points - c.option(c.best).points) < 0.01 for each in c.advice.options)
-        if v.settled
-        else c.mine(v.suit)[0] != v.good,
+        all(each.loss < 0.2 for each in c.advice.options) if v.settled else c.mine(v.suit)[0] != v.good,
     ),
     good("cannot-duck"): lambda c, v: v.good == c.legal[-1],
     both("cannot-duck"): lambda c, v: (all(map(c.tops, c.legal)), is_higher(v.good, v.bad)),
@@ -155,6 +154,15 @@ FOLLOWING = {
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
         c.option(v.bad).is_sound,
+    ),
+    good("over-lower"): lambda c, v: (
+        is_higher(v.bad, v.good) and c.option(v.bad).is_sound,
+        c.must_win(v.good) if v.sure else min(c.wins(v.good), c.wins(v.bad)) >= LIKELY,
+    ),
+    both("win-for-lead"): lambda c, v: (
+        c.is_last(v.good) and c.must_win(v.good) and c.is_under(v.bad),
+        not c.penalty(*c.on_table, v.good) and is_plain_trick(c, v.good),
+        c.below(v.good) == c.below(v.bad),
     ),
     both("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
     good("high-now"): lambda c, v: (
@@ -181,7 +189,7 @@ FOLLOWING = {
     ),
     both("win-high"): lambda c, v: c.must_win(v.bad) if v.sure else c.wins(v.bad) >= LIKELY,
     good("win-high"): lambda c, v: not (v.sure and v.all) or all(map(c.must_win, c.legal)),
-    good("high-covered"): lambda c, v: v.chance(1 - c.wins(v.good)),
+    good("high-covered"): lambda c, v: (v.chance(1 - c.wins(v.good)), v.twin == c.may_land(v.good)),
     worse("high-covered"): lambda c, v: (c.to_come, c.wins(v.good) <= LIKELY),
     both("under-her"): lambda c, v: (v.prey in c.above(v.good), c.is_cheap(v.good)),
     both("high-guard"): lambda c, v: (
@@ -319,6 +327,7 @@ THROWING = {
         c.fate(v.good, v.bad).wins_points >= c.fate(v.bad, v.good).wins_points - NOISE,
     ),
     both("throw-last"): lambda c, v: (c.is_discard(v.good), not c.kept.of_suit(v.suit), c.out.of_suit(v.suit)),
+    good("throw-last"): lambda c, v: not v.wins or (c.below(v.good) and c.fate(v.good, v.bad).wins > 0),
     worse("throw-last"): lambda c, v: c.left_by(v.bad).of_suit(v.badsuit),
     good("throw-from-long"): lambda c, v: (
         c.is_discard(v.good) and v.top == c.mine(v.suit)[-1],
@@ -330,7 +339,7 @@ THROWING = {
     good("throw-points"): lambda c, v: (v.cost == c.cost(v.good) > 0, c.must_lose(v.good)),
     worse("throw-points"): lambda c, v: (c.cost(v.good) > 0 >= c.cost(v.bad), c.takes(v.good) <= LIKELY),
     both("throw-higher"): lambda c, v: is_higher(v.good, v.bad),
-    good("throw-safe-hand", "throw-highest", "throw-points", "throw-last"): lambda c, v: (
+    good("throw-safe-hand", "throw-highest", "throw-points"): lambda c, v: (
         c.is_discard(v.good),
         not v.given.get("safe", True) or c.trace(v.good).mean(c.trace(v.good).points.sum(axis=0) > 0) <= LIKELY,
     ),

@@ -88,6 +88,10 @@ THE_TABLE = {
     both("nine-discard", "nine-again"): lambda c, v: c.boosts(v.good),
     both("nine-discard"): lambda c, v: not c.kept.of_suit(v.suit),
     good("nine-discard"): lambda c, v: throws_freely(c),
+    both("nine-both"): lambda c, v: (
+        all(trick.is_boosted for trick in c.endings(v.good)),
+        sorted([v.good, v.bad]) == [*c.mine(v.suit)] and v.low == (v.good < v.bad),
+    ),
     both("nine-again"): lambda c, v: c.takes(v.good) <= LIKELY,
     both("cancel-twin"): lambda c, v: (v.good in c.trick, not v.higher or is_higher(v.good, v.bad)),
     worse("cancel-twin"): lambda c, v: v.bad not in c.trick,

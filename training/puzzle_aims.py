@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import hearts_learn as hl
+from hearts_learn.coach.holdings import tops
 from training.puzzle_settings import PHASES
 
 
@@ -16,24 +17,20 @@ class Aim:
     sign: Callable = lambda here, card: True
 
 
-def _tops(here, card):
-    return here.trick_with(card).winning.card == card
-
-
 def _serves_the_partner(here, card):
-    worths = [here.worth(other) for other in here.view.legal if not _tops(here, other)]
+    worths = [here.worth(other) for other in here.view.legal if not tops(here, other)]
     if here.is_ours(here.trick.winning.holder):
         return here.worth(card) < max(worths, default=0)
     return 0 < here.worth(card) > min(worths, default=0) and not here.is_heavy(card)
 
 
 def _ducks_the_kitty(here, card):
-    takes_it = [other for other in here.view.legal if _tops(here, other) and here.worth(*here.on_table, other) > 0]
+    takes_it = [other for other in here.view.legal if tops(here, other) and here.worth(*here.on_table, other) > 0]
     return bool(takes_it) and card not in takes_it and not any(map(here.is_heavy, (*here.on_table, card)))
 
 
 def _gives_a_dear_heart(here, card):
-    return card.suit == "H" and not _tops(here, card) and any(other < card for other in here.view.legal.of_suit("H"))
+    return card.suit == "H" and not tops(here, card) and any(other < card for other in here.view.legal.of_suit("H"))
 
 
 def _strips(here, card):
@@ -52,12 +49,12 @@ def _spares_a_guard(here, card):
 def _may_end_the_match(here, card):
     winner = here.trick.winning
     total = here.view.totals[winner.holder] + here.points_taken.get(winner.holder, 0) if winner else 0
-    return "QS" in here.view.legal and not _tops(here, hl.Card("QS")) and total + 13 >= here.rules.target
+    return "QS" in here.view.legal and not tops(here, hl.Card("QS")) and total + 13 >= here.rules.target
 
 
 def _has_a_rival_near(here, card):
     own, (first, second, *_) = here.view.totals[here.view.seat], sorted(here.view.totals[s] for s in here.rivals)
-    return abs(first - own) <= 15 and second - first >= 15 and not _tops(here, hl.Card("QS"))
+    return abs(first - own) <= 15 and second - first >= 15 and not tops(here, hl.Card("QS"))
 
 
 # The networks know nothing of the totals, so where those decide, their lead says little.
@@ -66,7 +63,7 @@ AIMS = dict.fromkeys(PHASES, Aim()) | {
     "variants": Aim(tuple(name for name in hl.VARIANTS if name != "classic"), least_lead=1.6),
     "remember_your_pass": Aim(sign=_uses_the_pass),
     "keep_spade_guards": Aim(least_lead=0.9, sign=_spares_a_guard),
-    "free_first_trick": Aim(least_lead=0.7, sign=lambda here, card: card.suit == "C" and _tops(here, card)),
+    "free_first_trick": Aim(least_lead=0.7, sign=lambda here, card: card.suit == "C" and tops(here, card)),
     "smoke_the_queen": Aim(least_lead=0.9, sign=lambda here, card: card.suit == "S" and card.rank < 12),
     "strip_and_throw_in": Aim(least_lead=0.5, sign=_strips),
     "spot_a_shooter": Aim(least_lead=0.8),

@@ -1,6 +1,7 @@
 """The kind of position in which each concept comes into question, whether or not its maxim holds there."""
 
 import hearts_learn as hl
+from hearts_learn.coach.holdings import tops
 from hearts_learn.coach.situation import Situation
 
 _TOP_SPADES = hl.Cards("QS KS AS")
@@ -15,7 +16,7 @@ def _discards(view):
 
 
 def _winners(view, here):
-    return [card for card in view.legal if here.trick_with(card).winning.card == card]
+    return [card for card in view.legal if tops(here, card)]
 
 
 def _may_play(view, cards):

@@ -35,3 +35,9 @@ class Scoreboard:
         """Whether this deal's points could take the seat to the target, and that would decide anything."""
         rules = self.here.rules
         return not self.is_last_deal and 0 < rules.target - self.here.view.totals[seat] <= rules.total_points
+
+    def may_reach_the_end(self, seat: int) -> bool:
+        """The same, by the points that are still to be taken."""
+        here = self.here
+        left = sum(max(here.worth(card), 0) for card in (*here.cards, *here.out, *here.on_table))
+        return self.is_near_the_end(seat) and self.running_total(seat) + left >= here.rules.target

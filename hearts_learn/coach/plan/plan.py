@@ -168,7 +168,8 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
             ]
     if (moon := outlook.chance("shoot")) >= _OUTSIDE_CHANCE:
         return [*said, Message("plan-outside-chance", chance=often(moon))]
-    if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING:
+    is_giving = bool(view.trick) and here.worth(*cards_in(outlook.groups[0].action)) > 0
+    if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING and not is_giving:
         return [*said, Message("plan-watch", threat=threat(view, outlook.shooter))]
     kept = exits.without(cards_in(outlook.groups[0].action)) if view.trick else exits
     spare = [card for card in kept if not guarded_by_card(here, card)]

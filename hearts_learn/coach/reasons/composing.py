@@ -65,7 +65,10 @@ def for_the_better(c: Contrast) -> Reason:
     main = risk if risk and (merit is None or merit.key in _BARE or risk.key in TELLING) else merit
     parts = [_said("reason", merit) if merit else _bare_choice(c)]
     price = price_of(c, merit) if c.here.view.phase == "play" else None
-    parts += [_said(area, claim) for area, claim in (("price", price), ("risk", _aside(c, merit, risk))) if claim]
+    aside = (
+        None if price and price.key.startswith("keeps-") and price.values["card"] == c.bad else _aside(c, merit, risk)
+    )
+    parts += [_said(area, claim) for area, claim in (("price", price), ("risk", aside)) if claim]
     if main is None:
         return Reason(FIGURES, (*parts, *(_figures(c, None, names_the_best=True) if c.is_clear else ())))
     figure = _support(c, main, is_alone=len(parts) == 1) if c.here.view.phase == "play" and not price else None

@@ -31,7 +31,7 @@ def discard(c: Contrast) -> Claim | None:
 def _from_a_safe_hand(c: Contrast) -> Claim | None:
     """Whichever card stays, it will hardly ever win points, however high it looks."""
     here, suit = c.here, c.here.held_in[c.good.suit]
-    if not c.is_trifling or max(map(c.chance_of_more_points, (c.good, c.bad))) > _OUT_OF_DANGER:
+    if not c.worse.is_sound or max(map(c.chance_of_more_points, (c.good, c.bad))) > _OUT_OF_DANGER:
         return None
     if _hands_over_points(c):
         claim = c.claim("discard_danger", "throw-points", cost=points(here.worth(c.good)), safe=True)
@@ -41,7 +41,8 @@ def _from_a_safe_hand(c: Contrast) -> Claim | None:
 
 def _hands_over_points(c: Contrast) -> bool:
     is_dear = c.here.worth(c.good) > max(c.here.worth(c.bad), 0)
-    return is_dear and c.takes < 0.5 and must_lose(c.here, c.good) and feared_taker(c) is None
+    may_feed_a_moon = c.better.evidence.other_shoots >= 0.05 and c.change("other_shoots") > -0.01
+    return is_dear and not may_feed_a_moon and c.takes < 0.5 and must_lose(c.here, c.good) and feared_taker(c) is None
 
 
 def _a_danger(c: Contrast) -> Claim | None:
@@ -83,7 +84,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if is_dear and good in c.dangers:
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
-    if is_top and height(here, good) >= HIGH and len(suit) > 1 and (is_safe or c.if_kept.wins_points < 0.25):
+    if is_top and height(here, good) >= HIGH and len(suit) > 1:
         claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
         return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:

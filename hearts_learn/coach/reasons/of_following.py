@@ -30,6 +30,14 @@ def duck(c: Contrast) -> Claim | None:
     losers = [card for card in here.view.legal.sorted() if not c.tops(card)]
     if not c.tops(c.bad):
         is_all = len(losers) == len(here.view.legal) and here.rules.packs == 1
+        if (
+            c.good > c.bad
+            and c.at_stake > 0
+            and len(losers) < len(here.view.legal)
+            and c.good == losers[-1]
+            and here.rules.packs == 1
+        ):
+            return c.claim("duck_high", "duck-high-points", cost=points(c.at_stake))
         if c.good > c.bad:
             return c.claim("duck_high", "duck-high", all=is_all)
         if c.better.evidence.shoots >= 0.05 and c.change("shoots") > 0.01:
@@ -131,7 +139,8 @@ def go_over(c: Contrast) -> Claim | None:
     if c.is_last(c.good) and not c.has_strings:
         cost = c.at_stake + here.worth(c.good)
         if not cost and _are_alike(c) and not c.tops(c.bad):
-            return c.claim("high_cards_early", "win-for-lead")
+            short = [card for card in c.dangers if threat_of(here, card) and card.suit != c.good.suit]
+            return c.claim("high_cards_early", "win-for-lead", card=short[0] if short else None, any=bool(short))
         concept = "free_first_trick" if here.view.board.is_first_trick and not cost else "high_cards_early"
         return c.claim(
             concept,
@@ -139,7 +148,7 @@ def go_over(c: Contrast) -> Claim | None:
             cost=points(cost),
             lowest=here.held_in[c.good.suit][0] == c.bad,
         )
-    if c.good == max(here.view.legal) and all(map(c.tops, here.view.legal)) and not is_safe:
+    if c.good == max(here.view.legal) and all(map(c.tops, here.view.legal)) and (c.at_stake > 0 or not is_safe):
         return c.claim("win_high", "cannot-duck")
     return spend_high(c)
 
@@ -192,17 +201,11 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     here, card = c.here, c.tracer.trace(c.good).next_lead
     is_in_the_suit = c.gap.saved_on(here.held_in[c.good.suit]) >= 0.35 * c.gap.later
     gets_the_lead = c.takes >= 0.85 and c.bad_takes <= 0.35
-    if (
-        card is None
-        or card not in here.cards.without(c.good)
-        or c.worse.is_sound
-        or is_in_the_suit
-        or not gets_the_lead
-    ):
+    # On the first trick, that it is free comes first.
+    is_the_gain = _are_alike(c) or not (c.worse.is_sound or is_in_the_suit or here.view.board.is_first_trick)
+    if card is None or card not in here.cards.without(c.good) or not is_the_gain or not gets_the_lead:
         return None
     values = {"next": card, "price": trick_price(c)}
-    if here.view.board.is_first_trick:
-        return None  # that it is free comes first
     if (quarry := quarry_of(here, card)) and not exposed_in(here, card.suit):
         return c.claim(concept_for(quarry, "smoke_the_queen"), "win-to-smoke", prey=quarry, **values)
     left = here.cards.without(c.good).of_suit(card.suit)
@@ -213,6 +216,6 @@ def _for_the_lead(c: Contrast) -> Claim | None:
         and (burden := burden_outside(c, card.suit))
     ):
         return c.claim("make_a_void", "win-to-void", nextsuit=suit_name(card.suit), card=burden, **values)
-    if height(here, card) < HIGH and card in c.exits_after(c.good):
+    if height(here, card) < HIGH and card in c.exits_after(c.good) and not _are_alike(c):
         return c.claim("keep_an_exit", "win-to-exit", **values)
     return None

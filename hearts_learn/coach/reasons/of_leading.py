@@ -10,6 +10,7 @@ from hearts_learn.coach.holdings import (
     guards_of,
     height,
     is_unbeatable,
+    low_guards,
     may_lead,
     must_lose,
     opponents_to_play,
@@ -43,9 +44,10 @@ def quarry_of(here: Situation, card: Card, at_any_cost: bool = False) -> Card | 
 def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     here = c.here
-    # Where the plan names none, a card that would win points without the discard will do.
-    costly = (card for card in reversed(here.cards) if c.tracer.trace(c.bad).fate(card).wins_points >= 0.1)
-    named = c.dangers or [card for card in costly if height(here, card) >= HIGH and here.worth(card) >= 0]
+    named = [*c.dangers]
+    if c.is_lead and not named and len(here.cards) > _LAST_CARDS:  # a lead loses nothing by emptying a suit
+        costly = [card for card in reversed(here.cards) if c.tracer.trace(c.bad).fate(card).wins_points >= 0.1]
+        named = [*filter(here.is_heavy, here.cards)] or [card for card in costly if len(low_guards(here, card)) < 3]
     burdens = [card for card in named if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
     burdens = [card for card in burdens if here.worth(card) > 0 or threat_of(here, card) or height(here, card) >= HIGH]
     return max(burdens, key=lambda card: threat_of(here, card) is not None, default=None)
@@ -72,6 +74,7 @@ def make_a_void(c: Contrast) -> Claim | None:
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
+    fare = "sure" if fare == "loses" and must_lose(here, c.good) else fare
     values = {
         "card": burden,
         "fare": Message("reason-fare", fare=fare, wins=c.wins(c.good)),
@@ -191,7 +194,7 @@ def way_out_after(c: Contrast) -> Card | None:
     rest = [card for card in may_lead(here, here.cards.without(c.good)) if not threat_of(here, card)]
     card = max(rest, key=lambda card: (c.tracer.chance_to_lose(card), -card.rank), default=None)
     is_one = card is not None and card not in c.better.equals and c.tracer.chance_to_lose(card) >= 0.25
-    is_late = len(here.cards) <= _ENDGAME_CARDS or len(here.out) <= 3 * _ENDGAME_CARDS
+    is_late = len(here.cards) <= _ENDGAME_CARDS or len(here.out_in[c.good.suit]) <= 2
     return card if is_one and c.is_lead and is_late else None
 
 

@@ -4,7 +4,7 @@ from hearts_learn.coach.holdings import may_take
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, who
 from hearts_learn.coach.scoreboard import Scoreboard
-from hearts_learn.text import Message
+from hearts_learn.text import Joined, Message
 
 _LEAST_CHANCE, _LEAST_POINTS = 0.02, 0.2
 _NEARLY_OUT = 7  # points short of the target
@@ -32,6 +32,9 @@ def _how(c: Contrast, seat: int) -> Message:
     now, otherwise = (c.tracer.trace(card).chance_to_win_now(seat) for card in (c.good, c.bad))
     if (now - otherwise if wants_more else otherwise - now) >= 0.3:
         return Message("reason-how-takes", good=c.good, bad=c.bad, chance=often(now), otherwise=often(otherwise))
+    held = [card for card in here.cards.without(c.good) if here.worth(card) > 0]
+    if wants_more and c.is_discard and held and here.worth(c.good) <= 0 and now < 0.5:
+        return Message("reason-how-waits", cards=Joined(held[-3:]))
     return Message("reason-how-later", good=c.good, bad=c.bad, more=wants_more)
 
 
@@ -62,7 +65,7 @@ def feared_taker(c: Contrast) -> int | None:
     here, scores = c.here, Scoreboard(c.here)
     if c.aim != "match" or scores.is_in_front or c.better.evidence.match_won > c.better.evidence.match_lost:
         return None
-    takers = [seat for seat in here.rivals if scores.is_near_the_end(seat) and may_take(here, seat, c.good)]
+    takers = [seat for seat in here.rivals if scores.may_reach_the_end(seat) and may_take(here, seat, c.good)]
     return max(takers, key=scores.running_total, default=None)
 
 

@@ -32,6 +32,7 @@ def shoot(c: Contrast) -> Claim | None:
         "above": above[-1] if above else None,
         "points": has_points,
     }
+    values["sure"] = any(is_unbeatable(here, card) and here.out_in[card.suit] for card in here.cards)
     values["last"] = len(here.held_in[c.good.suit]) == 1
     is_missed = {
         "take": c.bad_takes < c.takes,
@@ -141,7 +142,7 @@ def for_want_of_another(c: Contrast) -> Claim | None:
     """A small chance of a moon, either way, can still be all that separates two cards."""
     if c.change("other_shoots") <= -0.01 and c.gap.stop > 0:
         return stop(c)
-    return shoot(c) if c.change("shoots") >= 0.008 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.02 else None
+    return shoot(c) if c.change("shoots") >= 0.01 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.04 else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:

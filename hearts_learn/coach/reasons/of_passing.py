@@ -20,8 +20,9 @@ from hearts_learn.coach.reasons.phrases import concept_for, counted, guarded_by,
 from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
-_GOOD_CHANCE, _REAL_CHANCE, _SOME_CHANCE = 0.2, 0.15, 0.1  # of the moon
-# Which part of a pass to tell first. Among equals it is the one that the usual pass misses.
+_GOOD_CHANCE, _REAL_CHANCE = 0.2, 0.15  # of the moon
+_AS_GOOD = 0.35  # a loss
+# Which part of a pass to tell first, after what all the best passes share. Among equals it is the one that the usual pass misses.
 _WEIGHTS = {
     "pass-queen": 3,
     "pass-catcher": 3,
@@ -47,7 +48,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     if not best:
         return [Claim("judge_by_low_cards", "pass-decline", {})]
     kept, as_dealt = here.cards.without(best), c.tracer.trace(None)
-    if c.aim == "shoot" or (c.better.evidence.shoots >= _SOME_CHANCE and _keeps_its_winners(here, best)):
+    if c.aim == "shoot" or (c.better.evidence.shoots >= _REAL_CHANCE and _keeps_its_winners(here, best)):
         return [_for_the_moon(c, kept)]
     if c.better.evidence.shoots >= _GOOD_CHANCE and all(height(here, card) < 0.75 for card in best):
         risky = [claim for card in kept if (claim := _kept(c, card, kept)) and claim.key == "pass-keep-risk"]
@@ -55,11 +56,13 @@ def for_the_pass(c: Contrast) -> list[Claim]:
     claims = [_sent(c, best.sorted().of_suit(suit), kept) for suit in dict.fromkeys(card.suit for card in best)]
     main = None if c.worse.is_sound else against_the_pass(c)
 
-    def weight(claim: Claim) -> tuple[int, bool, float]:
+    def weight(claim: Claim) -> tuple[bool, int, bool, float]:
         cards = here.held_in[Card(claim.values["card"]).suit]
+        is_in_all = all(claim.values["card"] in Cards(each.action) for each in c.groups if each.loss < _AS_GOOD)
         is_the_answer = main is not None and (main.key, main.values["suit"]) == (claim.key, claim.values["suit"])
         is_slight = claim.key == "pass-high" and claim.values["cover"] == "some"
         return (
+            is_in_all and claim.key != "pass-spare",
             0 if is_slight else _WEIGHTS.get(claim.key, 0),
             is_the_answer,
             sum(as_dealt.fate(card).points for card in cards),
@@ -154,7 +157,7 @@ def _for_the_moon(c: Contrast, kept: Cards) -> Claim:
         "tops": Joined(sorted(tops, key=lambda card: -card.rank)[:4]),
         "chance": often(c.better.evidence.shoots),
         "planned": c.aim == "shoot",
-        "losers": not any(is_unbeatable(here, card) for card in best),
+        "losers": all(height(here, card) < 0.75 for card in best),
         "card": min(best, key=lambda card: card.rank),
         "suit": None,
     }

@@ -22,7 +22,13 @@ def bonus_card(c: Contrast) -> Claim | None:
         key = "catch"
     elif c.good == bonus and c.tops(bonus) and c.takes >= 0.5:
         key = "cash"
-    elif c.good == bonus and c.tops(bonus) and here.out_above(bonus) and c.change("takes_bonus") > -0.05:
+    elif (
+        c.good == bonus
+        and c.tops(bonus)
+        and here.out_above(bonus)
+        and c.takes >= 0.03
+        and c.change("takes_bonus") > -0.05
+    ):
         key = "try"
     elif c.good == bonus and not c.tops(bonus):
         key = "let-go"

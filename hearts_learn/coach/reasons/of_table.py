@@ -15,7 +15,8 @@ def partner(c: Contrast) -> Claim | None:
     if winning and winning.holder == mate:
         if not c.tops(c.bad) and here.worth(c.bad) > max(here.worth(c.good), 0) and c.bad_takes >= 0.3:
             return c.claim("partner", "partner-spare", cost=points(here.worth(c.bad))).missed_if(c.bad_takes >= 0.5)
-        if c.tops(c.good) and not c.tops(c.bad) and c.good > c.bad and min(c.takes, c.bad_takes) >= 0.8:
+        is_higher = len(here.out_below(c.good)) > len(here.out_below(c.bad))
+        if c.tops(c.good) and not c.tops(c.bad) and is_higher and min(c.takes, c.bad_takes) >= 0.8:
             return c.claim("partner", "partner-overtake", sure=c.is_last(c.good) and c.is_last(c.bad))
     is_dearer = here.worth(c.good) > max(here.worth(c.bad), 0) and not here.is_heavy(c.good)
     if is_dearer and goes_to_opponents(here, c.good) and mate not in here.still_to_play:

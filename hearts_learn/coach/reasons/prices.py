@@ -79,7 +79,7 @@ def _keeps_the_queen(c: Contrast) -> Claim | None:
     if not spare or here.is_heavy(c.good):
         return None if threat_of(here, c.good) else _keeps_a_catcher(c)
     card, scores = max(spare, key=here.worth), Scoreboard(here)
-    is_feared = any(scores.is_near_the_end(seat) and may_take(here, seat, card) for seat in here.rivals)
+    is_feared = any(scores.may_reach_the_end(seat) and may_take(here, seat, card) for seat in here.rivals)
     why = "match" if c.aim == "match" and is_feared and not scores.is_in_front else "other"
     why = "guarded" if why == "other" and len(guards_of(here, card)) >= 3 else why
     return c.claim(

@@ -16,7 +16,7 @@ price-bares = { price-left }, which raises the chance that it { $own ->
     [yes] wins a trick
    *[no] captures { $prey }
 } from { $otherwise }% to { $risk }%. That is a real risk, but { $lead ->
-    [yes] it draws a round of the suit on your terms, and keeps your other cards for getting off lead.
+    [yes] it draws a round of the suit on your terms, and { $bad } does no better.
    *[no] { $bad } is needed more.
 }
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.

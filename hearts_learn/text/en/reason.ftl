@@ -101,7 +101,7 @@ reason-out-of-danger = { $do }, and you are out of danger: { $cards ->
    *[both] each card that you have left is either the lowest of its suit, or in a suit that no one else can lead
 }.
 reason-out-of-danger-worse = { $bad } leaves you with the one card of yours that can still be made to win a trick. Count what is out in each of your suits.
-reason-any-order = { $do }, or any other card: the order no longer matters, since you will probably have to win points with { $cards } whichever comes first.
+reason-any-order = { $do }, or any other card: the order hardly matters, since you will probably have to win points with { $cards } whichever comes first.
 reason-only-action = { $phase ->
     [charge] You hold no card that can be charged.
    *[other] There is only one choice here.
@@ -166,6 +166,8 @@ reason-duck-high = { $all ->
    *[no] { $do }: it goes under { $winning } just as { $bad } does, and you keep the lower card for a trick where you need it.
 }
 reason-duck-high-worse = { $bad } is lower than it needs to be. A higher card also goes under { $winning }, and you will miss the low one later.
+reason-duck-high-points = { $do }: this trick already costs { $cost }, so stay under { $winning }. Use the highest card that does, and keep { $bad } for a trick where you need to get lower.
+reason-duck-high-points-worse = { reason-duck-high-worse }
 reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, { $lowest ->
     [yes] so it matters little. The usual habit is to let the higher card go, and that is about as good here.
    *[no] and which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
@@ -249,7 +251,10 @@ reason-too-low = { $do }, which is too low to capture { $prey }.
 reason-too-low-worse = { $bad } is high enough to capture { $prey }, and you have a card that is not.
 reason-free-trick = { $do } and take the trick: you play last and it holds no points, so you are rid of { $good } for nothing and keep the lower { $bad }.
 reason-free-trick-worse = { $bad } misses a free trick. You play last and it holds no points, so a higher card would cost nothing now.
-reason-win-for-lead = { $do } and take the trick: you play last and it holds no points. Once { $winning } has gone, { $bad } is just as strong, so what you gain is the lead, and the choice of the next suit.
+reason-win-for-lead = { $do } and take the trick: you play last and it holds no points. Once { $winning } has gone, { $bad } is just as strong, so what you gain is the lead, { $any ->
+    [yes] and you can choose another suit than that of your { $card }.
+   *[no] and the choice of the next suit.
+}
 reason-win-for-lead-worse = { $bad } gives up the lead when you could take it for nothing, and choose the next suit yourself.
 reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer. { $lowest ->
     [yes] That keeps { $bad } to duck a worse one.
@@ -296,7 +301,7 @@ reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead
 reason-win-to-smoke-worse = { $bad } gives up the chance of the lead, which you could use to drive out { $prey }.
 reason-win-to-switch = { $do } and take the trick, which holds no points. Then you lead, and can turn to another suit before more rounds of { $suit } force out { $card }.
 reason-win-to-switch-worse = { $bad } leaves the lead with someone who can play { $suit } again and force out { $card }. This trick holds no points.
-reason-win-to-void = { $do }: { $price }, so you are rid of a high card and get the lead. Then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
+reason-win-to-void = { $do } to get the lead: { $price }. Then you can lead { $next } to run out of { $nextsuit }, so that { $card } can be thrown away on them.
 reason-win-to-void-worse = { $bad } gives up the chance of the lead, which you could use to empty a short suit.
 reason-win-to-exit = { $do }: { $price }, so you are rid of a high card, and { $next } can get you off lead again.
 reason-win-to-exit-worse = { $bad } lets someone else choose the next suit, when you could take the lead and give it up safely.
@@ -321,6 +326,7 @@ reason-long-suit = { $do }: you hold { $card } yourself, so a trick in { $suit }
 reason-long-suit-worse = { $bad } is not your cheapest lead. You hold { $card } with guards to spare, so nobody can drop it on you.
 reason-lead-over-own = { $do }: you hold { $card } yourself, so nobody can drop it on you. That makes this a cheap trick on which to be rid of a high card, and your low ones stay for later.
 reason-fare = { $fare ->
+    [sure] { " " }Someone else has to take this trick, too.
     [loses] { " " }Someone else will probably take this trick, too.
     [cheap] { " " }It { $wins }, but that should be cheap.
    *[no] { "" }
@@ -382,9 +388,9 @@ reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that
 reason-throw-one-of-many = { $do }: { $cards } can each be made to win a trick, and you have nothing lower in { $suit }. One discard does not cure that, but it brings you nearer to being out of the suit.
 reason-throw-one-of-many-worse = { reason-throw-danger-worse }
 reason-throw-highest = { $do }, the top of your { $suit }: { $safe ->
-    [yes] you are unlikely to win any more points, so
-   *[no] it is seldom forced to win a trick, but
-} use the free discard on a high card and keep the lower ones{ $penalty ->
+    [yes] you are unlikely to win any more points, so use the free discard on a high card and keep the lower ones
+   *[no] without it, your lower ones have one high card fewer to protect when { $suit } are led
+}{ $penalty ->
     [yes] . It hands the winner a penalty card, too.
    *[no] .
 }
@@ -430,7 +436,10 @@ reason-moon-run = { $do } and { $goal }: nothing still out can beat it, so you k
 reason-moon-run-worse = { $bad } makes the moon less likely than cashing a card that nothing can beat.
 reason-moon-draw = { $do } and { $goal }: nothing still out can beat it, and it draws the others’ { $suit }, so that your lower ones can become winners.
 reason-moon-draw-worse = { $bad } makes the moon less likely. Draw the others’ cards with your top ones first, so that your lower ones can win.
-reason-moon-likely = { $do } and { $goal }: { $above } could beat it, but it holds the trick { $chance }.
+reason-moon-likely = { $do } and { $goal }: it has to get past the higher { $suit } some time, and now it holds the trick { $chance }.{ $sure ->
+    [yes] { " " }Your sure winners can wait, and may get you the lead back.
+   *[no] { "" }
+}
 reason-moon-likely-worse = { $bad } makes the moon less likely than a lead that will probably hold the trick.
 reason-moon-lose-early = { $do } and { $goal }: it will probably lose, and it is better to lose a trick now than later, when there are more likely to be points in it.
 reason-moon-lose-early-worse = { $bad } makes the moon less likely. It keeps a loser for later, when the trick that you lose will hold points.
@@ -556,6 +565,7 @@ reason-how-later = Over the rest of the deal, { $good } sends { $more ->
    *[no] fewer
 } points that way than { $bad } does.
 reason-how-takes = That player takes this trick { $chance } after { $good }, and { $otherwise } after { $bad }.
+reason-how-waits = That player will probably not win this trick, so save { $cards } for one that they do.
 reason-choice-wins = The match is yours at once by { $choice }.
 reason-choice-wins-worse = The other choice wins you the match at once.
 reason-choice-loses = Stay in the match by { $choice }: the other way takes someone to { $target } while you are not the lowest.

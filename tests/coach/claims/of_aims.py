@@ -52,7 +52,11 @@ SHOOTING = {
     worse(*(f"moon-{key}" for key in _HARM_THE_MOON)): lambda c, v: (may_shoot(c), c.gain("shoots", v.bad) > 0),
     both("moon-run", "moon-draw"): lambda c, v: (c.is_lead, c.is_unbeatable(v.good), c.must_win(v.good)),
     both("moon-draw"): lambda c, v: (c.below(v.good), any(card < v.good for card in c.mine(v.suit))),
-    good("moon-likely"): lambda c, v: (v.above in c.above(v.good), v.chance(c.wins(v.good))),
+    good("moon-likely"): lambda c, v: (
+        c.above(v.good),
+        v.chance(c.wins(v.good)),
+        not v.sure or any(map(c.is_unbeatable, c.kept)),
+    ),
     both("moon-likely"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY),
     both("moon-lose-early"): lambda c, v: (c.wins(v.good) <= LIKELY, not c.for_a_moon(v.good)),
     both("moon-take"): lambda c, v: (c.tops(v.good), c.for_a_moon(*c.on_table, v.good)),
@@ -167,6 +171,10 @@ THE_MATCH = {
     good("how-takes"): lambda c, v: (
         v.chance(c.trace(v.good).chance_to_win_now(v.who)),
         v.otherwise(c.trace(v.bad).chance_to_win_now(v.who)),
+    ),
+    good("how-waits"): lambda c, v: (
+        c.trace(v.good).chance_to_win_now(v.who) <= LIKELY,
+        all(card in c.kept and c.cost(card) > 0 for card in v.cards),
     ),
     good("how-later"): lambda c, v: v.more == (c.more_for(v.who, v.bad) > 0),
     both("choice-wins"): lambda c, v: (v.choice == c.best, c.seat in after(c, True).winners),

@@ -145,7 +145,8 @@ LITTLE_TO_CHOOSE = {
     "reason-close-all": lambda c, v: all(option.loss < 0.5 for option in c.advice.options),
     "reason-only-card": lambda c, v: ([v.card] == [*c.legal], not v.last or len(c.hand) == 1),
     "reason-all-equal": are_equal,
-    good("no-points-left", "takes-the-rest", "any-order"): is_all_the_same,
+    good("no-points-left", "takes-the-rest"): is_all_the_same,
+    good("any-order"): lambda c, v: all(option.loss < 0.2 for option in c.advice.options),
     "reason-no-points-left": score_is_settled,
     "reason-takes-the-rest": lambda c, v: (
         all(map(c.must_win, c.legal)),

@@ -9,6 +9,10 @@ def is_percent(shown, chance):
     return abs(shown - 100 * chance) <= 3
 
 
+def may_end_it(c):
+    return any(c.standing(seat) + c.penalty(*c.in_play) >= c.rules.target for seat in c.rivals)
+
+
 def harm(c, v, action):
     return c.fate(v.card, action).wins if v.own else c.pays_with(v.card, v.prey, action)
 
@@ -100,7 +104,7 @@ PRICES = {
     "price-keeps-queen": lambda c, v: (
         v.card in c.legal and v.card in c.kept and c.cannot_win(v.card),
         v.risk(c.fate(v.card, c.best).wins),
-        {"match": not c.is_in_front, "guarded": len(c.guards(v.card)) >= 3, "other": True}[v.why],
+        {"match": not c.is_in_front and may_end_it(c), "guarded": len(c.guards(v.card)) >= 3, "other": True}[v.why],
     ),
     "price-keeps-catcher": lambda c, v: (
         v.card in c.legal and c.is_discard(v.card) and c.catches(v.card, v.prey),

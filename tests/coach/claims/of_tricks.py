@@ -119,6 +119,10 @@ FOLLOWING = {
     both(*_DUCKS): lambda c, v: (c.is_under(v.good), c.tops(v.bad)),
     both(*_SPENDS_THE_HIGHER, "cheap-trick"): lambda c, v: (c.follows(v.good), is_higher(v.good, v.bad)),
     both("duck-high"): lambda c, v: (c.is_under(v.good), not v.all or all(map(c.is_under, c.legal))),
+    both("duck-high-points"): lambda c, v: (
+        v.good == max(filter(c.is_under, c.legal), default=None) and is_higher(v.good, v.bad),
+        v.cost == c.cost(*c.on_table) > 0,
+    ),
     good("duck-either"): lambda c, v: (
         c.is_under(v.good),
         c.is_under(v.bad),
@@ -163,6 +167,7 @@ FOLLOWING = {
         c.is_last(v.good) and c.must_win(v.good) and c.is_under(v.bad),
         not c.penalty(*c.on_table, v.good) and is_plain_trick(c, v.good),
         c.below(v.good) == c.below(v.bad),
+        not v.any or (v.card in c.kept and c.is_dangerous(v.card) and v.card.suit != v.suit),
     ),
     both("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
     good("high-now"): lambda c, v: (
@@ -286,7 +291,11 @@ LEADING = {
             and len(c.out.of_suit(v.suit)) > len(c.to_come)
         )
     ),
-    good("fare"): lambda c, v: {"loses": c.wins(v.good) <= LIKELY, "cheap": c.is_cheap(v.good), "no": True}[v.fare],
+    good("fare"): lambda c, v: (
+        c.must_lose(v.good)
+        if v.fare == "sure"
+        else {"loses": c.wins(v.good) <= LIKELY, "cheap": c.is_cheap(v.good), "no": True}[v.fare]
+    ),
     both("lead-while-covered"): lambda c, v: (c.above(v.good), c.below(v.good), c.fate(v.good, v.bad).wins_points > 0),
     good("lead-low", "lead-middle", "lead-while-covered", "best-chance"): lambda c, v: v.chance(1 - c.wins(v.good)),
     both("lead-low", "lead-middle"): lambda c, v: c.wins(v.good) <= LIKELY,
@@ -359,7 +368,6 @@ THROWING = {
         v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
         not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),
         c.height(v.good) > REALLY_LOW,
-        v.safe or c.fate(v.good, v.bad).wins_points <= SELDOM,
     ),
     both("throw-doubled"): lambda c, v: (
         c.is_discard(v.good),

@@ -30,7 +30,7 @@ THE_BONUS = {
     both("bonus-catch"): lambda c, v: (c.bonus in c.on_table, c.tops(v.good)),
     both("bonus-cash", "bonus-try"): lambda c, v: (v.good == c.bonus, c.tops(v.good)),
     both("bonus-cash"): lambda c, v: c.takes(v.good) >= LIKELY,
-    good("bonus-try"): lambda c, v: (c.above(v.good), c.gain("takes_bonus", v.bad) >= -NOISE),
+    good("bonus-try"): lambda c, v: (c.above(v.good), c.takes(v.good) > 0, c.gain("takes_bonus", v.bad) >= -NOISE),
     both("bonus-let-go"): lambda c, v: (v.good == c.bonus, not c.tops(v.good), v.chance(c.fate(v.good, v.bad).wins)),
     both("bonus-wait"): lambda c, v: (
         c.catches(v.high, c.bonus),

@@ -119,8 +119,13 @@ def ends_the_trick(here: Situation, card: Card) -> bool:
 
 def must_win(here: Situation, card: Card) -> bool:
     """Whether the rules leave no way to beat the card, or to cancel it."""
-    all_are_void = not here.rules.booster_nines and all(card.suit in here.voids[each] for each in here.still_to_play)
-    return tops(here, card) and (ends_the_trick(here, card) or is_unbeatable(here, card) or all_are_void)
+
+    def cannot_beat_it(holder: int) -> bool:
+        shown = here.open_hands.get(holder)
+        return all(each < card for each in shown.of_suit(card.suit)) if shown else card.suit in here.voids[holder]
+
+    is_safe = not here.rules.booster_nines and all(map(cannot_beat_it, here.still_to_play))
+    return tops(here, card) and (ends_the_trick(here, card) or is_unbeatable(here, card) or is_safe)
 
 
 def gives_away(here: Situation, card: Card) -> bool:

@@ -10,6 +10,7 @@ from hearts_learn.coach.holdings import (
     is_unbeatable,
     low_guards,
     threat_of,
+    tops,
 )
 from hearts_learn.coach.options import cards_in
 from hearts_learn.coach.plan.aims import Outlook
@@ -81,7 +82,9 @@ def _looks_the_part(outlook: Outlook, card: Card) -> bool:
     if here.is_heavy(card):
         return True
     is_wanted = here.worth(card) < 0 or (outlook.aim == "bonus" and card.suit == Card(here.rules.bonus).suit)
-    is_losing_now = card == best.action and not _thrown(outlook) and best.evidence.takes_trick < 0.1
+    # Nor one that could have lost it instead: the coach would not keep a danger for nothing.
+    could_duck = bool(here.trick) and card.suit == here.trick.suit and card in here.view.legal and not tops(here, card)
+    is_losing_now = (card == best.action or could_duck) and not _thrown(outlook) and best.evidence.takes_trick < 0.1
     is_low = bool(here.out_in[card.suit]) and height(here, card) <= LOW
     return (
         not is_wanted

@@ -44,6 +44,8 @@ def _to_lead(here: Situation, card: Card) -> float:
         return 0.5 if here.out_above(card) and not here.out_below(card) else 0.02
     if here.rules.doubler in here.out_below(card):
         return 0.1
+    if not here.out_in[card.suit]:
+        return 0.3
     suit = here.held_in[card.suit]
     if card == suit[0]:
         return max(1.0 - 0.07 * (card.rank - 2), 0.6 * (len(suit) == 1))

@@ -30,13 +30,18 @@ def discard(c: Contrast) -> Claim | None:
 
 def _from_a_safe_hand(c: Contrast) -> Claim | None:
     """Whichever card stays, it will hardly ever win points, however high it looks."""
-    here, suit = c.here, c.here.held_in[c.good.suit]
+    here = c.here
     if not c.worse.is_sound or max(map(c.chance_of_more_points, (c.good, c.bad))) > _OUT_OF_DANGER:
         return None
     if _hands_over_points(c):
         claim = c.claim("discard_danger", "throw-points", cost=points(here.worth(c.good)), safe=True)
         return claim.missed_if(here.worth(c.bad) <= 0)
-    return c.claim("discard_danger", "throw-safe-hand", top=suit[-1] == c.good != suit[0])
+    return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
+
+
+def _is_from_the_top(c: Contrast) -> bool:
+    suit = c.here.held_in[c.good.suit]
+    return suit[-1] == c.good and c.here.out_below(c.good) != c.here.out_below(suit[0])
 
 
 def _hands_over_points(c: Contrast) -> bool:
@@ -85,7 +90,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
     if is_top and height(here, good) >= HIGH and len(suit) > 1:
-        claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
+        claim = c.claim("discard_danger", "throw-highest", safe=is_safe, calm=not c.dangers, penalty=is_dear)
         return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:
         return c.claim("discard_danger", "throw-higher")
@@ -107,7 +112,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if len(suit) == 1 and (may_win or (len(here.out_in[good.suit]) > 1 and len(here.cards) > 2)):
         return c.claim("make_a_void", "throw-last", wins=may_win).missed_if(len(here.held_in[c.bad.suit]) > 1)
     if is_safe and not c.is_clear:
-        return c.claim("discard_danger", "throw-safe-hand", top=is_top and suit[0] != good)
+        return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")
 
 

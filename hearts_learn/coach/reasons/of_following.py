@@ -45,7 +45,7 @@ def duck(c: Contrast) -> Claim | None:
         lowest = c.good if losers[0] in c.better.equals else losers[0]
         return (
             None
-            if c.is_clear or c.bad >= winning.card
+            if not c.worse.is_sound or c.bad >= winning.card
             else c.claim("stay_under", "duck-either", low=lowest, lowest=lowest == c.good)
         )
     is_highest = len(losers) > 1 and losers[-1] == c.good
@@ -55,9 +55,9 @@ def duck(c: Contrast) -> Claim | None:
         return c.claim(concept_for(card, "stay_under"), "duck-queen", card=card, cost=points(c.at_stake))
     if c.at_stake > 0 and (c.is_about_now or not c.is_clear):
         return c.claim(concept, "duck-points", cost=points(c.at_stake), highest=is_highest)
-    if c.is_about_now:
+    if c.is_about_now and not (c.worse.is_sound and c.price(c.worse) < 0.5):
         return c.claim(concept, "duck", highest=is_highest).missed_if(c.price(c.worse) > c.price(c.better))
-    if not c.is_clear:
+    if c.worse.is_sound:
         is_guarded = len([card for card in guards_of(here, c.bad) if card != c.good]) >= 2
         return c.claim(concept, "duck-no-hurry", guarded=is_guarded, highest=is_highest)
     return _stay_off_lead(c)
@@ -78,7 +78,7 @@ def _stay_off_lead(c: Contrast) -> Claim:
         return c.claim("keep_spade_guards", "duck-high-guard", card=guarded)
     if not exits and not sure:
         return c.claim("keep_an_exit", "duck-no-exit")
-    if empty and (burden := burden_outside(c, c.good.suit)) and c.tracer.trace(c.good).fate(burden).thrown > 0.3:
+    if empty and (burden := burden_outside(c, empty[0])) and c.tracer.trace(c.good).fate(burden).thrown > 0.3:
         return c.claim("stay_under", "duck-to-discard", empty=suit_name(empty[0]), card=burden)
     exposed = exposed_in(here, exits[0].suit) if exits else None
     if exposed and exposed != c.bad and {*exits, *sure} <= {*guards_of(here, exposed)}:

@@ -168,7 +168,7 @@ def _to_lose(c: Contrast) -> Claim:
     )
     if is_the_last_chance and len(here.cards) > 2:
         return c.claim("count_suits", "lead-before-dead", few=few_out(here, good.suit), chance=loses)
-    is_the_top = all(card < good or card in c.better.equals for card in rest)
+    is_the_top = all(card < good for card in rest) and not c.better.equals
     if (
         is_the_top
         and height(here, good) > LOW - 0.05
@@ -267,6 +267,12 @@ def spend_high(c: Contrast) -> Claim:
         return c.claim(
             "high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values
         ).missed_if(here.out_below(c.good))
+    is_last_out = len(here.out_in[suit]) == 1 and min(here.places[here.out_in[suit][0]]) >= 0
+    if c.is_lead and is_last_out and here.out_below(c.good) and len(here.held_in[suit]) > 1:
+        return c.claim("strip_and_throw_in", "draw-last", card=here.out_in[suit][0], **values).missed_if(
+            c.bad.suit != suit
+        )
+    keeps_low = keeps_low and c.tracer.trace(c.good).fate(c.bad).wins < c.if_kept.wins
     gain = "keeps" if keeps_low else "several" if still_high else "rid"
     return c.claim("high_cards_early", "high-now", gain=gain, **values).missed_if(
         here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP

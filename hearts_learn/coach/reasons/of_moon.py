@@ -133,9 +133,13 @@ def stop(c: Contrast) -> Claim | None:
         return claim("spot_a_shooter", "overtake", points=has_points)
     if c.aim == "stop" and c.is_discard and c.is_own_hand and splits < 0.5 and not here.is_heavy(good):
         helps = c.change("other_shoots") <= -0.02
-        then = "keep" if helps else "nothing" if c.is_settled else "watch"
+        then = "keep" if helps else "nothing" if c.is_settled and _is_all_one(c) else "watch"
         return claim("keep_a_stopper", "spare", then=then).missed_if(False)
     return None
+
+
+def _is_all_one(c: Contrast) -> bool:
+    return all(abs(each.evidence.other_shoots - c.better.evidence.other_shoots) < NEVER for each in c.groups)
 
 
 def for_want_of_another(c: Contrast) -> Claim | None:

@@ -22,7 +22,8 @@ from hearts_learn.text import Joined, Message
 
 _GOOD_CHANCE, _REAL_CHANCE = 0.2, 0.15  # of the moon
 _AS_GOOD = 0.35  # a loss
-# Which part of a pass to tell first, after what all the best passes share. Among equals it is the one that the usual pass misses.
+# Which part of a pass to tell first, after what all the best passes share.
+# Among equals it is the one that the usual pass misses.
 _WEIGHTS = {
     "pass-queen": 3,
     "pass-catcher": 3,
@@ -204,7 +205,7 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         top.suit == HEARTS
         and counts_for_a_moon(here, *cards)
         and higher
-        and top.rank >= 6
+        and (top.rank >= 6 or not low)
         and len(here.out_above(higher[-1])) < len(left)
     ):
         return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
@@ -231,7 +232,7 @@ def _from_under(here: Situation, claim: Callable[..., Claim], cards: Cards, left
     ):
         return (
             claim("make_a_void", "shorten", left=Joined(left))
-            if len(left) <= 2
+            if len(left) <= 2 and is_cheap
             else claim("judge_by_low_cards", "spare")
         )
     return claim("judge_by_low_cards", "thin", higher=left[-1])

@@ -15,7 +15,14 @@ _WORTH_ADMITTING = 0.08  # a chance
 def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
     if not c.is_own_hand or c.aim == "shoot" or c.is_settled:
         return None
-    found = _bares_a_card(c) or _feeds_a_moon(c) or _gives_up_the_bonus(c) or _keeps_the_queen(c) or _invites_her(c)
+    found = (
+        _bares_it_to_duck(c)
+        or _bares_a_card(c)
+        or _feeds_a_moon(c)
+        or _gives_up_the_bonus(c)
+        or _keeps_the_queen(c)
+        or _invites_her(c)
+    )
     is_told = merit is not None and (
         "cost" in merit.values or "price" in merit.values or merit.key.startswith(("bonus-", "stop-", "moon-"))
     )
@@ -57,6 +64,14 @@ def _bares_a_card(c: Contrast) -> Claim | None:
     values = {"card": card, "count": len(left), "left": Joined(left), "prey": threat, "own": threat == card}
     key = "bares-safer" if risk < otherwise - 0.05 else "bares-anyway" if risk <= otherwise + 0.03 else "bares"
     return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), lead=c.is_lead, **values)
+
+
+def _bares_it_to_duck(c: Contrast) -> Claim | None:
+    here = c.here
+    is_bared = c.is_follow and [*here.held_in[c.good.suit]] == [c.good, c.bad] and prey_of(here, c.bad)
+    if not is_bared or threat_of(here, c.good) or not c.tops(c.bad):
+        return None
+    return c.claim("shed_top_spades", "bares-to-duck", card=c.bad, count=0, left=Joined([]))
 
 
 def _feeds_a_moon(c: Contrast) -> Claim | None:

@@ -164,6 +164,8 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
 def _stuck_on_lead(c: Contrast) -> Claim | None:
     if not c.is_lead or c.own_chance(c.worse) < c.own_chance(c.better) + 0.25:
         return None
+    if QUEEN_OF_SPADES in c.here.cards.without(c.bad).without(c.good) and c.change("takes_queen") <= -0.3:
+        return c.claim("keep_an_exit", "stuck-with-her", wins=c.wins(c.bad), card=QUEEN_OF_SPADES)
     is_low_lead = len(c.here.cards) > 7 and c.here.out_above(c.good)
     return c.claim("lead_low" if is_low_lead else "keep_an_exit", "keeps-lead", wins=c.wins(c.bad))
 

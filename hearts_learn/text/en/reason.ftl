@@ -268,7 +268,7 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
-    [several] your high { $suit } are better played early than late, when more players can throw points on them.
+    [several] your high { $suit } may win tricks whenever they are played, and later tricks tend to hold more points.
    *[rid] you are rid of a card that could win a trick later, when more points may fall on it.
 }
 reason-high-now-worse = { $bad } keeps a high card that could go fairly cheaply now, and may win a dearer trick later.
@@ -352,13 +352,15 @@ reason-lead-while-covered = { $do } now, while higher { $suit } are still out to
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
 reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and { $badsuit } will last longer, so { $bad } can wait.
 reason-lead-before-dead-worse = { $bad } will get you off lead later too, while another suit is about to run out and leave your cards in it as winners.
-reason-lead-may-lose = { $do } to try to give up the lead: someone else takes the trick { $chance }, and { $price }.
+reason-lead-may-lose = { $do } to try to give up the lead: someone else takes the trick { $chance }. If it wins, you are at least rid of a card that could have won a later one. All in all, { $price }.
 reason-lead-spare-exit = { $do } while higher { $suit } are still out: someone else takes the trick { $chance }, and you are rid of a card that could win one later. That saves { $exit }, a surer way off lead, for when you need it.
 reason-lead-spare-exit-worse = { $bad } spends a good way off lead too soon. A riskier card may still lose a trick now, and is harder to be rid of later.
 reason-lead-to-draw = { $do }, although it guards { $card }: each round draws { $suit } that the others could lead through { $card } later. It { $wins }, and nobody can drop { $card } on it.
 reason-lead-to-draw-worse = { $bad } leaves the others all the { $suit } that they could lead through your { $card }.
 reason-strip = { $do } first: with { $few } still out, it draws cards that could put you back on lead later. Then try to give up the lead with { $exit }.
 reason-strip-worse = { $bad } leaves you with a sure winner, and the others can use its suit to put you back on lead.
+reason-draw-last = { $do } to draw { $card }, the only other card of its suit: { $price }, and after it nobody can put you on lead with { $suit }.
+reason-draw-last-worse = { $bad } leaves { $card } out, and its holder can use it to put you back on lead.
 reason-cash-first = { $do } first: it is likely to win a trick whenever you play it, and { $price }. Then try to give up the lead with { $exit }, which you have saved for that.
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
@@ -389,7 +391,10 @@ reason-throw-one-of-many = { $do }: { $cards } can each be made to win a trick, 
 reason-throw-one-of-many-worse = { reason-throw-danger-worse }
 reason-throw-highest = { $do }, the top of your { $suit }: { $safe ->
     [yes] you are unlikely to win any more points, so use the free discard on a high card and keep the lower ones
-   *[no] without it, your lower ones have one high card fewer to protect when { $suit } are led
+   *[no] { $calm ->
+        [yes] no card of yours is in much danger, so use the free discard on a high card and keep the low ones for ducking
+       *[no] without it, your lower ones have one high card fewer to protect when { $suit } are led
+    }
 }{ $penalty ->
     [yes] . It hands the winner a penalty card, too.
    *[no] .

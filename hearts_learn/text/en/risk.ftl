@@ -36,7 +36,8 @@ risk-exit = { $bad } is worth keeping: it is { $few ->
    *[no] a safe way
 } off lead for later.
 risk-keeps-lead = { $bad } { $wins }, and then you must find another lead.
-risk-undrawn = { $bad } does nothing for { $card }, which is safer once a round or two has drawn the lower { $suit } that the others could lead through it.
+risk-stuck-with-her = { $bad } { $wins }, and then you may be stuck on lead until you have to take your own { $card }.
+risk-undrawn = { $bad } does nothing for { $card }, which is safer once the others have fewer { $suit } to lead at it.
 risk-spent-suit = { $bad } can wait: no one else has any { $badsuit } to lead, so it cannot win a trick unless you lead it yourself.
 risk-covered = { $bad } { $named ->
     [yes] is a danger too, but it can

@@ -27,6 +27,7 @@ _WINS = (
     "wins-hearts",
     "wins-points",
     "keeps-lead",
+    "stuck-with-her",
 )
 
 RISKS = {
@@ -73,6 +74,7 @@ RISKS = {
     ),
     "risk-exit": lambda c, v: has_few_exits(c, v) if v.few else c.is_exit(v.bad),
     "risk-keeps-lead": lambda c, v: (c.is_lead, len(c.hand) > 1),
+    "risk-stuck-with-her": lambda c, v: (c.is_lead, v.card in c.left_by(v.bad), c.gain("takes_queen", v.bad) < 0),
     "risk-spent-suit": lambda c, v: not c.out.of_suit(v.badsuit),
     "risk-covered": lambda c, v: v.low and all(card in c.kept and is_higher(v.bad, card) for card in v.low),
     "risk-low-penalty": lambda c, v: (v.cost == c.cost(v.bad) > 0, c.height(v.bad) <= LOW),
@@ -92,6 +94,7 @@ PRICES = {
         v.bad not in c.guards(v.card),
         is_percent(v.risk, harm(c, v, c.best)) and is_percent(v.otherwise, harm(c, v, v.bad)),
     ),
+    "price-bares-to-duck": lambda c, v: (v.card == v.bad, c.is_dangerous(v.card), c.follows(v.card)),
     "price-bares-safer": lambda c, v: v.risk < v.otherwise,
     "price-bares-anyway": lambda c, v: v.risk <= v.otherwise + 5,
     "price-bares": lambda c, v: v.risk > v.otherwise,

@@ -302,6 +302,8 @@ LEADING = {
     good("lead-middle"): lambda c, v: (v.low in c.kept, is_higher(v.good, v.low)),
     worse("lead-middle"): lambda c, v: c.above(v.good) and c.below(v.good),
     both("strip"): lambda c, v: (c.is_unbeatable(v.good), v.few == (len(c.below(v.good)), v.suit)),
+    both("draw-last"): lambda c, v: (c.is_lead, [*c.out.of_suit(v.suit)] == [v.card], is_higher(v.good, v.card)),
+    worse("draw-last"): lambda c, v: v.badsuit != v.suit,
     both("cash-first"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY, c.fate(v.good, v.bad).wins >= LIKELY),
     good("strip", "cash-first"): lambda c, v: v.exit in c.kept and c.above(v.exit),
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
@@ -368,13 +370,16 @@ THROWING = {
         v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
         not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),
         c.height(v.good) > REALLY_LOW,
+        v.calm == (not c.advice.plan.dangers),
     ),
     both("throw-doubled"): lambda c, v: (
         c.is_discard(v.good),
         v.low in c.kept and is_higher(v.good, v.low),
         v.same == (c.below(v.low) == c.below(v.good)),
     ),
-    good("throw-safe-hand"): lambda c, v: v.top == (v.good == c.mine(v.suit)[-1] != c.mine(v.suit)[0]),
+    good("throw-safe-hand"): lambda c, v: (
+        not v.top or (v.good == c.mine(v.suit)[-1] and c.below(v.good) != c.below(c.mine(v.suit)[0]))
+    ),
 }
 
 CHECKS = (THE_QUEEN, FOLLOWING, LEADING, THROWING)

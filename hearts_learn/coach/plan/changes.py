@@ -84,6 +84,8 @@ def _ended(now: Outlook, before: Outlook, aim: Aim) -> Message | None:
 def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Message:
     """The likeliest cause among the things that did happen. The sentence says only that the chance moved after it."""
     view, done = now.view, _done(now, before)
+    if aim == "bonus" and view.rules.bonus in now.here.on_table:
+        return Message("plan-since-on-table", card=Card(view.rules.bonus))
     if done is not None and before.view.phase == "play":
         option = next((each for group in before.groups for each in group.each() if each.action == done), None)
         if option and not option.is_sound and (aim == "stop") == is_taken_up:
@@ -107,6 +109,7 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
     promoted = [
         card for card in view.hand.sorted() if is_unbeatable(now.here, card) and not is_unbeatable(before.here, card)
     ]
+    promoted = [card for card in promoted if aim != "bonus" or card.suit == Card(view.rules.bonus).suit]
     if promoted and is_taken_up and aim in ("shoot", "bonus"):
         return Message("plan-since-promoted", cards=Joined(promoted[-_MOST_NAMED:]))
     seen = view.board.played.without(before.view.board.played).without(Cards(done if isinstance(done, Card) else ()))

@@ -1,6 +1,6 @@
 """The cards that a plan has to deal with: those that may win points or, for a shooter, lose them."""
 
-from hearts_learn.cards import Card, Cards
+from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_learn.coach.holdings import (
     HIGH,
     LOW,
@@ -51,6 +51,9 @@ def _fates(outlook: Outlook, tracer: Tracer) -> dict[Card, Fate]:
 def _winners(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
     here, best = outlook.here, outlook.groups[0]
     costs = {card: _cost(here, card, fate) for card, fate in fates.items()}
+    if QUEEN_OF_SPADES in costs and here.rules.dummy == "shared":  # the dummy's card may be the one that wins her
+        likely = best.evidence.takes_queen * here.worth(QUEEN_OF_SPADES) * here.scale
+        costs[QUEEN_OF_SPADES] = max(costs[QUEEN_OF_SPADES], likely)
     # The playouts put the blame on whichever card of a suit is left. The higher ones share it.
     blame = {card: max(costs[low] for low in costs if _shares_blame(here, low, card)) for card in costs}
     blame = {card: cost for card, cost in blame.items() if _looks_the_part(outlook, card)}

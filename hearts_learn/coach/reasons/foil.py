@@ -42,7 +42,7 @@ def _for_a_shooter(here: Situation, option: Option) -> float:
 def _to_lead(here: Situation, card: Card) -> float:
     if here.is_heavy(card) or prey_of(here, card) or here.worth(card) < 0:
         return 0.5 if here.out_above(card) and not here.out_below(card) else 0.02
-    if here.rules.doubler in here.out_below(card):
+    if here.rules.doubler in (card, *here.out_below(card)):
         return 0.1
     if not here.out_in[card.suit]:
         return 0.3

@@ -59,7 +59,7 @@ def _a_danger(c: Contrast) -> Claim | None:
         return c.claim("dead_suit", "throw-dead")
     suit = here.held_in[good.suit]
     is_all_high = len(suit) > 1 and len(suit) < len(here.cards) and height(here, suit[0]) > LOW
-    if is_all_high and (c.better.equals or suit[-1] != good) and len(suit) <= 4:
+    if is_all_high and (c.better.equals or suit[-1] != good) and len(suit) <= 4 and c.dangers.of_suit(good.suit):
         claim = c.claim("discard_danger", "throw-one-of-many", cards=Joined(suit))
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):

@@ -57,7 +57,7 @@ def make_a_void(c: Contrast) -> Claim | None:
     """Where the better card empties its suit or nearly, and that helps to shed a burden."""
     here, suit = c.here, c.good.suit
     left = here.held_in[suit].without(c.good)
-    if len(left) > 1 or len(here.out_in[suit]) < 3 + 3 * len(left) or len(here.cards) < 4:
+    if len(left) > 1 or len(here.out_in[suit]) < 3 + c.is_lead + 3 * len(left) or len(here.cards) < 4:
         return None
     if any(threat_of(here, card) or (c.is_lead and here.worth(card)) for card in left) or not (
         burden := burden_outside(c, suit)
@@ -68,9 +68,15 @@ def make_a_void(c: Contrast) -> Claim | None:
     is_likelier = c.tracer.trace(c.good).fate(burden).thrown > c.tracer.trace(c.bad).fate(burden).thrown
     # A lone card that is led and loses empties its suit for nothing, which is reason enough.
     is_plain = not left and (c.loses >= 0.5 if c.is_lead else not c.is_clear and is_likelier)
+    is_for_her = not left and here.is_heavy(burden) and c.change("takes_queen") < 0
     stays_on_lead = c.is_lead and c.takes >= 0.8 and len(here.cards) <= _ENDGAME_CARDS
     is_the_way_out = c.is_lead and len(here.cards) <= _ENDGAME_CARDS and c.bad_takes - c.takes >= 0.6
-    if suit == c.bad.suit or stays_on_lead or is_the_way_out or not (is_plain or (is_likelier and is_the_gain)):
+    if (
+        suit == c.bad.suit
+        or stays_on_lead
+        or is_the_way_out
+        or not (is_plain or (is_likelier and (is_the_gain or is_for_her)))
+    ):
         return None
     is_cheap = c.better.evidence.trick_points * here.scale < 1
     fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
@@ -207,7 +213,7 @@ def _that_may_win(c: Contrast) -> Claim | None:
     wins = c.own_chance(c.better)
     if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6 and (c.if_kept.wins >= 0.9 or not here.out_above(good)):
         return c.claim("keep_an_exit", "cash-first", exit=way_out, price=trick_price(c))
-    if wins < c.own_chance(c.worse) - 0.05 and all(wins <= c.own_chance(each) for each in c.groups):
+    if wins < min(c.own_chance(c.worse) - 0.05, 0.8) and all(wins <= c.own_chance(each) for each in c.groups):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
         return c.claim(
@@ -236,6 +242,11 @@ def trick_price(c: Contrast) -> Message:
     """As in "this trick should cost you about 2 points"."""
     cost, team = round(c.better.evidence.trick_points), c.here.rules.teams != "none"
     return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8, team=team)
+
+
+def _is_dearer_later(c: Contrast) -> bool:
+    """Whether the tricks that the better card wins, if it stays, hold more than this one is likely to."""
+    return c.if_kept.points * max(c.takes, 0.05) > c.price(c.better) * c.if_kept.wins
 
 
 def spend_high(c: Contrast) -> Claim:
@@ -273,7 +284,7 @@ def spend_high(c: Contrast) -> Claim:
             c.bad.suit != suit
         )
     keeps_low = keeps_low and c.tracer.trace(c.good).fate(c.bad).wins < c.if_kept.wins
-    gain = "keeps" if keeps_low else "several" if still_high else "rid"
+    gain = "keeps" if keeps_low else "due" if not _is_dearer_later(c) else "several" if still_high else "rid"
     return c.claim("high_cards_early", "high-now", gain=gain, **values).missed_if(
         here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP
     )

@@ -1,6 +1,7 @@
 """Reasons that come from the scoreboard."""
 
 from hearts_learn.coach.holdings import may_take
+from hearts_learn.coach.options import MISTAKE
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, who
 from hearts_learn.coach.scoreboard import Scoreboard
@@ -85,7 +86,7 @@ def for_the_match(c: Contrast) -> Claim | None:
     """Where this trick shows how, or the card saves no points. Otherwise the ordinary reason says more."""
     claim = over_the_deal(c)
     is_vague = claim is not None and getattr(claim.values["how"], "id", None) == "reason-how-later"
-    return None if is_vague and _more_for(c, c.here.view.seat) < -_LEAST_POINTS else claim
+    return None if is_vague and (c.loss < MISTAKE or _more_for(c, c.here.view.seat) < -_LEAST_POINTS) else claim
 
 
 def over_the_deal(c: Contrast) -> Claim | None:

@@ -10,6 +10,7 @@ from hearts_learn.coach.holdings import (
     is_unbeatable,
     may_shoot,
     may_take,
+    prey_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, threat
@@ -20,6 +21,8 @@ from hearts_learn.text import Message
 def shoot(c: Contrast) -> Claim | None:
     if not c.is_own_hand or not may_shoot(c.here):
         return None
+    if c.aim != "shoot" and c.is_follow and c.tops(c.bad) and prey_of(c.here, c.bad) and not c.is_last(c.bad):
+        return None  # a learner has to hear of that risk first
     goal = Message("reason-moon-goal", planned=c.aim == "shoot")
     key = _to_lead(c) if c.is_lead else _to_follow(c) if c.is_follow else _to_discard(c)
     here, above = c.here, c.here.out_above(c.good)
@@ -133,7 +136,7 @@ def stop(c: Contrast) -> Claim | None:
         return claim("spot_a_shooter", "overtake", points=has_points)
     if c.aim == "stop" and c.is_discard and c.is_own_hand and splits < 0.5 and not here.is_heavy(good):
         helps = c.change("other_shoots") <= -0.02
-        then = "keep" if helps else "nothing" if c.is_settled and _is_all_one(c) else "watch"
+        then = "keep" if helps else "nothing" if c.is_trifling and _is_all_one(c) else "watch"
         return claim("keep_a_stopper", "spare", then=then).missed_if(False)
     return None
 
@@ -174,10 +177,11 @@ def _guarded_stopper(c: Contrast) -> Card | None:
 
 def _before_any_point(c: Contrast) -> Claim | None:
     here = c.here
+    if here.is_heavy(c.good):
+        return None
     if c.tops(c.good) and c.takes > c.bad_takes and counts_for_a_moon(here, *here.on_table, c.good):
         return c.claim("keep_a_stopper", "stop-insure")
     if c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table):
-        is_a_danger = c.good in c.dangers
-        return None if here.is_heavy(c.good) else c.claim("spot_a_shooter", "stop-first-point", danger=is_a_danger)
+        return c.claim("spot_a_shooter", "stop-first-point", danger=c.good in c.dangers)
     is_the_reason = not c.worse.is_sound or c.bad not in c.dangers
     return c.claim("keep_a_stopper", "stop-keep-early") if is_the_reason and _holds_back_a_stopper(c) else None

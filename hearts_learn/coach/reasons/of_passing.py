@@ -158,11 +158,19 @@ def _for_the_moon(c: Contrast, kept: Cards) -> Claim:
         "tops": Joined(sorted(tops, key=lambda card: -card.rank)[:4]),
         "chance": often(c.better.evidence.shoots),
         "planned": c.aim == "shoot",
-        "losers": all(height(here, card) < 0.75 for card in best),
+        "passed": _what_a_shooter_passes(here, best, kept),
         "card": min(best, key=lambda card: card.rank),
         "suit": None,
     }
     return Claim("judge_a_moon", "pass-moon", values)
+
+
+def _what_a_shooter_passes(here: Situation, best: Cards, kept: Cards) -> str:
+    heights = [height(here, card) for card in best]
+    if max(heights) >= 0.75:
+        return "spare"
+    is_ducking_too = sum(height(here, card) < min(heights) for card in kept) > 1
+    return "losers" if not is_ducking_too else "middling" if min(heights) > LOW else "spare"
 
 
 def _claimer(card: Card, **shared: object) -> Callable[..., Claim]:
@@ -211,6 +219,8 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         return claim("pass_middle_heart", "middle-heart", higher=higher[-1])
     if higher and height(here, higher[-1]) >= HIGH:
         return _from_under(here, claim, cards, left)
+    if cards[0] < left[0] and len(left) <= 2 and not any(map(here.worth, left)):
+        return claim("make_a_void", "shorten", left=Joined(left))
     if height(here, top) >= (HIGH if not here.worth(top) else LOW + 0.05) and (
         len(low) <= 1 or len(left) > 2 or here.worth(top) or height(here, top) >= 0.8
     ):

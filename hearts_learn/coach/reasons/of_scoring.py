@@ -46,7 +46,7 @@ def bonus_card(c: Contrast) -> Claim | None:
         return None
     elif c.bad == bonus and c.bad_takes < 0.85:
         key = "hold"
-    elif can_catch(c.bad) and not can_catch(c.good):
+    elif can_catch(c.bad) and not can_catch(c.good) and c.is_bad_needed:
         key = "catcher"
     elif is_waiting and c.good.suit == bonus.suit and c.is_lead:
         key = "clear"

@@ -16,7 +16,7 @@ from hearts_learn.coach.holdings import (
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, Claim, Contrast, Explainer
-from hearts_learn.coach.reasons.phrases import concept_for, few_out, guarded_by, points, still_out, who
+from hearts_learn.coach.reasons.phrases import concept_for, counted, few_out, guarded_by, points, still_out, who
 from hearts_learn.rules.board import BOOSTER_RANK
 from hearts_learn.text import Joined
 
@@ -184,6 +184,10 @@ def can_wait(c: Contrast) -> Claim | None:
     here, card = c.here, c.bad
     if not c.is_discard or not c.is_own_hand or card.suit == c.good.suit or here.worth(card) < 0:
         return None
+    suit = here.held_in[card.suit]
+    is_past_mending = len(suit) >= max(4, len(here.held_in[c.good.suit]) + 2) and not low_guards(here, card)
+    if is_past_mending and card in c.dangers and not threat_of(here, card):
+        return c.claim("judge_by_low_cards", "past-mending", many=counted(len(suit), card.suit))
     if c.tracer.trace(c.good).fate(card).points > c.if_kept.points + 0.2 and not threat_of(here, card):
         return None
     if not here.out_in[card.suit]:

@@ -120,6 +120,7 @@ plan-since-taken = Since { $you ->
    *[no] { $who }
 } picked up { $taken } after your last turn
 plan-since-promoted = Now that nothing can beat your { $cards }
+plan-since-on-table = Now that { $card } is in this trick
 plan-since-seen = Now that the others have played { $cards }
 plan-since-declared = { $phase ->
     [pass] Now that the pass is over

@@ -16,7 +16,7 @@ price-bares = { price-left }, which raises the chance that it { $own ->
     [yes] wins a trick
    *[no] captures { $prey }
 } from { $otherwise }% to { $risk }%. That is a real risk, but { $lead ->
-    [yes] each round leaves the others fewer { $suit } to lead at it.
+    [yes] leading { $bad } costs at least as much in other ways.
    *[no] { $bad } is needed more.
 }
 price-bares-to-duck = { price-left }, but it is better to wait for a chance to throw it away.

@@ -232,7 +232,7 @@ reason-high-covered-worse = { $bad } is lower than it needs to be. A player afte
 reason-under-her = { $do }: it is too low to capture { $prey }, so this is a fairly safe trick to spend it on, and you keep the lower { $bad } for later.
 reason-under-her-worse = { $bad } is lower than it needs to be. A higher card that cannot capture { $prey } is fairly safe here, and you will miss the low one later.
 reason-high-guard = { $do }: you hold { $card } yourself, so { $over ->
-    [yes] { $good } cannot capture it, and this is a safe moment to be rid of a high card.
+    [yes] { $good } cannot capture it. Spend the high card while that is safe, and keep the lower ones to guard { $card }.
    *[no] nobody can drop it on you. Any lower card guards it equally, so spend this one and keep { $bad } for ducking.
 }
 reason-high-guard-worse = { $bad } is lower than it needs to be. You hold { $card } yourself, so a higher card is fairly safe here.
@@ -257,7 +257,7 @@ reason-win-for-lead = { $do } and take the trick: you play last and it holds no 
 }
 reason-win-for-lead-worse = { $bad } gives up the lead when you could take it for nothing, and choose the next suit yourself.
 reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so it can get no dearer. { $lowest ->
-    [yes] That keeps { $bad } to duck a worse one.
+    [yes] That keeps the lower { $bad }, to duck with or to get off lead.
    *[no] That rids you of a high card, and keeps the low ones for ducking and for getting off lead.
 }
 reason-cheap-trick-worse = { $bad } keeps a higher card that is likely to cost you more later than this trick would now.
@@ -268,6 +268,7 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
+    [due] holding it back would not save you anything: it would still have to be played.
     [several] your high { $suit } may win tricks whenever they are played, and later tricks tend to hold more points.
    *[rid] you are rid of a card that could win a trick later, when more points may fall on it.
 }
@@ -642,9 +643,10 @@ reason-pass-spare = Pass { $cards } to make up the number:{ $safe ->
 reason-pass-moon = Keep { $tops } { $planned ->
     [yes] and play for the moon, which comes off { $chance }
    *[no] for their control of the play, with a chance of the moon, which comes off { $chance }
-}. { $losers ->
-    [yes] Pass { $cards }, since a shooter cannot afford cards that lose tricks.
-   *[no] You can best spare { $cards } for that.
+}. { $passed ->
+    [losers] Pass { $cards }, since a shooter cannot afford cards that lose tricks.
+    [middling] Pass { $cards }: middling cards are neither sure winners for a moon nor good for ducking.
+   *[spare] You can best spare { $cards } for that.
 }
 reason-pass-moon-worse = This hand has a real chance to shoot the moon, and this pass makes it smaller.
 reason-pass-moon-too = With { $tops } you also keep a chance of the moon, which comes off { $chance }.

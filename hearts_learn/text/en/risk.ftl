@@ -43,4 +43,5 @@ risk-covered = { $bad } { $named ->
     [yes] is a danger too, but it can
    *[no] can
 } wait, since you have { $low } to play beneath it.
+risk-past-mending = { $bad } is a danger too, but you have { $many }, and one discard would do little for them.
 risk-low-penalty = { $bad } would give away only { $cost }, and it is low enough to duck with later.

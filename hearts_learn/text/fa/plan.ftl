@@ -120,6 +120,7 @@ plan-since-taken = از وقتی { $you ->
    *[no] { $who } { $taken } گرفت
 }
 plan-since-promoted = حالا که دیگران ورقی بالاتر از { $cards } شما ندارند
+plan-since-on-table = حالا که { $card } در همین دست است
 plan-since-seen = حالا که دیگران { $cards } را بازی کرده‌اند
 plan-since-declared = { $phase ->
     [pass] حالا که پاس تمام شده است

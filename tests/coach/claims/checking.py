@@ -109,7 +109,7 @@ def _of_the_advice(c):
 
 
 # These say why a card can wait, and not that it is bad.
-_NO_WARNING = {"risk-spent-suit", "risk-covered", "risk-low-penalty"}
+_NO_WARNING = {"risk-spent-suit", "risk-covered", "risk-low-penalty", "risk-past-mending"}
 _AGAINST_A_MOON = {
     f"reason-{key}"
     for key in ("moon-give-up", "dump-discard", "dump-under", "throw-points", "duck-points", "duck-queen", "spot-give")

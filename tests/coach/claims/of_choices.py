@@ -101,7 +101,8 @@ PASSING = {
         v.chance(c.figures(c.best).shoots),
     ),
     good("pass-moon"): lambda c, v: (
-        not v.losers or not any(map(c.is_unbeatable, v.cards)),
+        v.passed == "spare" or not any(map(c.is_unbeatable, v.cards)),
+        v.passed != "middling" or all(c.height(card) > REALLY_LOW for card in v.cards),
         v.planned == (c.advice.plan.aim == "shoot"),
     ),
     worse("pass-moon"): lambda c, v: (c.figures(c.best).shoots >= MAY_WELL, c.gain("shoots", c.chosen) > 0),

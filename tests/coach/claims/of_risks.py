@@ -75,6 +75,7 @@ RISKS = {
     "risk-exit": lambda c, v: has_few_exits(c, v) if v.few else c.is_exit(v.bad),
     "risk-keeps-lead": lambda c, v: (c.is_lead, len(c.hand) > 1),
     "risk-stuck-with-her": lambda c, v: (c.is_lead, v.card in c.left_by(v.bad), c.gain("takes_queen", v.bad) < 0),
+    "risk-past-mending": lambda c, v: (v.many == (len(c.mine(v.badsuit)), v.badsuit), v.bad in c.advice.plan.dangers),
     "risk-spent-suit": lambda c, v: not c.out.of_suit(v.badsuit),
     "risk-covered": lambda c, v: v.low and all(card in c.kept and is_higher(v.bad, card) for card in v.low),
     "risk-low-penalty": lambda c, v: (v.cost == c.cost(v.bad) > 0, c.height(v.bad) <= LOW),

@@ -28,6 +28,11 @@ class Scoreboard:
         return self.standing(self.here.view.seat) < self.standing(self.nearest_rival)
 
     @property
+    def place(self) -> str:
+        own, rival = self.standing(self.here.view.seat), self.standing(self.nearest_rival)
+        return "ahead" if own < rival else "level" if own == rival else "behind"
+
+    @property
     def is_last_deal(self) -> bool:
         return self.here.view.board.deals_left == 0
 

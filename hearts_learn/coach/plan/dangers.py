@@ -87,7 +87,7 @@ def _looks_the_part(outlook: Outlook, card: Card) -> bool:
     is_wanted = here.worth(card) < 0 or (outlook.aim == "bonus" and card.suit == Card(here.rules.bonus).suit)
     # Nor one that could have lost it instead: the coach would not keep a danger for nothing.
     could_duck = bool(here.trick) and card.suit == here.trick.suit and card in here.view.legal and not tops(here, card)
-    is_losing_now = (card == best.action or could_duck) and not _thrown(outlook) and best.evidence.takes_trick < 0.1
+    is_losing_now = (card == best.action or could_duck) and not _thrown(outlook) and best.evidence.takes_trick < 0.2
     is_low = bool(here.out_in[card.suit]) and height(here, card) <= LOW
     return (
         not is_wanted

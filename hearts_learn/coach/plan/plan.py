@@ -130,12 +130,12 @@ def _for_the_match(outlook: Outlook) -> Message:
     view, scores = outlook.view, Scoreboard(outlook.here)
     rival = scores.nearest_rival
     if scores.is_last_deal:
-        return Message("plan-last-deal", ahead=scores.is_in_front, who=who(view, rival))
+        return Message("plan-last-deal", place=scores.place, who=who(view, rival))
     near = filter(scores.is_near_the_end, range(view.rules.players))
     nearest, target = max(near, key=lambda seat: (scores.running_total(seat), seat == view.seat)), view.rules.target
     is_own, best = nearest == view.seat, outlook.groups[0].evidence
     if scores.running_total(nearest) >= target and best.match_won + best.match_lost >= 0.5:
-        outcome = "lost" if best.match_lost > 0.97 else "ahead" if scores.is_in_front else "behind"
+        outcome = "lost" if best.match_lost > 0.97 else scores.place
         named = {"you": is_own, "who": None if is_own else who(view, nearest), "rival": who(view, rival)}
         return Message("plan-ending", target=target, outcome=outcome, **named)
     taken = scores.running_total(nearest) - view.totals[nearest]
@@ -172,7 +172,8 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
     if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING and not is_giving:
         return [*said, Message("plan-watch", threat=threat(view, outlook.shooter))]
     kept = exits.without(cards_in(outlook.groups[0].action)) if view.trick else exits
-    spare = [card for card in kept if not guarded_by_card(here, card)]
+    leads = may_lead(here, view.hand)
+    spare = [card for card in kept if card in leads and not guarded_by_card(here, card)]
     one_a_suit = [*{card.suit: card for card in sorted(spare, reverse=True)}.values()]
     if len(view.hand) > 2 and view.phase == "play" and dangers and (spare or is_stuck):
         said.append(Message("plan-exits", cards=Joined(sorted(one_a_suit, key=spare.index)[:2]), any=bool(spare)))

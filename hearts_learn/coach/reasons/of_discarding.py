@@ -64,11 +64,11 @@ def _a_danger(c: Contrast) -> Claim | None:
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):
         return None
-    is_named = good in c.dangers or (bool(c.dangers) and c.is_clear)
+    is_named = good in c.dangers or (bool(c.dangers) and c.is_clear and len(suit) > 1)
     outlasts_the_suit = len(low_guards(here, good)) >= len(here.out_in[good.suit])
     if (
         not here.out_below(good)
-        or not (is_named or (is_bare and (c.dangers or len(suit) == 1)))
+        or not (is_named or (is_bare and c.dangers and len(suit) > 1))
         or (outlasts_the_suit and here.worth(good) > 0)
     ):
         return None

@@ -41,8 +41,10 @@ def _bought(c: Contrast, is_mine: bool) -> Claim | None:
         return c.claim("dummy", "dummy-rescue")
     own = hand.sorted().of_suit(c.good.suit)
     is_to_come = here.view.seat in here.still_to_play
-    if c.is_lead and not own:
-        return c.claim("dummy", "dummy-lead-void").missed_if(hand.of_suit(c.bad.suit))
+    burdens = [card for card in hand if any(other < card for other in here.unseen.of_suit(card.suit))]
+    if c.is_lead and not own and burdens:
+        card = max(burdens, key=lambda each: (here.worth(each), each.rank))
+        return c.claim("dummy", "dummy-lead-void", card=card).missed_if(hand.of_suit(c.bad.suit))
     if is_to_come and c.tops(c.good) and c.takes <= LIKELY_TO_LOSE:
         under = [card for card in own if card.rank < c.good.rank]
         if under and (c.is_lead or not c.tops(c.bad) or c.good.rank > c.bad.rank):

@@ -39,10 +39,10 @@ def out_of_danger(c: Contrast) -> Claim | None:
     here, rest = c.here, c.here.cards.without(c.good)
     # A higher card may be cancelled, and a shared dummy's may win for this seat.
     stays_safe = here.rules.dummy != "shared" and here.rules.packs == 1 and not any(map(here.out_below, rest))
-    is_the_reason = c.is_settled or (bool(here.out_below(c.good)) and c.driver == "points")
+    is_the_reason = bool(here.out_below(c.good)) and c.driver == "points"
     stays_safe = stays_safe and c.better.evidence.other_shoots < 0.05
     if not (c.is_discard and c.takes < NEVER and stays_safe and is_the_reason and must_lose(here, c.good)):
         return None
     dead = sum(not here.out_in[card.suit] for card in rest)
     cards = "dead" if dead == len(rest) else "both" if dead else "low"
-    return c.claim("count_suits", "out-of-danger", cards=cards).missed_if(here.out_below(c.good))
+    return c.claim("count_suits", "out-of-danger", cards=cards)

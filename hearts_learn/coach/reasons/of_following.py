@@ -17,8 +17,9 @@ from hearts_learn.coach.holdings import (
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
-from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of, spend_high, trick_price
-from hearts_learn.coach.reasons.of_moon import shoot
+from hearts_learn.coach.reasons.of_leading import burden_outside, own_heavy, quarry_of
+from hearts_learn.coach.reasons.of_moon import for_want_of_another
+from hearts_learn.coach.reasons.of_spending import spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import concept_for, often, points
 from hearts_learn.text import Joined
 
@@ -40,8 +41,8 @@ def duck(c: Contrast) -> Claim | None:
             return c.claim("duck_high", "duck-high-points", cost=points(c.at_stake))
         if c.good > c.bad:
             return c.claim("duck_high", "duck-high", all=is_all)
-        if c.better.evidence.shoots >= 0.05 and c.change("shoots") > 0.01:
-            return shoot(c)
+        if claim := for_want_of_another(c):
+            return claim
         lowest = c.good if losers[0] in c.better.equals else losers[0]
         return (
             None
@@ -96,7 +97,8 @@ def go_over(c: Contrast) -> Claim | None:
         is_bared = guards_of(here, c.bad) == [c.good] and len(here.held_in[c.bad.suit]) == 2
         return c.claim("stay_under", "keep-back", higher=bool(here.out_above(c.bad)), bare=is_bared)
     if must_win(here, c.good) and must_win(here, c.bad) and _are_alike(c):
-        return c.claim("count_suits", "win-either").missed_if(c.bad > c.good)
+        has_a_worse = any(map(here.is_heavy, here.view.legal))  # that is the card to speak of
+        return None if has_a_worse or not c.worse.is_sound else c.claim("count_suits", "win-either").missed_if(False)
     if claim := _in_between(c):
         return claim
     if c.good.rank < c.bad.rank:
@@ -154,7 +156,9 @@ def go_over(c: Contrast) -> Claim | None:
 
 
 def _are_alike(c: Contrast) -> bool:
-    return c.here.out_below(c.good) == c.here.out_below(c.bad) and c.here.worth(c.good) == c.here.worth(c.bad)
+    here = c.here
+    good, bad = ((here.out_below(card), here.worth(card), card in here.out) for card in (c.good, c.bad))
+    return good == bad
 
 
 def _in_between(c: Contrast) -> Claim | None:
@@ -165,6 +169,7 @@ def _in_between(c: Contrast) -> Claim | None:
         c.is_clear
         or c.good not in plain[1:-1]
         or not opponents_to_play(here)
+        or here.out_below(c.good) == here.out_below(plain[0])
         or len(here.out_above(c.good)) <= len(here.out_above(plain[-1]))
     ):
         return None

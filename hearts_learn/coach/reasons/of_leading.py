@@ -13,10 +13,10 @@ from hearts_learn.coach.holdings import (
     low_guards,
     may_lead,
     must_lose,
-    opponents_to_play,
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.of_spending import CHEAP, LAST_CARDS, spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import (
     concept_for,
     counted,
@@ -29,8 +29,7 @@ from hearts_learn.coach.situation import Situation
 from hearts_learn.text import Joined, Message
 
 LIKELY_TO_LOSE = 0.35
-_ENDGAME_CARDS, _LAST_CARDS = 7, 4
-_CHEAP, _FAIRLY_CHEAP = 1.5, 4
+_ENDGAME_CARDS = 7
 
 
 def quarry_of(here: Situation, card: Card, at_any_cost: bool = False) -> Card | None:
@@ -45,7 +44,7 @@ def burden_outside(c: Contrast, suit: str) -> Card | None:
     """The card of another suit that the seat would most like to throw away."""
     here = c.here
     named = [*c.dangers]
-    if c.is_lead and not named and len(here.cards) > _LAST_CARDS:  # a lead loses nothing by emptying a suit
+    if c.is_lead and not named and len(here.cards) > LAST_CARDS:  # a lead loses nothing by emptying a suit
         costly = [card for card in reversed(here.cards) if c.tracer.trace(c.bad).fate(card).wins_points >= 0.1]
         named = [*filter(here.is_heavy, here.cards)] or [card for card in costly if len(low_guards(here, card)) < 3]
     burdens = [card for card in named if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
@@ -111,7 +110,7 @@ def _force(c: Contrast) -> Claim | None:
 
 def _smoke(c: Contrast) -> Claim | None:
     here, quarry = c.here, quarry_of(c.here, c.good, at_any_cost=c.is_clear and c.takes > LIKELY_TO_LOSE)
-    if quarry is None or c.better.evidence.trick_points * here.scale >= _CHEAP or c.takes >= ALWAYS:
+    if quarry is None or c.better.evidence.trick_points * here.scale >= CHEAP or c.takes >= ALWAYS:
         return None
     if not here.out_below(quarry):
         return None
@@ -141,10 +140,10 @@ def _from_a_long_suit(c: Contrast) -> Claim | None:
         card is None
         or here.worth(c.good)
         or c.takes <= LIKELY_TO_LOSE
-        or c.better.evidence.trick_points * here.scale > _CHEAP
+        or c.better.evidence.trick_points * here.scale > CHEAP
     ):
         return None
-    if c.good > card and here.out_below(c.good) and len(here.cards) > _ENDGAME_CARDS:
+    if c.good > card and len(here.out_below(c.good)) > 2 and len(here.cards) > _ENDGAME_CARDS:
         return c.claim("high_cards_early", "lead-over-own", card=card).missed_if(False)
     left = [guard for guard in guards_of(here, card) if guard != c.good]
     return (
@@ -221,7 +220,7 @@ def _that_may_win(c: Contrast) -> Claim | None:
             "cash-dead",
             free=not any(here.worth(card) > 0 or card == here.rules.doubler for card in (*here.out, good)),
         )
-    if c.is_about_now and c.price(c.better) > _CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
+    if c.is_about_now and c.price(c.better) > CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
     is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
@@ -236,55 +235,3 @@ def _that_may_win(c: Contrast) -> Claim | None:
             return claim.missed_if(way_out == c.bad)
         return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
     return spend_high(c)
-
-
-def trick_price(c: Contrast) -> Message:
-    """As in "this trick should cost you about 2 points"."""
-    cost, team = round(c.better.evidence.trick_points), c.here.rules.teams != "none"
-    return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8, team=team)
-
-
-def _is_dearer_later(c: Contrast) -> bool:
-    """Whether the tricks that the better card wins, if it stays, hold more than this one is likely to."""
-    return c.if_kept.points * max(c.takes, 0.05) > c.price(c.better) * c.if_kept.wins
-
-
-def spend_high(c: Contrast) -> Claim:
-    """A card that may well win, played now because now is cheaper, or so that a low card need not be."""
-    here, suit = c.here, c.good.suit
-    values = {"wins": c.wins(c.good), "price": trick_price(c)}
-    still_high = [card for card in here.held_in[suit].without(c.good) if card >= c.good or card in c.better.equals]
-    exits = c.exits_after(c.good)
-    is_better_gone = c.if_kept.wins_points >= 0.05 or c.gap.saved_on(here.held_in[suit]) >= 0.15
-    if c.bad in exits and len(exits) <= 2 and c.is_bad_needed and c.is_lead and not is_better_gone:
-        return c.claim("keep_an_exit", "high-for-exit", **values)
-    rest = here.held_in[suit].without(c.good).without(c.bad)
-    is_the_low_one = all(len(here.out_below(card)) > len(here.out_below(c.bad)) for card in rest)
-    if still_high and c.bad.suit == suit and c.bad < c.good and is_the_low_one:
-        return c.claim("judge_by_low_cards", "high-for-low", card=still_high[-1], **values)
-    keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
-    is_all_one = c.is_settled or (c.is_trifling and len(here.cards) <= _LAST_CARDS)
-    if is_all_one or (not is_better_gone and not keeps_low and here.held_in[suit][0] != c.good):
-        return c.claim("high_cards_early", "high-harmless", settled=is_all_one, **values).missed_if(False)
-    others = opponents_to_play(here)
-    is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
-    is_void_behind = any(
-        suit in here.voids[each] or not here.open_hands.get(each, here.out).of_suit(suit) for each in others
-    )
-    all_follow = is_fresh and others and not is_void_behind
-    if all_follow and not here.worth(c.good) and c.better.evidence.trick_points * here.scale <= _CHEAP:
-        is_safe_from_her = here.is_heavy(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in here.cards and here.rules.packs == 1
-        values = {"many": counted(len(here.out_in[suit]), suit)}
-        return c.claim(
-            "high_cards_early", "high-early", prey=QUEEN_OF_SPADES, own=is_safe_from_her, **values
-        ).missed_if(here.out_below(c.good))
-    is_last_out = len(here.out_in[suit]) == 1 and min(here.places[here.out_in[suit][0]]) >= 0
-    if c.is_lead and is_last_out and here.out_below(c.good) and len(here.held_in[suit]) > 1:
-        return c.claim("strip_and_throw_in", "draw-last", card=here.out_in[suit][0], **values).missed_if(
-            c.bad.suit != suit
-        )
-    keeps_low = keeps_low and c.tracer.trace(c.good).fate(c.bad).wins < c.if_kept.wins
-    gain = "keeps" if keeps_low else "due" if not _is_dearer_later(c) else "several" if still_high else "rid"
-    return c.claim("high_cards_early", "high-now", gain=gain, **values).missed_if(
-        here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP
-    )

@@ -17,6 +17,8 @@ from hearts_learn.coach.reasons.phrases import often, points, threat
 from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Message
 
+_LEAST_MOON = 0.08  # as slim a chance as a plan mentions
+
 
 def shoot(c: Contrast) -> Claim | None:
     if not c.is_own_hand or not may_shoot(c.here):
@@ -147,9 +149,11 @@ def _is_all_one(c: Contrast) -> bool:
 
 def for_want_of_another(c: Contrast) -> Claim | None:
     """A small chance of a moon, either way, can still be all that separates two cards."""
-    if c.change("other_shoots") <= -0.01 and c.gap.stop > 0:
+    share = max(0.4 * c.gap.whole, 0)
+    if c.change("other_shoots") <= -0.01 and c.gap.stop > share:
         return stop(c)
-    return shoot(c) if c.change("shoots") >= 0.01 and c.gap.shoot > 0 and c.better.evidence.shoots >= 0.04 else None
+    is_the_gain = c.change("shoots") >= 0.01 and c.gap.shoot > share
+    return shoot(c) if is_the_gain and c.better.evidence.shoots >= _LEAST_MOON else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:

@@ -31,7 +31,7 @@ def dump(c: Contrast) -> Claim | None:
         )
     if c.takes <= 0.2 and must_lose(here, card):
         return c.claim(concept, "dump-forced", cost=cost).missed_if(is_missed)
-    if c.takes < 0.75 and (above := here.out_above(card)):
+    if c.takes < 0.85 and (above := here.out_above(card)):
         values = {
             "above": Joined(dict.fromkeys(above), "or"),
             "twin": card in here.out,
@@ -77,5 +77,7 @@ def shed(c: Contrast) -> Claim | None:
         return c.claim("charges", "shed-charged", **values)
     risk = c.tracer.trace(c.good).chance_to_pay_now(here.worth(prey) * here.scale)
     later = c.tracer.trace(c.bad).chance_to_pay_with(c.good, here.worth(prey) * here.scale)
+    if risk >= 0.6 and later < risk - 0.05:
+        return None  # then it is not played to escape her
     claim = c.claim(concept, "shed-gamble", risk=often(risk), best=later >= risk - 0.05, **values)
     return claim.missed_if(c.price(c.worse) <= FAIRLY_SAFE and not (prey_of(here, c.bad) and c.tops(c.bad)))

@@ -152,7 +152,11 @@ def _spends_a_low_card(c: Contrast) -> Claim | None:
     is_the_only_one = sum(height(here, other) <= LOW for other in here.held_in[card.suit]) == 1
     without, beside = c.tracer.trace(card), c.tracer.trace(c.good)
     exposed = [other for other in higher if without.fate(other).wins > beside.fate(other).wins]
-    if exposed and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0)):
+    if (
+        exposed
+        and c.is_bad_needed
+        and (c.gap.saved_on(higher) >= 0.3 * c.gap.later or (is_the_only_one and c.gap.saved_on(higher) > 0))
+    ):
         return c.claim("keep_low_hearts" if card.suit == HEARTS else "judge_by_low_cards", "low-card", card=exposed[-1])
     exits = c.exits_after(c.good)
     is_the_best = card in exits[:2] or here.held_in[card.suit][0] == card
@@ -176,6 +180,8 @@ def _leaves_a_suit_to_them(c: Contrast) -> Claim | None:
     if not c.is_lead or c.bad.suit == c.good.suit or not higher or c.gap.saved_on(higher) < 0.5 * c.gap.later:
         return None
     card = max(higher, key=lambda each: c.gap.saved_on([each]))
+    if len(low_guards(c.here, card)) >= min(3, len(c.here.out_in[card.suit])):
+        return None
     return c.claim("count_suits", "undrawn", card=card) if c.gap.saved_on([card]) >= 0.15 else None
 
 

@@ -50,11 +50,13 @@ plan-ending = With this deal’s points { $you ->
 } reached { $target }, so the match will probably end now: { $outcome ->
     [lost] it is all but lost, so just take as few points as you can
     [ahead] stay ahead of { $rival }
+    [level] you are level with { $rival }, so every point counts
    *[behind] to win it you need to get below { $rival }
 }.
-plan-last-deal = Play for the match, since this is its last deal: { $ahead ->
-    [yes] stay ahead of
-   *[no] you need to get below
+plan-last-deal = Play for the match, since this is its last deal: { $place ->
+    [ahead] stay ahead of
+    [level] you are level with
+   *[behind] you need to get below
 } { $who }.
 plan-call = No one has seen a card yet, so there is nothing to plan with.
 plan-call-next = The call binds everyone alike.

@@ -268,7 +268,8 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, t
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
-    [due] holding it back would not save you anything: it would still have to be played.
+    [due] it would probably win a trick later anyway. Pay while you still have { $exit } to get off lead with.
+    [plain] you are rid of a card that could put you on lead at a worse moment.
     [several] your high { $suit } may win tricks whenever they are played, and later tricks tend to hold more points.
    *[rid] you are rid of a card that could win a trick later, when more points may fall on it.
 }
@@ -297,7 +298,6 @@ reason-over-middle = { $do }, and keep { $low } for ducking later. { $safe ->
    *[no] That rids you of a higher card
 }, and it is less likely than { $high } to put you on lead. It is a close call.
 reason-win-either = { $do }: you win this trick with either card, and { $bad } beats nothing still out that { $good } does not, so keeping it is no greater risk.
-reason-win-either-worse = { $bad } wins this trick no more surely than a lower card, and is at least as useful to keep.
 reason-win-to-smoke = { $do } to get the lead: { $price }, and then you can lead { $next } to drive out { $prey }.
 reason-win-to-smoke-worse = { $bad } gives up the chance of the lead, which you could use to drive out { $prey }.
 reason-win-to-switch = { $do } and take the trick, which holds no points. Then you lead, and can turn to another suit before more rounds of { $suit } force out { $card }.
@@ -422,7 +422,7 @@ reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win a trick with points in it{ $top ->
     [yes] . All the same, throw from the top of a suit, and keep the lower cards to duck with.
-   *[no] , so you will not miss this one.
+   *[no] , so it hardly matters which card goes.
 }
 reason-throw-doubled = { $do }: { $same ->
     [yes] it is a spare, since { $low } does the same job of ducking in { $suit }.
@@ -781,7 +781,7 @@ reason-dummy-leave-high = { $do } and leave it { $bad }: when your opponent has 
 reason-dummy-leave-high-worse = { $bad } spends a high card of the dummy’s, which could win a trick for your opponent when they play its cards.
 reason-dummy-rescue = { $do }, over your own { $winning }: what the dummy takes scores for nobody.
 reason-dummy-rescue-worse = { $bad } leaves your own { $winning } winning, when the dummy could go over it. What the dummy takes scores for nobody.
-reason-dummy-lead-void = { $do }: you have no { $suit } yourself, so you can throw a dangerous card on the trick.
+reason-dummy-lead-void = { $do }: you have no { $suit } yourself, so you can throw away { $card }, which could otherwise win a trick.
 reason-dummy-lead-void-worse = { $bad } misses a better lead: the dummy has a suit that you are out of, and you could throw a dangerous card on it.
 reason-dummy-shelter = { $do }: you play later, and under it your own { $card } can go safely.
 reason-dummy-shelter-worse = { $bad } gives your own hand less cover. Under another of the dummy’s cards, you could safely be rid of one of yours.

@@ -38,6 +38,11 @@ def running_total(c, seat):
     return c.view.totals[seat] + sum(c.cost(*c.view.piles[each]) for each in c.rules.scorer(seat))
 
 
+def place(c, rival):
+    lead = c.standing(rival) - c.standing(c.seat)
+    return "ahead" if lead > 0 else "behind" if lead else "level"
+
+
 def is_harmless(c):
     def is_dear(card):
         return c.trace(c.best if c.view.phase in ("play", "discard") else None).chance_to_pay_with(card, 4) > LIKELY
@@ -102,13 +107,13 @@ PLANS = {
     "plan-ending": lambda c, v: (
         running_total(c, c.seat if v.you else v.who) >= v.target == c.rules.target,
         c.figures(c.best).match_won + c.figures(c.best).match_lost >= 0.5,
-        c.figures(c.best).match_lost >= 0.95 if v.outcome == "lost" else (v.outcome == "ahead") == c.is_in_front,
+        c.figures(c.best).match_lost >= 0.95 if v.outcome == "lost" else v.outcome == place(c, v.rival),
         is_nearest_rival(c, v.rival),
     ),
     ("plan-survive", "plan-end-now", "plan-end-not-yet"): lambda c, v: (
         running_total(c, about(c, v)) < v.target or c.figures(c.best).match_won + c.figures(c.best).match_lost < 0.5
     ),
-    "plan-last-deal": lambda c, v: (c.board.deals_left == 0, v.ahead == c.is_in_front, is_nearest_rival(c, v.who)),
+    "plan-last-deal": lambda c, v: (c.board.deals_left == 0, v.place == place(c, v.who), is_nearest_rival(c, v.who)),
     ("plan-call", "plan-call-next"): lambda c, v: (c.view.phase == "call", not c.view.hand),
     ("plan-moon", "plan-moon-next"): lambda c, v: (may_shoot(c), not c.for_a_moon(*c.in_play)),
     ("plan-dangers", "plan-weak-spots"): lambda c, v: (v.cards == [*c.advice.plan.dangers], v.count == len(v.cards)),

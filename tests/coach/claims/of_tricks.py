@@ -118,7 +118,8 @@ _SPENDS_THE_HIGHER = ("duck-high", "first-trick", "win-high", "high-covered", "u
 FOLLOWING = {
     both(*_DUCKS): lambda c, v: (c.is_under(v.good), c.tops(v.bad)),
     both(*_SPENDS_THE_HIGHER, "cheap-trick"): lambda c, v: (c.follows(v.good), is_higher(v.good, v.bad)),
-    both("duck-high"): lambda c, v: (c.is_under(v.good), not v.all or all(map(c.is_under, c.legal))),
+    both("duck-high"): lambda c, v: c.is_under(v.good),
+    good("duck-high"): lambda c, v: not v.all or all(map(c.is_under, c.legal)),
     both("duck-high-points"): lambda c, v: (
         v.good == max(filter(c.is_under, c.legal), default=None) and is_higher(v.good, v.bad),
         v.cost == c.cost(*c.on_table) > 0,
@@ -169,10 +170,11 @@ FOLLOWING = {
         c.below(v.good) == c.below(v.bad),
         not v.any or (v.card in c.kept and c.is_dangerous(v.card) and v.card.suit != v.suit),
     ),
-    both("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
+    good("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
     good("high-now"): lambda c, v: (
         v.gain != "keeps" or (is_higher(v.good, v.bad) and len(c.below(v.bad)) < len(c.below(v.good))),
         v.gain != "rid" or all(card < v.good for card in c.kept.of_suit(v.suit)),
+        v.gain != "due" or (c.fate(v.good, v.bad).wins >= LIKELY and v.exit in c.kept and c.is_exit(v.exit)),
         v.gain != "several" or any(c.below(card) >= c.below(v.good) for card in c.kept.of_suit(v.suit)),
     ),
     both("duck-queen"): lambda c, v: (v.card in c.on_table, v.cost == c.cost(*c.on_table) > 0),

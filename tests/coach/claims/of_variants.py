@@ -120,7 +120,12 @@ THE_DUMMY = {
     both("dummy-leave-low"): lambda c, v: v.bad.rank < v.good.rank,
     both("dummy-leave-high", "dummy-keep-high"): lambda c, v: v.bad.rank > v.good.rank,
     both("dummy-rescue"): lambda c, v: (c.on_top == c.seat, c.tops(v.good), not c.tops(v.bad)),
-    both("dummy-lead-void"): lambda c, v: (c.is_lead, not c.view.hand.of_suit(v.suit)),
+    both("dummy-lead-void"): lambda c, v: (
+        c.is_lead,
+        not c.view.hand.of_suit(v.suit),
+        v.card in c.view.hand,
+        c.below(v.card),
+    ),
     worse("dummy-lead-void"): lambda c, v: c.view.hand.of_suit(v.badsuit),
     both("dummy-lead-points"): lambda c, v: (
         c.is_lead,

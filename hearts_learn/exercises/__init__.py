@@ -1,7 +1,7 @@
 """Checked exercises, and cards with a caption, each in a line or two of a notebook. See docs/teachers.md."""
 
 from hearts_learn.course.results import on_result
-from hearts_learn.exercises.deals import guided_deal
+from hearts_learn.exercises.deals import counting_drill, guided_deal, small_game
 from hearts_learn.exercises.figures import show, show_trick
 from hearts_learn.exercises.kinds import (
     choose,
@@ -22,6 +22,7 @@ __all__ = [
     "choose",
     "choose_card",
     "choose_pass",
+    "counting_drill",
     "guided_deal",
     "mark_cards",
     "on_result",
@@ -29,6 +30,7 @@ __all__ = [
     "play_out",
     "show",
     "show_trick",
+    "small_game",
     "stars",
     "still_out",
     "who_gets_pass",

@@ -63,5 +63,9 @@ class Figure(exercise.Figure, ScreenWidget):
     __doc__ = exercise.Figure.__doc__
 
 
+class Rounds(exercise.Rounds, ScreenWidget):
+    __doc__ = exercise.Rounds.__doc__
+
+
 class Tally(exercise.Tally, ScreenWidget):
     __doc__ = exercise.Tally.__doc__

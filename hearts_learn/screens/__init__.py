@@ -17,6 +17,7 @@ SCREENS = {
     "Progress": "progress",
     "Exercise": "exercise",
     "Figure": "exercise",
+    "Rounds": "exercise",
     "Tally": "exercise",
 }
 

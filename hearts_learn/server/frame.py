@@ -1,6 +1,7 @@
 """The HTML around a page: header, contents, previous and next, and the pages that explain a refusal."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
+from hearts_learn.course.news import new_cells
 from hearts_learn.course.syllabus import lessons
 from hearts_learn.draw import card_svg
 from hearts_learn.paths import WIDGETS
@@ -81,17 +83,21 @@ class Frame:
         previous, following = self.course.neighbours(self.lang, page)
         stars = learner.stars()
         earned = {each.name: self._stars(count) for each in lessons(self.lang) if (count := each.stars(stars))}
+        shown = [each for each in lessons(self.lang) if page.name in (HOME, each.name)]
+        news = {each.name: cells for each in shown if (cells := new_cells(each, learner, stars))}
         steps = next_steps(learner, self.lang) if page.name == HOME else []
         has_begun = bool(stars) or len(steps) > 1
         return self._render(
             "page.html.j2",
             page=page,
             learner=learner,
-            blocks=[self._with_stars(block, earned) for block in blocks],
+            blocks=[self._with_stars(block, earned, news) for block in blocks],
             sections=sections,
             previous=previous,
             following=following,
             earned=earned,
+            news=news,
+            new_sections=prose.sections_with(news.get(page.name, ()), blocks),
             steps=[(self._relink(href), label.say(self.lang)) for href, label in steps] if has_begun else [],
             figures=report(learner) if steps and has_begun else None,
             problem=learner.problem and learner.problem.say(self.lang),
@@ -102,13 +108,14 @@ class Frame:
         drawn = "★" * count + "☆" * (MOST_STARS - count)
         return Markup('<span class="hl-site-stars" role="img" aria-label="{}">{}</span>').format(label, drawn)
 
-    def _with_stars(self, block: prose.Block, earned: dict[str, Markup]) -> prose.Block:
+    def _with_stars(self, block: prose.Block, earned: dict[str, Markup], news: Container[str]) -> prose.Block:
         if block.html is None or "map" not in block.tags:
             return block
         html = str(block.html)
         for name, stars in earned.items():
             link = f'<a href="{self.address(name)}">'
-            html = html.replace(link, f"{stars}{link}")
+            new = Markup('<span class="hl-site-new">{}</span>').format(say("app-new", self.lang)) * (name in news)
+            html = html.replace(link, f"{stars}{new}{link}")
         return replace(block, html=Markup(html))
 
     def learner_page(self, learner: Learner, known: dict[str, str] | None, problem: str) -> str:

@@ -1,7 +1,7 @@
 """A page as it can be read before its kernel is ready: the Markdown as HTML, and a place for each output."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from hearts_learn.server.course import Page
 
 _HREF = re.compile(r'(?<=href=")[^"]*')
+_HEADING = re.compile(r'<h[12] id="([^"]*)">(.*?)</h[12]>')
 _CARD = re.compile(r"(?:\b(?:10|۱۰|[2-9۲-۹AKQJ]))?[♠♥♦♣]")
 
 
@@ -60,3 +61,14 @@ def read(page: Page, relink: Callable[[str], str]) -> tuple[list[Block], list[tu
         for cell in page.cells
     ]
     return blocks, renderer.sections
+
+
+def sections_with(cells: Container[str], blocks: Iterable[Block]) -> dict[str, str]:
+    """By its anchor, the title of each section that has some of these cells."""
+    found, anchor, title = {}, "", ""
+    for block in blocks:
+        for heading in _HEADING.findall(block.html or ""):
+            anchor, title = (Markup(part).striptags() for part in heading)
+        if block.id in cells:
+            found[anchor] = title
+    return found

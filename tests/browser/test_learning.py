@@ -86,7 +86,17 @@ def test_every_other_page_is_accessible_and_fits_a_phone(app, stage_page, lang):
         assert lang == "en" or re.findall("[A-Za-z]{3,}", page.locator("main").inner_text()) == [], name
 
     page = None
-    for name in ("practice", "review", "progress", "rules", "position", "score-sheet", "summary", "glossary"):
+    for name in (
+        "practice",
+        "counting",
+        "review",
+        "progress",
+        "rules",
+        "position",
+        "score-sheet",
+        "summary",
+        "glossary",
+    ):
         page = stage_page(Notebook(FOLDER / lang / f"{name}.ipynb"), page, width=360, dark=lang == "fa")
         check(name)
     page.goto(app.url(f"{lang}/learner"))

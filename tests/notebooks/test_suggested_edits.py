@@ -8,19 +8,22 @@ import pytest
 import hearts_learn as hl
 from authoring.running import run_cells
 from hearts_learn.screens.exercise import Exercise
+from hearts_learn.screens.screen import Screen
+from hearts_learn.screens.table import Table
 from tests.exercises.learner import solve
 from tests.notebooks.course import LESSONS
-from tests.screens.driving import move
+from tests.screens.driving import move, picture, wait
 
 ENGLISH = {notebook.number: notebook for notebook in LESSONS if notebook.lang == "en"}
 IN_A_CELL = [
     (1, "queen of spades, 10♥, 2c", "ace of hearts, J♦"),
     (2, 'trick="9S 4S"', 'trick="9D 4D"'),
-    (2, 'why_not("AD")', 'why_not("6D")'),
+    (2, 'AD", trick="8C 5C"', 'AD", trick="8D 5D"'),
     (3, '7S 2H", hearts_broken=False', '7S 2H", hearts_broken=True'),
     (4, "seed=7", "seed=8"),
     (5, '"QS 2H", "AH KH"', '"2H", "QS AH KH"'),
-    (6, 'bots="beginner"', 'bots="steady", marks=True'),
+    (6, "marks=False", "marks=True"),
+    (6, "tracker=False", "tracker=True"),
     (7, "2S 5S 7S 9S QS", "2D 5S 7S 9S QS"),
     (8, "3C 9C KC 4D", "3C JC KC 4D"),
     (
@@ -56,6 +59,22 @@ def test_an_edited_cell_runs_and_only_an_edited_exercise_stops_counting(number, 
             assert ran.value.wording.is_edited == (ran.cell is edited)
             if ran.cell is edited:
                 assert solve(ran.value)[0] == "right"
+
+
+def seen(ran):
+    if isinstance(ran.value, Table):
+        wait(ran.value)
+        return picture(ran.value)["hand"], picture(ran.value)["tracker"]
+    return picture(ran.value) if isinstance(ran.value, Screen) else (repr(ran.value), ran.printed)
+
+
+@pytest.mark.parametrize(("number", "old", "new"), [each for each in IN_A_CELL if each[0] <= 6])
+def test_an_edit_in_a_rules_lesson_changes_what_its_cell_shows(number, old, new):
+    setup, *others = ENGLISH[number].cells("code")
+    (cell,) = [cell for cell in others if old in cell.source]
+    cells = [setup, cell, {**cell, "source": cell.source.replace(old, new)}]
+    _, before, after = run_cells({"cells": cells}, ENGLISH[number].path)
+    assert seen(before) != seen(after)
 
 
 @pytest.mark.parametrize("number", AT_THE_TABLE)

@@ -74,7 +74,12 @@ function draw(picture, ui) {
       ".hl-exercise-foot",
       { after: reveal((picture.feedback || picture.hints.length > 0 || (stage?.key > 0 && !coming)) && ui.revision) },
       stage && prompt(picture),
-      h(".hl-exercise-feedback", { role: "status" }, picture.feedback && verdict(picture)),
+      h(
+        ".hl-exercise-feedback",
+        { role: "status" },
+        picture.feedback && verdict(picture),
+        stage?.result && h("p.hl-stage-result", stage.result),
+      ),
       buttonRow(
         picture.options.map(option),
         control === "number" && numberForm(words, answer),

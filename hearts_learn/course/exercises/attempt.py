@@ -11,8 +11,8 @@ from hearts_learn.text import Sayable
 
 
 class ExerciseAttempt:
-    def __init__(self, wording: Wording, task: Task) -> None:
-        self.wording = wording
+    def __init__(self, wording: Wording, task: Task, *, is_reported: bool = True) -> None:
+        self.wording, self._is_reported = wording, is_reported
         self.id = wording.id_for(str(task.scene.cards))
         self._first = task
         self.restart()
@@ -70,7 +70,7 @@ class ExerciseAttempt:
 
     def answer(self, answer: Answer) -> Verdict:
         verdict = self._judge(answer)
-        if verdict.is_right is not None:
+        if verdict.is_right is not None and self._is_reported:
             report(self.result)
         return verdict
 

@@ -24,7 +24,7 @@ from hearts_learn.errors import RulesError
 from hearts_learn.rules import View
 from hearts_learn.text import Joined, Message, Sayable
 
-_NOBODY = "nobody"
+NOBODY = "nobody"
 
 
 def read_suit(suit: object) -> str:
@@ -40,12 +40,12 @@ class WhoIsVoid(Task):
 
         self._view, self._suit, self.scene = view, suit, question_scene(view)
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
-        self.options = {str(seat): player(view.rules, seat, view.seat) for seat in others} | {_NOBODY: words("nobody")}
+        self.options = {str(seat): player(view.rules, seat, view.seat) for seat in others} | {NOBODY: words("nobody")}
         voids = knowledge(view).voids
         self._void = [str(seat) for seat in others if suit in voids[seat]]
         self._tricks = {at: trick for at, trick in enumerate((*view.tricks, view.trick), 1) if trick.suit == suit}
 
-    def _evidence(self, option: str) -> Message:
+    def evidence(self, option: str) -> Message:
         """The last card that this seat played when the suit was led."""
         about = {"name": self.options[option], "suit": suit_name(self._suit)}
         plays = [(at, play) for at, trick in self._tricks.items() for play in trick.plays if str(play.holder) == option]
@@ -59,17 +59,17 @@ class WhoIsVoid(Task):
 
     def check(self, answer: Answer) -> Verdict:
         chosen, suit = self.read_options(answer), suit_name(self._suit)
-        if _NOBODY in chosen and set(chosen) != {_NOBODY}:
+        if NOBODY in chosen and set(chosen) != {NOBODY}:
             raise RulesError(words("nobody-or-somebody"))
-        if extra := [option for option in chosen if option not in (*self._void, _NOBODY)]:
-            return wrong(self._evidence(extra[0]))
+        if extra := [option for option in chosen if option not in (*self._void, NOBODY)]:
+            return wrong(self.evidence(extra[0]))
         if missed := [option for option in self._void if option not in chosen]:
-            shown = self._evidence(missed[0]).values.get("trick")
+            shown = self.evidence(missed[0]).values.get("trick")
             return wrong(words("void-missed" if shown else "void-by-count", suit=suit, trick=shown))
-        return right(*map(self._evidence, self._void)) if self._void else right(words("none-void", suit=suit))
+        return right(*map(self.evidence, self._void)) if self._void else right(words("none-void", suit=suit))
 
     def solution(self) -> Answer:
-        return self._void or [_NOBODY]
+        return self._void or [NOBODY]
 
     def hints(self) -> tuple[Hint, ...]:
         led = words("hint-tricks", suit=suit_name(self._suit), count=len(self._tricks), tricks=Joined(self._tricks))
@@ -97,7 +97,7 @@ class StillOut(Task):
         whole, out = len(self.scene.hand), len(self._out)
         return words("count-out", suit=suit_name(self._suit), whole=whole, seen=whole - out, count=out)
 
-    def _whereabouts(self, card: Card) -> Sayable:
+    def whereabouts(self, card: Card) -> Sayable:
         view = self._view
         tricks = [at for at, trick in enumerate((*view.tricks, view.trick), 1) if card in trick]
         if card in self._out:
@@ -107,7 +107,7 @@ class StillOut(Task):
         return words("was-played", card=card, trick=tricks[-1]) if tricks else words("is-seen", card=card)
 
     def check(self, answer: Answer) -> Verdict:
-        reasons = {card: [self._whereabouts(card)] for card in self.scene.hand}
+        reasons = {card: [self.whereabouts(card)] for card in self.scene.hand}
         return check_marks(read_shown(answer, self.scene.hand), self._out, reasons, self._count())
 
     def solution(self) -> Answer:

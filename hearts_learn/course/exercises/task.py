@@ -86,6 +86,8 @@ class Scene:
     tells_broken: bool = False
     tells_points: bool = False
     tells_history: bool = True
+    tells_lead: bool = True  # and speaks of tricks at all
+    recalled: tuple[int, ...] | None = None  # these earlier tricks, counted from 1, stand in the felt's place
     rows: tuple[Row, ...] = ()
     totals: tuple[tuple[Sayable, int], ...] = ()
     hand: Cards = field(default_factory=Cards)
@@ -132,6 +134,7 @@ class Stage:
     told: tuple[Sayable, ...] = ()
     question: Sayable | None = None
     recalls: bool = False  # the pass and the earlier tricks may be looked at again
+    result: Sayable | None = None  # of the round, said after the verdict
     comparisons: tuple[Comparison, ...] = ()
 
 
@@ -143,6 +146,7 @@ class Verdict:
     scene: Scene | None = None  # what to show from now on
     then: "Task | None" = None  # what to ask next, if not the same again
     is_good: bool = False  # it was right, and there is more to come
+    title: Sayable | None = None  # in place of the usual one
     lead_in: tuple[Scene, ...] = ()  # shown one after another, on the way to the next scene
 
 
@@ -166,6 +170,7 @@ class Task:
     is_pause: bool = False  # its options only go on, and none is wrong
     is_slow: bool = False  # what follows it takes the coach more than a moment
     decisions: int = 1  # in the exercise that this task ends
+    next_level: int = 1  # after the round that this task ends
 
     def check(self, answer: Answer) -> Verdict:
         """Raises a HeartsError for what is no answer at all, which then costs no try."""

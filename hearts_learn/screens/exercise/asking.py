@@ -8,7 +8,6 @@ from hearts_learn.screens.exercise.stage import stage_picture
 from hearts_learn.screens.messages import handles
 from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.pictures.learning import ExercisePicture, FeedbackPicture
-from hearts_learn.text import Message
 
 _WORDS = ("your-turn", "check", "hint", "restart", "number", "choose-first")
 
@@ -40,18 +39,15 @@ class Asking(KeepsProgress):
         )
         return dict.fromkeys(attempt.scene.ringed, "new") | hinted | judged
 
-    def _title(self, tone: str) -> Message:
-        return words(tone, stars=self._attempt.result.stars)
-
     def _feedback(self) -> FeedbackPicture | None:
         attempt, lang = self._attempt, self.lang
         if not attempt.verdict or not (attempt.feedback or attempt.solved):
             return None
         tone = {True: "right", False: "wrong", None: "going"}[attempt.verdict.is_right]
         tone = "good" if attempt.verdict.is_good else tone
-        title = None if tone == "going" else self._title(tone).say(lang)
+        title = attempt.verdict.title or (None if tone == "going" else words(tone, stars=attempt.result.stars))
         lines = [line.say(lang) for line in attempt.feedback]
-        return {"tone": tone, "title": title, "lines": lines, "key": attempt.result.tries}
+        return {"tone": tone, "title": title.say(lang) if title else None, "lines": lines, "key": attempt.result.tries}
 
     def _draw(self) -> ExercisePicture:
         attempt, task, lang = self._attempt, self._attempt.task, self.lang

@@ -26,6 +26,7 @@ def stage_picture(attempt: ExerciseAttempt, stage: Stage, lang: str) -> StagePic
         "lead_in": [scene_picture(scene, lang, {}) for scene in verdict.lead_in] if verdict else [],
         "told": " ".join(line.say(lang) for line in stage.told),
         "question": stage.question.say(lang) if stage.question else None,
+        "result": stage.result.say(lang) if stage.result else None,
         "is_pause": task.is_pause,
         "has_hints": task.hint_count > 0,
         "not_now": (Message("guided-press", button=button) if button else Message("guided-answer-first")).say(lang),

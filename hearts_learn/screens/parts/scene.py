@@ -24,14 +24,15 @@ def scene_picture(scene: Scene, lang: str, glows: Mapping[Card, str], narrator: 
     # Cards away from a table stay in the teacher's order: sorted, they would give "the highest" away.
     hand = hand_picture(scene.hand, lang, why_not=why_not, label=label, sort=scene.hand_label != words("cards"))
     rows = [_row(scene, label, cards, lang) for label, cards in scene.rows]
-    felt = _felt(scene, view, narrator) if view and narrator else None
-    on_felt = [card for seat in felt["seats"] for card in seat["cards"]] if felt else []
+    felt = _felt(scene, view, narrator) if view and narrator and scene.recalled is None else None
+    history = _history(scene, view, narrator) if view and narrator else []
+    on_felt = [card for place in (felt["seats"] if felt else history) for card in place["cards"]]
     for picture in (*hand["cards"], *on_felt, *(card for row in rows for card in row["cards"])):
         if glow := glows.get(Card(picture["card"])):
             picture |= {"glow": glow, "note": ". ".join(filter(None, [picture.get("note"), _glow_name(glow, lang)]))}
     return {
         "felt": felt,
-        "history": _history(scene, view, narrator) if view and narrator else [],
+        "history": history,
         "rows": rows,
         "totals": [{"name": name.say(lang), "total": say_value(total, lang)} for name, total in scene.totals],
         "hand": hand if scene.hand else None,
@@ -76,15 +77,19 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
     for seat in felt["seats"]:
         has_total = any(view.totals) and seat["key"] < view.rules.players
         seat["total"] = say("ui-total", lang, total=view.totals[seat["key"]]) if has_total else None
-        if trick and seat["key"] == trick.plays[0].holder:
+        if not scene.tells_lead:
+            for card in seat["cards"]:
+                card["note"] = say("ui-played-by", lang, name=seat["name"], standing="plain")
+        elif trick and seat["key"] == trick.plays[0].holder:
             seat["tags"].insert(0, tag(words("led").say(lang)))
-    return felt
+    return felt if scene.tells_lead else felt | {"facts": []}
 
 
 def _history(scene: Scene, view: View, narrator: Narrator) -> list[RowPicture]:
     return [
         trick_row(trick, narrator, words("trick", number=number).say(narrator.lang))
         for number, trick in enumerate(_earlier_tricks(scene, view), 1)
+        if scene.recalled is None or number in scene.recalled
     ]
 
 

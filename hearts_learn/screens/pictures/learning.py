@@ -68,6 +68,7 @@ class StagePicture(TypedDict):
     lead_in: list[pieces.ScenePicture]
     told: str
     question: str | None
+    result: str | None
     is_pause: bool
     has_hints: bool
     not_now: str  # for a tap on a card when none is asked for

@@ -69,6 +69,12 @@ app-bad-socket = No socket could be made at { $given }: { $cause }.
 app-more = More
 app-practice = Practise
 app-welcome-back = Welcome back
+app-new = New
+app-new-in-lessons = { $count ->
+    [one] A lesson that you have finished has something new to try. It is marked below, and keeps its stars.
+   *[other] { $count } lessons that you have finished have something new to try. They are marked below, and keep their stars.
+}
+app-new-in-lesson = You have finished this lesson, and its stars are yours to keep. There is something new to try in:
 app-see-progress = Your progress
 app-learner-title = Switch learner
 app-learner-you = { $named ->

@@ -31,7 +31,7 @@ def take_lesson(lang, home):
     for exercise in shown:
         if isinstance(exercise, Exercise):
             solve(exercise)
-    (table,), (tally,) = ([each for each in shown if type(each) is kind] for kind in (Table, Tally))
+    (table, _), (tally,) = ([each for each in shown if type(each) is kind] for kind in (Table, Tally))
     table.tutor = False  # which would stop to question a beginner's cards
     for _ in range(20):
         if table.match.deal.phase != "over":

@@ -52,6 +52,8 @@ class Asking(KeepsProgress):
     def _draw(self) -> ExercisePicture:
         attempt, task, lang = self._attempt, self._attempt.task, self.lang
         options = {} if attempt.solved else task.options
+        labels = {word: words(word, size=task.size or 0).say(lang) for word in _WORDS}
+        is_passing = task.stage and task.size
         return {
             "id": self.id,
             "question": attempt.wording.question.say(lang),
@@ -69,5 +71,5 @@ class Asking(KeepsProgress):
             "hints_left": attempt.hints_left,
             "stars": None,
             "thinking": False,
-            "words": {word: words(word, size=task.size or 0).say(lang) for word in _WORDS},
+            "words": labels | ({"check": self._say("table-pass-button")} if is_passing else {}),
         }

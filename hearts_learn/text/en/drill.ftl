@@ -14,7 +14,10 @@ drill-question = Question { $number } of { $count }
 drill-next = Next question
 drill-again = Next deal
 drill-wrong = Not this time.
-drill-result = You got { $right } of { $count }. { $move ->
+drill-result = { $count ->
+    [one] {""}
+   *[other] You got { $right } of { $count }.{" "}
+}{ $move ->
     [up] Up to level { $level }!
     [down] Back to level { $level }, for an easier one.
    *[same] The next deal is at level { $level } again.

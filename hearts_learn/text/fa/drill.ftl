@@ -14,10 +14,13 @@ drill-question = پرسش { $number } از { $count }
 drill-next = پرسش بعد
 drill-again = دور بعد
 drill-wrong = این بار نشد.
-drill-result = از { $count } پرسش، { $right ->
-    [0] هیچ‌کدام درست نبود
-   *[other] { $right } پاسخ درست بود
-}. { $move ->
+drill-result = { $count ->
+    [1] {""}
+   *[other] از { $count } پرسش، { $right ->
+        [0] هیچ پاسخی درست نبود
+       *[other] { $right } پاسخ درست بود
+    }.{" "}
+}{ $move ->
     [up] به سطح { $level } رسیدید!
     [down] دور بعد آسان‌تر است: سطح { $level }.
    *[same] دور بعد هم در سطح { $level } است.

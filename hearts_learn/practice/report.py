@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from hearts_learn.course.syllabus import Lesson, lessons
+from hearts_learn.practice.costs.totals import Costs, costs_of
 from hearts_learn.store import Learner
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -19,7 +20,8 @@ def _by_number() -> list[Lesson]:
     return sorted(lessons(SOURCE_LANGUAGE), key=lambda lesson: lesson.number)
 
 
-def report(learner: Learner) -> dict[str, Any]:
+def report(learner: Learner, costs: Costs | None = None) -> dict[str, Any]:
+    """`costs` saves adding them up again."""
     stars, standing, places = learner.stars(), learner.standing(), learner.places()
     by_lesson = {lesson.number: lesson.stars(stars) for lesson in _by_number()}
     return {
@@ -33,6 +35,24 @@ def report(learner: Learner) -> dict[str, Any]:
         "matches_won": places.count(1),
         "lessons": by_lesson,
         "concepts": {concept: round(strength, 2) for concept, (_, strength) in standing.skills.items()},
+        "costs": _figures_of(costs or costs_of(learner.reviews())),
+    }
+
+
+def _figures_of(costs: Costs) -> dict[str, Any]:
+    events = costs.events
+    return {
+        "deals_reviewed": len(costs.deals),
+        "deals_added_up": len(costs.recent),
+        "loss": round(costs.loss, 2) if costs.deals else None,
+        "by_decision": {kind: round(loss, 2) for kind, loss in costs.by_kind.items()},
+        "by_idea": {idea.concept: round(idea.loss, 2) for idea in costs.ideas},
+        "habits": [idea.concept for idea in costs.habits],
+        "queens_taken": events["took_queen"],
+        "moons_made": events["made_moon"],
+        "moons_missed": events["missed_moon"],
+        "moons_allowed": events["allowed_moon"],
+        "moons_against": events["suffered_moon"],
     }
 
 

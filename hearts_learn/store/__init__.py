@@ -2,7 +2,7 @@
 
 from hearts_learn.store.database import Database
 from hearts_learn.store.learner import LEARNER_SETTING, OWNER, Learner, this_learner
-from hearts_learn.store.rows import Attempt, Mistake, PastDeal, PastMatch, ReviewedDeal, Study
+from hearts_learn.store.rows import Attempt, Mistake, PastDeal, PastMatch, ReviewedDeal, SavedStudy
 from hearts_learn.store.studies import Studies
 
 __all__ = [
@@ -15,7 +15,7 @@ __all__ = [
     "PastDeal",
     "PastMatch",
     "ReviewedDeal",
+    "SavedStudy",
     "Studies",
-    "Study",
     "this_learner",
 ]

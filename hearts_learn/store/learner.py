@@ -15,13 +15,16 @@ from hearts_learn.store.database import Database, data_folder
 from hearts_learn.store.rows import (
     CODE_DIGITS,
     KINDS,
+    LONGEST_DEAL,
     LONGEST_ID,
     LONGEST_NAME,
     LONGEST_TEXT,
     Attempt,
     Bookmark,
     Mistake,
+    PastDeal,
     PastMatch,
+    ReviewedDeal,
     SavedResult,
     enrol,
     merge,
@@ -94,6 +97,28 @@ class Learner:
 
     def forget_match(self, match_id: str) -> None:
         self.write(lambda db: db.execute("DELETE FROM matches WHERE learner = ? AND id = ?", (self.id, match_id)))
+
+    def deals(self) -> list[PastDeal]:
+        """Newest first."""
+        return self.database.read(lambda db: rows_of(db, "deals", self.id))[::-1]
+
+    def note_deal(self, deal: PastDeal) -> None:
+        if len(deal.deal) <= LONGEST_DEAL:
+            self._add("deals", deal)
+
+    def reviews(self) -> list[ReviewedDeal]:
+        """Oldest first."""
+        return self.database.read(lambda db: rows_of(db, "reviews", self.id))
+
+    def note_reviews(self, reviews: list[ReviewedDeal]) -> None:
+        """Each takes the place of any of its deal; and away from a table, of any earlier entry of its hand."""
+        outdated = "DELETE FROM reviews WHERE learner = ? AND (id = ? OR (hand = ? AND at_table + ? = 0))"
+
+        def work(db: sqlite3.Connection) -> None:
+            db.executemany(outdated, [(self.id, each.id, each.hand, each.at_table) for each in reviews])
+            merge(db, "reviews", self.id, reviews)
+
+        self.write(work)
 
     def mistakes(self) -> list[Mistake]:
         return self.database.read(lambda db: rows_of(db, "mistakes", self.id))

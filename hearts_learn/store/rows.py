@@ -56,14 +56,14 @@ class Bookmark(NamedTuple):
     state: str
 
 
-class Study(NamedTuple):
+class SavedStudy(NamedTuple):
     id: str
     title: str
     text: str  # a record, which the store does not read
     versions: str  # a name for each of its latest saves, the last one last
     at: float  # when it last changed
 
-    def follows(self, other: "Study") -> bool:
+    def follows(self, other: "SavedStudy") -> bool:
         """Whether this is the other, or has grown out of it."""
         return other.versions[-VERSION_DIGITS:] in self.versions
 
@@ -102,7 +102,7 @@ KINDS = {
     "matches": Kind(PastMatch, 100),
     "mistakes": Kind(Mistake, 300),
     "bookmarks": Kind(Bookmark, 500, "UPDATE SET state = excluded.state, at = excluded.at WHERE excluded.at > at"),
-    "studies": Kind(Study, 200),
+    "studies": Kind(SavedStudy, 200),
     "deals": Kind(PastDeal, 500),
     "reviews": Kind(ReviewedDeal, 1000, "UPDATE SET counts = min(counts, excluded.counts)"),
 }

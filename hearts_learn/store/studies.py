@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 from hearts_learn.errors import HeartsError
 from hearts_learn.store.learner import Learner, storable
-from hearts_learn.store.rows import KINDS, LONGEST_STUDY, LONGEST_TITLE, MOST_VERSIONS, VERSION_DIGITS, Study, rows_of
+from hearts_learn.store.rows import (
+    KINDS,
+    LONGEST_STUDY,
+    LONGEST_TITLE,
+    MOST_VERSIONS,
+    VERSION_DIGITS,
+    SavedStudy,
+    rows_of,
+)
 from hearts_learn.text import Message, printable
 
 
@@ -29,11 +37,11 @@ class Studies:
         query = "SELECT id, title, at FROM studies WHERE learner = ? ORDER BY at DESC, id"
         return [Listed(*row) for row in self._learner.select(query)]
 
-    def get(self, study_id: str) -> Study | None:
+    def get(self, study_id: str) -> SavedStudy | None:
         """It may come from an import, so whoever uses its text checks what that holds."""
         return self._learner.database.read(lambda db: _stored(db, self._learner.id, storable(study_id)))
 
-    def save(self, title: str, text: str, over: Study | None = None) -> Study | None:
+    def save(self, title: str, text: str, over: SavedStudy | None = None) -> SavedStudy | None:
         """A new study, or the next version of `over`, as it is now stored.
 
         None if another tab has changed it since `over` was read: nothing was written, and `get` has the newer one. A
@@ -45,9 +53,11 @@ class Studies:
         if len(text) > LONGEST_STUDY:
             raise HeartsError(Message("progress-study-size", count=len(text), most=LONGEST_STUDY))
         versions = [*(over.versions.split() if over else ()), secrets.token_hex(VERSION_DIGITS // 2)]
-        study = Study(over.id if over else _new_id(), title, text, " ".join(versions[-MOST_VERSIONS:]), time.time())
+        study = SavedStudy(
+            over.id if over else _new_id(), title, text, " ".join(versions[-MOST_VERSIONS:]), time.time()
+        )
 
-        def work(db: sqlite3.Connection) -> Study | None:
+        def work(db: sqlite3.Connection) -> SavedStudy | None:
             stored = _stored(db, self._learner.id, study.id)
             if stored and _says_the_same(stored, study):
                 return stored
@@ -66,7 +76,7 @@ class Studies:
         self._learner.write(lambda db: db.execute(query, key), can_wait=False)
 
 
-def merge_studies(db: sqlite3.Connection, learner: str, incoming: Iterable[Study]) -> None:
+def merge_studies(db: sqlite3.Connection, learner: str, incoming: Iterable[SavedStudy]) -> None:
     """A later version takes the place of an earlier one. Where each side has changed a study, both are kept."""
     here = {study.id: study for study in rows_of(db, "studies", learner)}
     for study in incoming:
@@ -84,15 +94,15 @@ def _new_id() -> str:
     return secrets.token_hex(6)
 
 
-def _says_the_same(one: Study, other: Study) -> bool:
+def _says_the_same(one: SavedStudy, other: SavedStudy) -> bool:
     return (one.title, one.text) == (other.title, other.text)
 
 
-def _stored(db: sqlite3.Connection, learner: str, study_id: str) -> Study | None:
-    query = f"SELECT {', '.join(Study._fields)} FROM studies WHERE learner = ? AND id = ?"
+def _stored(db: sqlite3.Connection, learner: str, study_id: str) -> SavedStudy | None:
+    query = f"SELECT {', '.join(SavedStudy._fields)} FROM studies WHERE learner = ? AND id = ?"
     found = db.execute(query, (learner, study_id)).fetchone()
-    return Study(*found) if found else None
+    return SavedStudy(*found) if found else None
 
 
-def _put(db: sqlite3.Connection, learner: str, study: Study) -> None:
+def _put(db: sqlite3.Connection, learner: str, study: SavedStudy) -> None:
     db.execute("INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?)", (learner, *study))

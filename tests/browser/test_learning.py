@@ -8,14 +8,18 @@ from playwright.sync_api import expect
 
 import hearts_learn as hl
 from hearts_learn.course.syllabus import lessons
+from hearts_learn.practice.costs.deals import note_deal
 from hearts_learn.screens.exercise.screen import Exercise
-from hearts_learn.store import this_learner
+from hearts_learn.store import PastDeal, this_learner
 from tests.browser import harness
 from tests.browser.playing import FREE_CARD, HAND, do, play_deal, take_turn, turn
 from tests.exercises.learner import task_of
 from tests.notebooks.course import FOLDER, LESSONS, Notebook, each
+from tests.practice.test_costs import found, rows_of
 from tests.records.samples import FIXTURES
+from tests.screens.finished import finished
 from tests.screens.matches import played_until
+from tests.screens.test_costs import SHORT
 from tests.server.serving import serving
 from tests.store.test_store import FIXTURES as EXPORTS
 
@@ -204,3 +208,23 @@ def test_a_shared_computer_keeps_nothing_of_the_last_learner(visit, tmp_path):
         expect(stale.locator("main")).to_contain_text("This browser has no progress yet")
     # The switch ended this page's kernel, which the page may have tried to reach again before it left.
     page.problems[:] = [problem for problem in page.problems if "/api/kernels/" not in problem]
+
+
+@pytest.mark.long
+def test_waiting_deals_are_found_reviewed_and_added_up_on_a_phone(stage):
+    learner = this_learner()
+    learner.note_reviews(rows_of([found(("lead", "keep_an_exit", 3))] * 19))
+    for number in range(6):
+        learner.note_deal(PastDeal(f"d{number}", 2e9, "", 0, "classic", 1, 0, 1))
+    note_deal(learner, finished(SHORT), 0, is_whole=True)
+    page = stage(hl.Progress(), width=390)
+    expect(page.locator(".hl-past-game")).to_have_count(5)
+    page.locator('[name="waiting-deals"]').check()
+    expect(page.locator(".hl-past-game")).to_have_count(1)
+    expect(page.locator(".hl-progress")).to_contain_text("review 1 more")
+    do(page, "backlog")
+    expect(page.locator(".hl-habit")).to_contain_text("Getting stuck on lead")
+    do(page, "more")
+    expect(page.locator(".hl-past-game")).to_have_count(7)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert harness.accessibility_faults(page) == []

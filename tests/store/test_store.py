@@ -17,7 +17,7 @@ from tests.screens.driving import picture, send
 FIXTURES = Path(__file__).with_name("fixtures")
 MIGRATED = {"format": 2, "studies": [], "deals": [], "reviews": []}
 LATER_TABLES = {
-    "studies": [rows.Study("s", "جمعه", "rules = 'classic'", "0123456789 abcdef0123", 1e9)._asdict()],
+    "studies": [rows.SavedStudy("s", "جمعه", "rules = 'classic'", "0123456789 abcdef0123", 1e9)._asdict()],
     "deals": [rows.PastDeal("d", 1e9, "rules = 'classic'", 2, "classic", 3, -26, 1)._asdict()],
     "reviews": [rows.ReviewedDeal("d", 1e9, "h", 1, 1, "{}")._asdict()],
 }

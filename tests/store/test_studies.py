@@ -1,7 +1,7 @@
 import pytest
 
 import hearts_learn as hl
-from hearts_learn.store import Database, Learner, Studies, Study, exports, rows, this_learner, visitors
+from hearts_learn.store import Database, Learner, SavedStudy, Studies, exports, rows, this_learner, visitors
 from hearts_learn.store.database import Scratch
 from tests.store.test_store import imported
 
@@ -37,7 +37,7 @@ def test_two_tabs_do_not_write_over_each_other():
 
 
 def test_past_a_limit_it_is_refused_and_nothing_goes(monkeypatch):
-    monkeypatch.setitem(rows.KINDS, "studies", rows.Kind(Study, 2))
+    monkeypatch.setitem(rows.KINDS, "studies", rows.Kind(SavedStudy, 2))
     studies, other = Studies(this_learner()), Learner(Scratch())
     first, _ = studies.save("t" * 100, "é" * 32_000), studies.save("", "two")
     Studies(other).save("", "three")

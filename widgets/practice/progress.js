@@ -7,7 +7,8 @@ import { confirming, pane, textField } from "../panels/pane.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { fileButton } from "../pieces/files.js";
 import { aside } from "../pieces/text.js";
-import { pastMatches } from "./matches.js";
+import { costsOf } from "./costs.js";
+import { pastGames } from "./matches.js";
 
 const section = (title, ...content) =>
   h(".hl-progress-part.hl-stack", { role: "group", "aria-label": title }, h(".hl-pane-title", title), content);
@@ -101,10 +102,11 @@ function data({ name, code, question, most_bytes, words }, ui) {
 
 function draw(picture, ui) {
   if (picture.erased) return erased(picture);
-  const { words, rating, concepts, matches } = picture;
+  const { words, costs, rating, concepts, deals, matches } = picture;
   const step = ({ href, label }, at) => h("a.hl-button", { href, "data-kind": at === 0 && "primary" }, label);
+  const review = (id) => button(words.review, () => ui.send("review", { id }), { "data-do": "review" });
   const actions = (id) => [
-    button(words.review, () => ui.send("review", { id }), { "data-do": "review" }),
+    review(id),
     button(words.download, () => ui.tell("download", { id }), { kind: "quiet", "data-do": "download" }),
   ];
   return h(
@@ -112,10 +114,13 @@ function draw(picture, ui) {
     { role: "group", "aria-label": words.label },
     picture.problems.map((text) => h("p.hl-notice", { "data-tone": "warning" }, text)),
     section(words.next, buttonRow(picture.next.map(step))),
+    section(costs.words.title, costsOf(costs, picture.backlog, ui)),
+    deals.length + matches.length === 0 && section(words.deals, aside(words["deals-none"])),
+    deals.length > 0 && section(words.deals, pastGames("deals", deals, review, words, ui)),
+    matches.length > 0 && section(words.matches, pastGames("matches", matches, actions, words, ui)),
     section(words.rating, rating ? ratingChart(rating) : aside(words["rating-none"])),
     section(words.concepts, concepts.length ? concepts.map(concept) : aside(words["concepts-none"])),
     section(picture.done, h(".hl-lessons", picture.lessons.map(lesson))),
-    section(words.matches, matches.length ? pastMatches(matches, actions) : aside(words["matches-none"])),
     section(words.data, data(picture, ui)),
   );
 }

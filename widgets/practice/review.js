@@ -9,7 +9,7 @@ import { situation } from "../panels/situation.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { fileButton, sendBlob } from "../pieces/files.js";
 import { aside, fold, paragraphs, spread } from "../pieces/text.js";
-import { pastMatches } from "./matches.js";
+import { pastGames } from "./matches.js";
 
 const SHAPE = `rules = "classic"
 
@@ -18,13 +18,12 @@ hands = ["2C 9C QC …", "…", "…", "…"]
 pass = "hold"
 plays = "2C 5C 9C KC …"`;
 
-function asking({ past, most_bytes, words }, ui) {
+function asking({ past, deals, most_bytes, words }, ui) {
   const read = () => sendBlob(ui, "upload", new Blob([ui.root.querySelector("textarea").value]), most_bytes);
+  const open = (id) => button(words.open, () => ui.send("past", { id }), { "data-do": "past" });
   return [
-    past.length > 0 && [
-      h(".hl-pane-title", words.past),
-      pastMatches(past, (id) => button(words.open, () => ui.send("past", { id }), { "data-do": "past" })),
-    ],
+    deals.length > 0 && [h(".hl-pane-title", words.deals), pastGames("deals", deals, open, words, ui)],
+    past.length > 0 && [h(".hl-pane-title", words.past), pastGames("matches", past, open, words, ui)],
     h(".hl-pane-title", words.bring),
     h("textarea", { rows: 6, dir: "ltr", spellcheck: "false", "aria-label": words.paste, placeholder: SHAPE }),
     buttonRow(
@@ -103,10 +102,18 @@ function decision(graded, words, ui) {
   );
 }
 
-function findings({ review, joining, words }, ui) {
+const counting = ({ text, offer, counts, link }, ui) =>
+  h(
+    ".hl-pane-row",
+    h("p.hl-pane-aside", { "aria-live": "polite" }, text, " ", link && h("a", { href: link.href }, link.label)),
+    offer && button(offer, () => ui.tell("count", { counts }), { kind: !counts && "quiet", "data-do": "count" }),
+  );
+
+function findings({ review, joining, counted, words }, ui) {
   if (!review.graph.length) return paragraphs(review.summary);
   return [
     h("div", { role: "status" }, paragraphs(review.summary)),
+    counted && counting(counted, ui),
     story(review.story, words, ui),
     graph(review, words, ui),
     h(

@@ -9,12 +9,14 @@ from hearts_learn.cli.console import add_output_options, print_json
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.syllabus import lessons_of
 from hearts_learn.errors import HeartsError
+from hearts_learn.practice.costs import words
+from hearts_learn.practice.costs.history import History
 from hearts_learn.practice.report import as_csv, report
 from hearts_learn.store import Learner, exports, this_learner, visitors
 from hearts_learn.store.database import Scratch
 from hearts_learn.store.file import written_whole
 from hearts_learn.store.schema import check_whole
-from hearts_learn.text import Message, current_language, quoted, say, tidy
+from hearts_learn.text import Message, current_language, quoted, say, say_value, tidy
 
 _ACTIONS = """show: your own (the default); export [FILE]: save it; import FILE...: merge exports into it; erase --yes;
 csv [FILE...]: a row for each export, or without files for each learner in this computer's store;
@@ -61,6 +63,25 @@ def _show(learner: Learner, args: argparse.Namespace) -> None:
         if concept in CONCEPTS:
             print(f"  {say('progress-percent', percent=round(100 * strength)):>4} {CONCEPTS[concept].title}")
     print(say("progress-matches-line", count=figures["matches"], won=figures["matches_won"]))
+    _show_costs(History(learner))
+
+
+def _show_costs(history: History) -> None:
+    costs = history.costs
+    if costs.deals:
+        print(*words.summary(costs))
+        for name, loss in words.kinds(costs):
+            print(f"  {say_value(loss):>4} {name}")
+        for name, number, meaning in words.events(costs):
+            print(f"{name}: {say_value(number)}. {meaning}")
+        if costs.habits:
+            print(say("costs-habits"))
+        for idea in costs.habits:
+            print(f"  {words.habit_name(idea)}. {words.evidence(idea, costs)}")
+        if note := words.about_habits(costs):
+            print(note)
+    if count := len(history.waiting):
+        print(say("costs-waiting", count=count))
 
 
 def _export(learner: Learner, args: argparse.Namespace) -> None:

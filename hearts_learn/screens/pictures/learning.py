@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from hearts_learn.screens.pictures import Words, pieces
+from hearts_learn.screens.pictures.costs import BacklogPicture, CostsPicture, CountedPicture, PastGamePicture
 
 
 class FramePicture(TypedDict):
@@ -208,20 +209,16 @@ class ReviewPicture(TypedDict):
     count: int
     review: FindingsPicture | None
     joining: Literal["join", "joined"] | None
+    counted: CountedPicture | None
     has_other: bool
     words: Words
-
-
-class PastMatchPicture(TypedDict):
-    id: str
-    text: str
-    day: str
 
 
 class RecordRequestPicture(TypedDict):
     asks: Literal[True]
     most_bytes: int
-    past: list[PastMatchPicture]
+    past: list[PastGamePicture]
+    deals: list[PastGamePicture]
     words: Words
 
 
@@ -256,7 +253,11 @@ class ProgressPicture(TypedDict):
     lessons: list[LessonPicture]
     rating: RatingPicture | None
     concepts: list[StrengthPicture]
-    matches: list[PastMatchPicture]
+    costs: CostsPicture
+    backlog: BacklogPicture | None
+    thinking: bool
+    deals: list[PastGamePicture]
+    matches: list[PastGamePicture]
     name: str
     code: str | None
     question: str | None

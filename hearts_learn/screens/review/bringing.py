@@ -6,6 +6,7 @@ from typing import Any
 import traitlets
 
 from hearts_learn.errors import RulesError
+from hearts_learn.practice.costs.history import History
 from hearts_learn.records import dumps, loads
 from hearts_learn.records.source import MOST_BYTES
 from hearts_learn.rules import Match, read_seat
@@ -37,13 +38,13 @@ class Bringing(KeepsProgress):
         self._own_seat: int | None = None  # a record that was brought in may be anyone's
 
     def _show_saved(self, match_id: str | None) -> None:
-        """One of the learner's matches, or a record that they have brought in."""
-        past = next((each for each in self._learner.matches() if each.id == match_id), None)
-        record = past.record if past else match_id and self._learner.bookmark(f"record:{match_id}").get("record")
+        """One of the learner's matches or deals, or a record that they have brought in."""
+        saved = History(self._learner).record_of(match_id)
+        record = saved[0] if saved else match_id and self._learner.bookmark(f"record:{match_id}").get("record")
         if match_id and not isinstance(record, str):
             raise gone()
         self.match = loads(record) if record else None
-        self._own_seat = past.seat if past else self._only_seat
+        self._own_seat = saved[1] if saved else self._only_seat
         self.seat = self._own_seat or 0
         self._match_id = match_id
 

@@ -77,8 +77,8 @@ class ReviewJob:
     def _sum_up(self) -> None:
         self._review = review_of(self._match, self._seat, map(self._turn, range(len(self._turns))))
         self._pieces += [partial(_work_out, each) for each in self._review.slips[:COSTLIEST]]
-        # Practice files a mistake under the concept of what was wrong with it.
-        filed = self.mistakes if self._is_for_practice else []
+        # Practice and progress file a slip under the concept of what was wrong with it.
+        filed = self._review.slips if self._is_for_practice else []
         self._pieces += [partial(each.advice.why_worse, each.action) for each in filed]
 
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from hearts_learn.practice.costs.counting import Counting
+from hearts_learn.practice.costs.history import History
 from hearts_learn.practice.puzzles.puzzle import Puzzle, puzzle_at
 from hearts_learn.records.source import MOST_BYTES
 from hearts_learn.rules.words import title
@@ -16,10 +18,11 @@ from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels
 from hearts_learn.screens.parts.lines import line_for
 from hearts_learn.screens.parts.narrator import Narrator
-from hearts_learn.screens.parts.past_matches import match_rows
+from hearts_learn.screens.parts.past_matches import deal_rows, list_words, match_rows
 from hearts_learn.screens.parts.sources import Source
 from hearts_learn.screens.pictures.learning import RecordRequestPicture, ReviewPicture
 from hearts_learn.screens.review.bringing import Bringing
+from hearts_learn.screens.review.counted import counted_picture
 from hearts_learn.store import Mistake
 from hearts_learn.text import whole_number
 
@@ -46,6 +49,7 @@ class Review(OpensGuests, Bringing):
     _area = "review"
 
     _job: "ReviewJob | None"
+    _counting: Counting | None  # once the grading is done
     _chosen: int | None
     _story_of: int | None  # the deal whose story is on show, if not the first
 
@@ -79,7 +83,7 @@ class Review(OpensGuests, Bringing):
 
     @traitlets.observe("match", "seat")
     def _begin(self, change: object = None) -> None:
-        self._job = None
+        self._job = self._counting = None
         self._chosen = self._story_of = None
         self._has_joined = False
         if self.match:
@@ -102,8 +106,17 @@ class Review(OpensGuests, Bringing):
             self._job.work_for(_SECONDS_AT_A_TIME, is_for_practice=is_own)
             if self._job.review is not None:
                 self._work_out_words()
+                self._counting = Counting(self._learner, self._job.review)
+                self._counting.note()
+                self._tell_of_trouble()
                 if is_own:
                     self._join_practice()
+
+    @handles(repeatable=True)
+    def _on_count(self, counts: bool) -> None:
+        if not self._counting:
+            raise malformed()
+        self._counting.note(counts)
 
     def _work_out_words(self) -> None:
         if self._job and self._job.review is not None:
@@ -210,11 +223,21 @@ class Review(OpensGuests, Bringing):
         lang = self.lang
         words = labels("review", _LABELS, lang) | {"earlier": self._say("practice-earlier")}
         if self.match is None or self._job is None:
-            return {"asks": True, "most_bytes": MOST_BYTES, "past": match_rows(self._learner, lang), "words": words}
+            history = History(self._learner)
+            return {
+                "asks": True,
+                "most_bytes": MOST_BYTES,
+                "past": match_rows(history, lang),
+                "deals": deal_rows(history, lang),
+                "words": words | list_words(lang),
+            }
         from hearts_learn.screens.review.picture import review_picture
 
         narrator = Narrator.of(self.match.rules, lang, self.match.names, self._own_seat)
         job, review = self._job, self._job.review
+        found = None if review is None else review_picture(review, self._chosen, job.deal(self._story_of), narrator)
+        if found and self._counting and len(self.match.deals) == 1 and (number := self._counting.number_in_match()):
+            found["graph"][0]["label"] = self._say("review-deal-number", number=number)
         seats = range(self.match.rules.players) if self._only_seat is None else [self._only_seat]
         return {
             "title": title(self.match.rules).say(lang),
@@ -223,10 +246,9 @@ class Review(OpensGuests, Bringing):
             "thinking": review is None,
             "done": job.done,
             "count": job.count,
-            "review": None
-            if review is None
-            else review_picture(review, self._chosen, job.deal(self._story_of), narrator),
+            "review": found,
             "joining": ("joined" if self._has_joined else "join") if bool(self._mistakes()) else None,
+            "counted": self._counting and counted_picture(self._counting, lang),
             "has_other": self._asks_for_one,
             "words": words,
         }

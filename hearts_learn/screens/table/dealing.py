@@ -9,6 +9,7 @@ from traitlets.log import get_logger
 
 from hearts_learn.draw.names import seat_names
 from hearts_learn.errors import IllegalAction
+from hearts_learn.practice.costs.deals import note_deal
 from hearts_learn.practice.links import link_values, read_link, table_bookmark
 from hearts_learn.rules import CLASSIC, Action, Match, Rules, read_seat
 from hearts_learn.rules.match import read_names
@@ -21,6 +22,7 @@ from hearts_learn.screens.screen import Checked
 from hearts_learn.screens.table import saved_match
 from hearts_learn.screens.table.opponents import STAND_IN, bot_at, choose, read_bots
 from hearts_learn.screens.table.settings import Adjustable
+from hearts_learn.screens.table.shortcuts import can_undo as has_acted
 from hearts_learn.text import Message
 
 _SEEDS = 2**64
@@ -39,6 +41,7 @@ class Dealing(KeepsProgress, Adjustable):
     _given_names: tuple[str, ...]
     _dealt_from: tuple[Rules, int | None] | None = None
     _is_resuming = False
+    _took_over = False  # whether someone else began this deal in the learner's seat
 
     def _go_to(self, place: Pairs) -> None:
         """The address gives what the notebook has not."""
@@ -79,6 +82,21 @@ class Dealing(KeepsProgress, Adjustable):
     def _save(self) -> None:
         if self._kept_as and not self._is_resuming:
             self._bookmark(saved_match.state_of(self.match, self._settings()))
+
+    @traitlets.observe("match")
+    def _note_deal(self, change: Any) -> None:
+        """Each deal that is finished here is kept for review, at any table."""
+        deal, given = change.new.deal, self._given_match
+        goes_on = not self._is_resuming and change.old is not None and change.old.deal.setup == deal.setup
+        if not has_acted(change.new, self._seat):
+            self._took_over = False
+        elif self._is_resuming:
+            self._took_over = given is not None and given.deal.setup == deal.setup and has_acted(given, self._seat)
+        elif not goes_on:
+            self._took_over = True
+        if goes_on and deal.phase == "over" != change.old.deal.phase:
+            note_deal(self._learner, change.new, self._seat, is_whole=not self._took_over)
+            self._tell_of_trouble()
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match:

@@ -93,7 +93,6 @@ progress-percent = { $percent }%
 progress-lesson-link = Lesson { $number }
 progress-matches = Past matches
 progress-matches-line = Matches finished: { $count }. Won: { $won }.
-progress-matches-none = The matches that you finish are listed here, ready to review.
 progress-match = { $variant }: { $place ->
     [1] won
    *[other] place { $place }

@@ -86,7 +86,6 @@ progress-percent = { $percent }٪
 progress-lesson-link = درس { $number }
 progress-matches = بازی‌های گذشته
 progress-matches-line = بازی‌های تمام‌شده: { $count }. بُرد: { $won }.
-progress-matches-none = بازی‌هایی که تمام می‌کنید این‌جا می‌آیند تا بررسی‌شان کنید.
 progress-match = { $variant }: { $place ->
     [1] بُرد
    *[other] رتبهٔ { $place }

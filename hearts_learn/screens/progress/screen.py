@@ -1,4 +1,4 @@
-"""Progress: lessons, rating, strengths, past matches, and what to do next."""
+"""Progress: what costs most, lessons, rating, strengths, past games, and what to do next."""
 
 import time
 from typing import Any
@@ -8,17 +8,19 @@ import traitlets
 from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.syllabus import lessons_of
 from hearts_learn.errors import HeartsError
+from hearts_learn.practice.costs.history import History
 from hearts_learn.practice.next_steps import next_steps
 from hearts_learn.practice.report import report
-from hearts_learn.records import loads
+from hearts_learn.records import load_match
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import Piece, handles
 from hearts_learn.screens.parts.fields import labels
 from hearts_learn.screens.parts.lessons import lesson_link, stars_picture
-from hearts_learn.screens.parts.past_matches import day_name, match_rows, past_match
+from hearts_learn.screens.parts.past_matches import day_name, deal_rows, list_words, match_rows
 from hearts_learn.screens.parts.uploads import Upload
+from hearts_learn.screens.pictures.costs import BacklogPicture
 from hearts_learn.screens.pictures.learning import (
     ErasedPicture,
     LessonPicture,
@@ -26,16 +28,19 @@ from hearts_learn.screens.pictures.learning import (
     RatingPicture,
     StrengthPicture,
 )
+from hearts_learn.screens.progress.backlog import Backlog
+from hearts_learn.screens.progress.costs import costs_picture
 from hearts_learn.store import exports
 from hearts_learn.store.rows import MOST_STARS
 from hearts_learn.store.standing import FIRST_RATING, SECONDS_IN_A_DAY, Standing
 from hearts_learn.text import Message, say_value
 
 _LABELS = (
-    "label next rating rating-none concepts concepts-none matches matches-none review download data name export"
+    "label next rating rating-none concepts concepts-none matches review download data name export"
     " import erase erase-question erase-yes erase-no code switch merge-yes merge-no"
 )
 _MOST_DAYS = 180
+_SECONDS_AT_A_TIME = 0.4
 # An import holds the store, which a whole class may share. Past either figure, the next one waits.
 _FILES_A_MINUTE, _BYTES_A_MINUTE = 5, 5 * 10**6
 
@@ -53,6 +58,7 @@ class Progress(OpensGuests, KeepsProgress):
         self._upload = Upload(exports.MOST_BYTES, Message("progress-bad-size", most=exports.MOST_MEGABYTES))
         self._files_read: list[tuple[float, int]] = []  # when, and how many bytes
         self._in_question: exports.Export | None = None
+        self._backlog: Backlog | None = None
         self.start_at(self._context.address.claim(""))
 
     @handles(repeatable=True)
@@ -87,22 +93,52 @@ class Progress(OpensGuests, KeepsProgress):
     @handles()
     def _on_erase(self) -> None:
         self._learner.erase()
-        self._in_question = None
+        self._in_question = self._backlog = None
         if not self._learner.is_visitor:
             self._notify(Message("progress-erased"), "info")
 
     @handles(repeatable=True)
     def _on_download(self, id: str) -> None:
-        self._give_file("hearts-match.toml", past_match(self._learner, id).record)
+        if not (saved := History(self._learner).record_of(id)):
+            raise gone()
+        self._give_file("hearts-match.toml", saved[0])
 
     @handles()
     def _on_review(self, id: str) -> None:
-
         self._open("review", id)
 
+    @handles()
+    def _on_example(self, id: str, at: int) -> None:
+        self._address.of_guest("deal").write({"at": at})
+        self._open("deal", id)
+
     def _make_guest(self, kind: str, key: str) -> Any:
-        past = past_match(self._learner, key if kind == "review" else "")
-        return self._screen("Review", loads(past.record), past.seat)
+        history = History(self._learner)
+        if kind == "review" and (saved := history.record_of(key)):
+            return self._screen("Review", load_match(saved[0]), saved[1])
+        if kind == "deal" and (deal := history.own.get(key)):
+            return self._screen("Review", load_match(deal.record), deal.seat, deal=deal.place)
+        raise gone()
+
+    @handles(repeatable=True)
+    def _on_backlog(self, going: bool) -> None:
+        self._backlog = (self._backlog or Backlog(self._learner)) if going else None
+
+    @handles(repeatable=True)
+    def _on_think(self) -> None:
+        if (backlog := self._backlog) and not backlog.work_for(_SECONDS_AT_A_TIME):
+            self._backlog = None
+            if failures := backlog.failures:
+                self._notify(Message("costs-failed", count=failures))
+
+    def _backlog_picture(self, history: History) -> BacklogPicture | None:
+        if self._backlog:
+            done, count = self._backlog.done, self._backlog.count
+            text, start = self._say("costs-working", done=done, count=count), None
+        else:
+            done, count = 0, len(history.waiting)
+            text, start = self._say("costs-waiting", count=count), self._say("costs-review-all", count=count)
+        return {"text": text, "start": start, "done": done, "count": count} if count else None
 
     def _lessons(self) -> list[LessonPicture]:
         stars, lang = self._learner.stars(), self.lang
@@ -150,14 +186,14 @@ class Progress(OpensGuests, KeepsProgress):
         return [row(name) for name in sorted(standing.skills, key=standing.strength) if name in CONCEPTS]
 
     def _draw(self) -> ProgressPicture | ErasedPicture:
-        learner, lang = self._learner, self.lang
-        self.set_trait("figures", report(learner))
+        learner, history, lang = self._learner, History(self._learner), self.lang
+        self.set_trait("figures", report(learner, history.costs))
         if learner.is_erased():
             return {"erased": self._say("progress-erased-visitor"), "afresh": self._say("progress-afresh")}
         standing, course = learner.standing(), self._lessons()
         code = learner.recovery_code() if learner.is_visitor else None
         problems = [learner.problem, learner.database.damage()]
-        words = labels("progress", _LABELS, lang)
+        words = labels("progress", _LABELS, lang) | list_words(lang)
         if code:
             words = words | {"erase-question": self._say("progress-erase-everywhere")}
         return {
@@ -167,7 +203,11 @@ class Progress(OpensGuests, KeepsProgress):
             "lessons": course,
             "rating": self._rating(standing),
             "concepts": self._concepts(standing),
-            "matches": match_rows(learner, lang),
+            "costs": costs_picture(history.costs, history.own, lang),
+            "backlog": self._backlog_picture(history),
+            "thinking": self._backlog is not None,
+            "deals": deal_rows(history, lang),
+            "matches": match_rows(history, lang),
             "name": self.figures["name"],
             # One that was made in memory would bring nothing back.
             "code": code if learner.database.is_saving else None,

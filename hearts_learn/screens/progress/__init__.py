@@ -1,0 +1,5 @@
+"""hl.Progress."""
+
+from hearts_learn.screens.progress.screen import Progress
+
+__all__ = ["Progress"]

@@ -57,7 +57,7 @@ def test_a_class_from_exports_leaves_the_teachers_own_progress_alone(capsys, tmp
 @pytest.mark.parametrize(
     ("harm", "cause"),
     [
-        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "later version"),
+        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "later version"),
         (lambda data: data[:-4096] + b"\xff" * 4096, "progress repair"),
         (lambda data: b"", "progress repair"),
         (None, "cannot be opened"),

@@ -10,7 +10,7 @@ from hearts_learn.practice.puzzles.puzzle import puzzle_at, shipped
 from hearts_learn.store import Attempt, Mistake, this_learner
 from tests.coach.test_review_and_compare import BLUNDER
 from tests.screens.driving import graded, picture, send, upload
-from tests.store.test_store import FIXTURES
+from tests.store.test_store import FIXTURES, MIGRATED
 
 ONE_OF_EACH = {(puzzle.view.phase, puzzle.variant if puzzle.answers else ""): puzzle for puzzle in shipped()[::-3]}
 
@@ -103,7 +103,7 @@ def test_progress_imports_shows_exports_and_erases(lang):
     assert drawn["rating"]["values"][0] == 1000 and drawn["concepts"][0]["lesson"] and drawn["name"] == "رؤیا"
     assert drawn["next"][0]["href"] == "play.ipynb"
     send(progress, "export")
-    assert json.loads(progress.picture["file"]["text"]) == json.loads(file)
+    assert json.loads(progress.picture["file"]["text"]) == json.loads(file) | MIGRATED
     assert send(progress, "review", id=drawn["matches"][0]["id"]) is None and progress.guest.match.winners
     send(progress, "leave")
     send(progress, "erase")

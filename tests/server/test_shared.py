@@ -17,6 +17,7 @@ from hearts_learn.cli.main import main
 from hearts_learn.screens.messages import LONGEST_PIECE
 from hearts_learn.server import network, visits
 from hearts_learn.store import Database, Learner, visitors
+from hearts_learn.store.schema import VERSION
 from tests.server.processes import in_own_group
 from tests.server.serving import COMMAND, eventually, kernel_id, serving
 from tests.server.visitor import Visitor
@@ -135,9 +136,9 @@ def test_what_a_page_could_not_save_is_saved_when_it_closes(server, visitor, fol
     ava = visitor()
     named(ava)
     with closing(sqlite3.connect(folder / "progress.sqlite3", isolation_level=None)) as db:
-        db.execute("PRAGMA user_version = 2")  # unlike a lock, this is not waited for
+        db.execute(f"PRAGMA user_version = {VERSION + 1}")  # unlike a lock, this is not waited for
         problems = ava.send("name", name="Latecomer")["body"]["problems"]
-        db.execute("PRAGMA user_version = 1")
+        db.execute(f"PRAGMA user_version = {VERSION}")
         assert "later version" in problems[0]
         ava.leave()
         eventually(lambda: db.execute("SELECT 1 FROM learners WHERE name = 'Latecomer'").fetchall())

@@ -71,7 +71,7 @@ def test_what_cannot_be_read_is_not_exported_as_nothing():
 def test_a_store_from_a_later_version_is_left_alone(home):
     Learner(Database()).note_stars("old", 3)
     with closing(sqlite3.connect(home / database.FILE_NAME)) as db:
-        db.execute("PRAGMA user_version = 3")
+        db.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = {path: path.read_bytes() for path in home.iterdir()}
     exercise = an_exercise()
     assert "later version" in send(exercise, "answer", answer=["KD"]) and exercise.solved

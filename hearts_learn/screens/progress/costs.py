@@ -11,7 +11,13 @@ from hearts_learn.practice.puzzles.choosing import topics
 from hearts_learn.screens.parts.fields import labels
 from hearts_learn.screens.parts.lessons import lesson_link
 from hearts_learn.screens.parts.past_matches import day_name
-from hearts_learn.screens.pictures.costs import CostsPicture, HabitPicture, LossChartPicture, SharePicture
+from hearts_learn.screens.pictures.costs import (
+    CostsPicture,
+    ExamplePicture,
+    HabitPicture,
+    LossChartPicture,
+    SharePicture,
+)
 from hearts_learn.screens.pictures.pieces import LinkPicture
 from hearts_learn.text import Message, say, say_value
 
@@ -51,7 +57,7 @@ def _habit(idea: Idea, costs: Costs, kept: Container[str], lang: str) -> HabitPi
         "evidence": words.evidence(idea, costs).say(lang),
         "advice": words.advice(idea).say(lang),
         "links": links,
-        "example": next(({"id": deal, "at": slip.place} for deal, slip in idea.slips if deal in kept), None),
+        "example": next((ExamplePicture(id=deal, at=slip.place) for deal, slip in idea.slips if deal in kept), None),
     }
 
 

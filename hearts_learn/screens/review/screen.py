@@ -248,7 +248,7 @@ class Review(OpensGuests, Bringing):
             "count": job.count,
             "review": found,
             "joining": ("joined" if self._has_joined else "join") if bool(self._mistakes()) else None,
-            "counted": self._counting and counted_picture(self._counting, lang),
+            "counted": counted_picture(self._counting, lang) if self._counting else None,
             "has_other": self._asks_for_one,
             "words": words,
         }

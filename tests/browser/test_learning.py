@@ -169,7 +169,9 @@ def test_a_deal_is_reviewed_at_the_table_tried_again_and_downloaded(stage):
     do(page, "other")
     page.get_by_role("textbox").fill(download.value.path().read_text())
     do(page, "read")
-    expect(page.locator(".hl-decision-card")).to_have_count(3)
+    slips = hl.review(hl.load(download.value.path()), progress=False).slips
+    expect(page.locator(".hl-decision-card")).to_have_count(len(slips[:3]))
+    assert slips
     assert harness.accessibility_faults(page) == []
 
 

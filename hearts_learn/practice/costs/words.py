@@ -48,10 +48,9 @@ def kinds(costs: Costs) -> list[tuple[Message, float]]:
 def events(costs: Costs) -> list[tuple[Message, int, Message]]:
     """Each with its name, its count and what it means."""
     counts = costs.events
-    values = {"count": len(costs.recent), "shot": counts["suffered_moon"]}
     names = {"queens": "took_queen", "made": "made_moon", "missed": "missed_moon", "allowed": "allowed_moon"}
     return [
-        (Message(f"costs-{name}"), counts[flag], Message(f"costs-{name}-meaning", **values))
+        (Message(f"costs-{name}"), counts[flag], Message(f"costs-{name}-meaning", shot=counts["suffered_moon"]))
         for name, flag in names.items()
     ]
 

@@ -1,10 +1,10 @@
 costs-title = What costs you most
 costs-none = Once a deal of yours has been reviewed, this shows where your points go.
 costs-line = { $count ->
-    [one] In your one reviewed deal, your choices lost { $loss } against the coach’s.
+    [one] In one reviewed deal, your choices lost { $loss } against the coach’s.
    *[other] { $all ->
-        [yes] In your { $count } reviewed deals
-       *[no] In your last { $count } reviewed deals
+        [yes] Over { $count } reviewed deals
+       *[no] Over the last { $count } reviewed deals
     }, your choices lost { $loss } a deal against the coach’s.
 }
 costs-trend = { $way ->
@@ -67,10 +67,7 @@ costs-ideas = Points lost a deal, by idea
 costs-unnamed = Small differences, and other slips
 costs-under = under { $least }
 costs-queens = Queens taken
-costs-queens-meaning = { $count ->
-    [one] Whether you took Q♠, other than in a moon of your side’s.
-   *[other] Of { $count } deals, those in which you took Q♠, apart from your side’s moons.
-}
+costs-queens-meaning = Deals in which you took Q♠, apart from your side’s moons.
 costs-made = Moons made
 costs-made-meaning = Deals in which you, or a partner, shot the moon.
 costs-missed = Moons missed

@@ -111,6 +111,13 @@ def test_a_deal_that_was_taken_over_can_be_reviewed_but_does_not_count():
     assert "1 of 2" in reviewed(finish(table))["counted"]["text"] and picture(hl.Progress())["backlog"] is None
 
 
+def test_going_back_into_a_past_match_does_not_disown_its_deal():
+    match = finished(SHORT)
+    this_learner().note_match(PastMatch("old", 1e9, hl.dumps(finished(SHORT, deals=2)), 0, "classic", 0, 1))
+    table = hl.Table(match=list(match.states())[-5])
+    assert finish(table).match == match and reviewed(table)["counted"]["link"] and counted() == 1
+
+
 def test_another_seat_never_counts_and_a_record_only_on_the_learners_word():
     review = hl.Review(finish(hl.Table(SHORT, seed=1)).match, seat=1)
     assert graded(review)["counted"] is None and send(review, "count", counts=True) is None and counted() == 0

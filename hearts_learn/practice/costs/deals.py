@@ -43,13 +43,15 @@ def note_deal(learner: Learner, match: Match, seat: int, is_whole: bool) -> None
     """Its last deal, which has just ended."""
     deal = match.deal
     assert deal.scores is not None
-    left = deal.setup.deals_left
+    name, left = deal_id(deal.view(seat)), deal.setup.deals_left
+    if not is_whole and any(name in ids_in(past) and past.record != dumps(match) for past in learner.matches()):
+        return  # they went back into a match of their own, and ended it the same way
     # Without the seed, which would give away the deals to come.
     alone = Match(match.rules if left is None else match.rules.but(max_deals=left + 1), 0, (deal,), match.names)
     if len(record := dumps(alone)) > LONGEST_DEAL:
         record = dumps(replace(alone, names=()))
     about = (seat, base_variant(match.rules), len(match.deals), deal.scores[seat], int(is_whole))
-    learner.note_deal(PastDeal(deal_id(deal.view(seat)), time.time(), record, *about))
+    learner.note_deal(PastDeal(name, time.time(), record, *about))
 
 
 def rules_in(record: str) -> Rules | None:

@@ -17,7 +17,7 @@ from hearts_learn.coach.reasons.contrast import Claim, Contrast, Driver, Explain
 
 _BY_DRIVER: dict[Driver, tuple[Explainer, ...]] = {
     "shoot": (of_moon.shoot,),
-    "stop": (of_moon.stop,),
+    "stop": (of_leading.force, of_moon.stop),
     "match": (of_match.hold_points_back, of_match.for_the_match),
 }
 _OWN_CARD: tuple[Explainer, ...] = (

@@ -90,7 +90,9 @@ def _a_spare_card(c: Contrast) -> Claim | None:
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
     if is_top and height(here, good) >= HIGH and len(suit) > 1:
-        claim = c.claim("discard_danger", "throw-highest", safe=is_safe, calm=not c.dangers, penalty=is_dear)
+        if c.dangers and not is_safe:
+            return c.claim("discard_danger", "throw-danger", **_danger(c)).missed_if(_is_the_likelier_to_cost(c))
+        claim = c.claim("discard_danger", "throw-highest", safe=is_safe, penalty=is_dear)
         return claim.missed_if(_is_the_likelier_to_cost(c))
     if good.suit == c.bad.suit and good > c.bad and here.out_in[good.suit]:
         return c.claim("discard_danger", "throw-higher")

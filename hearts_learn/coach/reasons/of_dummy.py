@@ -28,7 +28,8 @@ def _shared(c: Contrast, is_mine: bool) -> Claim | None:
     mine, left = (cards.sorted().of_suit(c.bad.suit) for cards in (c.here.view.hand, c.here.cards.without(c.good)))
     if c.is_discard and c.good.suit != c.bad.suit and mine and mine[0] < left[0] and c.here.rules.packs == 1:
         return c.claim("dummy", "dummy-leave-cover", card=mine[0]).missed_if(False)
-    if c.good.rank != c.bad.rank:
+    good, bad = ([other for other in c.here.unseen.of_suit(card.suit) if other < card] for card in (c.good, c.bad))
+    if c.good.rank != c.bad.rank and (good != bad or c.good < c.bad):
         key = "dummy-leave-low" if c.good.rank > c.bad.rank else "dummy-leave-high"
         return c.claim("dummy", key)
     return None

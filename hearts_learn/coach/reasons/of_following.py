@@ -23,6 +23,8 @@ from hearts_learn.coach.reasons.of_spending import spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import concept_for, often, points
 from hearts_learn.text import Joined
 
+_MUCH_MORE = 3.5  # points than the trick holds so far
+
 
 def duck(c: Contrast) -> Claim | None:
     here, winning = c.here, c.here.trick.winning
@@ -43,18 +45,17 @@ def duck(c: Contrast) -> Claim | None:
             return c.claim("duck_high", "duck-high", all=is_all)
         if claim := for_want_of_another(c):
             return claim
-        lowest = c.good if losers[0] in c.better.equals else losers[0]
-        return (
-            None
-            if not c.worse.is_sound or c.bad >= winning.card
-            else c.claim("stay_under", "duck-either", low=lowest, lowest=lowest == c.good)
-        )
+        must_duck = any(c.tops(Card(each.action)) and not each.is_sound for each in c.groups)
+        point = "under" if must_duck else "habit" if losers[0] in (c.good, *c.better.equals) else "low"
+        is_either = c.worse.is_sound and c.bad < winning.card
+        return c.claim("stay_under", "duck-either", low=losers[0], point=point) if is_either else None
     is_highest = len(losers) > 1 and losers[-1] == c.good
     concept = "duck_high" if is_highest else "stay_under"
     if c.at_stake > 0 and (heavy := [card for card in here.on_table if here.is_heavy(card)]):
         card = max(heavy, key=here.worth)
         return c.claim(concept_for(card, "stay_under"), "duck-queen", card=card, cost=points(c.at_stake))
-    if c.at_stake > 0 and (c.is_about_now or not c.is_clear):
+    has_worse_to_fear = here.is_heavy(c.bad) or c.price(c.worse) > c.at_stake * here.scale + _MUCH_MORE
+    if c.at_stake > 0 and (c.is_about_now or not c.is_clear) and not has_worse_to_fear:
         return c.claim(concept, "duck-points", cost=points(c.at_stake), highest=is_highest)
     if c.is_about_now and not (c.worse.is_sound and c.price(c.worse) < 0.5):
         return c.claim(concept, "duck", highest=is_highest).missed_if(c.price(c.worse) > c.price(c.better))
@@ -94,8 +95,7 @@ def go_over(c: Contrast) -> Claim | None:
     if not c.is_follow or not c.tops(c.good):
         return None
     if here.is_heavy(c.bad) and c.tops(c.bad) and not here.is_heavy(c.good):
-        is_bared = guards_of(here, c.bad) == [c.good] and len(here.held_in[c.bad.suit]) == 2
-        return c.claim("stay_under", "keep-back", higher=bool(here.out_above(c.bad)), bare=is_bared)
+        return c.claim("stay_under", "keep-back", higher=bool(here.out_above(c.bad)))
     if must_win(here, c.good) and must_win(here, c.bad) and _are_alike(c):
         has_a_worse = any(map(here.is_heavy, here.view.legal))  # that is the card to speak of
         return None if has_a_worse or not c.worse.is_sound else c.claim("count_suits", "win-either").missed_if(False)
@@ -115,6 +115,7 @@ def go_over(c: Contrast) -> Claim | None:
             "win_high",
             "win-high",
             sure=must_win(here, c.bad),
+            chance=often(c.own_chance(c.worse)),
             all=all(must_win(here, card) for card in here.view.legal),
         )
     guarded = guarded_by_card(here, c.good)
@@ -125,7 +126,7 @@ def go_over(c: Contrast) -> Claim | None:
         and not c.at_stake + here.worth(c.good)
         and not c.has_strings
         and here.out_below(guarded)
-        and len(here.held_in[guarded.suit]) < len(here.cards)
+        and any(card.suit != guarded.suit and here.out_in[card.suit] for card in may_lead(here, here.cards))
     ):
         return c.claim("avoid_spades", "win-to-switch", card=guarded)
     if claim := _for_the_lead(c):
@@ -173,7 +174,7 @@ def _in_between(c: Contrast) -> Claim | None:
         or len(here.out_above(c.good)) <= len(here.out_above(plain[-1]))
     ):
         return None
-    prey = next(filter(here.is_heavy, here.out_above(plain[-1])), None)
+    prey = _heavy_above(c)
     values = {"low": plain[0], "high": plain[-1], "prey": prey, "safe": prey is not None and not c.at_stake}
     return c.claim("high_cards_early", "over-middle", **values).missed_if(False)
 
@@ -181,7 +182,8 @@ def _in_between(c: Contrast) -> Claim | None:
 def _heavy_above(c: Contrast) -> Card | None:
     """The heavy card still out that the better one is just too low to capture."""
     here = c.here
-    is_harmless = not here.worth(c.good) and not prey_of(here, c.good)
+    # Two that cancel can fall to any card.
+    is_harmless = not here.worth(c.good) and not prey_of(here, c.good) and here.rules.packs == 1
     return next(filter(here.is_heavy, here.out_above(c.good)), None) if is_harmless else None
 
 

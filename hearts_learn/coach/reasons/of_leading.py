@@ -13,6 +13,7 @@ from hearts_learn.coach.holdings import (
     low_guards,
     may_lead,
     must_lose,
+    must_win,
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
@@ -93,13 +94,15 @@ def make_a_void(c: Contrast) -> Claim | None:
 def lead(c: Contrast) -> Claim | None:
     if not c.is_lead:
         return None
-    claim = _force(c) or _smoke(c) or _from_a_long_suit(c) or make_a_void(c) or _to_draw(c)
+    claim = force(c) or _smoke(c) or _from_a_long_suit(c) or make_a_void(c) or _to_draw(c)
     return claim or (_to_lose(c) if c.takes <= LIKELY_TO_LOSE and c.here.out_above(c.good) else _that_may_win(c))
 
 
-def _force(c: Contrast) -> Claim | None:
+def force(c: Contrast) -> Claim | None:
     """The heavy card is the lowest of its suit that is still out."""
     here, out = c.here, c.here.out_in[c.good.suit]
+    if not c.is_lead or not c.is_own_hand or (c.driver == "stop" and c.aim == "stop"):
+        return None
     if not out or not here.is_heavy(prey := out[0]) or here.worth(c.good) or not must_lose(here, c.good):
         return None
     if min(here.places[prey]) < 0 or not here.places[prey] <= {*here.rivals}:
@@ -112,7 +115,7 @@ def _smoke(c: Contrast) -> Claim | None:
     here, quarry = c.here, quarry_of(c.here, c.good, at_any_cost=c.is_clear and c.takes > LIKELY_TO_LOSE)
     if quarry is None or c.better.evidence.trick_points * here.scale >= CHEAP or c.takes >= ALWAYS:
         return None
-    if not here.out_below(quarry):
+    if not here.out_below(quarry) or here.rules.packs > 1:
         return None
     if (
         c.takes < NEVER
@@ -223,6 +226,12 @@ def _that_may_win(c: Contrast) -> Claim | None:
     if c.is_about_now and c.price(c.better) > CHEAP and c.takes >= 0.5 and min(map(c.price, c.groups)) >= 0.5:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
+    elsewhere = [each for each in c.groups if Card(each.action).suit != good.suit]
+    if here.out_above(good) and elsewhere and all(must_win(here, Card(each.action)) for each in elsewhere):
+        claim = c.claim(
+            "keep_an_exit", "only-way-out", above=Joined(here.out_above(good)[-3:], "or"), price=trick_price(c)
+        )
+        return claim.missed_if(c.bad.suit != good.suit)
     is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
     if (
         c.loses >= (0.45 if c.exits_after(good) else 0.3)

@@ -68,8 +68,8 @@ def _bares_a_card(c: Contrast) -> Claim | None:
 
 def _bares_it_to_duck(c: Contrast) -> Claim | None:
     here = c.here
-    is_bared = c.is_follow and [*here.held_in[c.good.suit]] == [c.good, c.bad] and prey_of(here, c.bad)
-    if not is_bared or threat_of(here, c.good) or not c.tops(c.bad):
+    is_bared = c.is_follow and [*here.held_in[c.good.suit]] == [c.good, c.bad] and threat_of(here, c.bad)
+    if not is_bared or threat_of(here, c.good) or not c.tops(c.bad) or not here.out_in[c.bad.suit]:
         return None
     return c.claim("shed_top_spades", "bares-to-duck", card=c.bad, count=0, left=Joined([]))
 

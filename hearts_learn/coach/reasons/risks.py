@@ -115,16 +115,18 @@ def _at_this_table(c: Contrast) -> Claim | None:
 
 def _wins_points(c: Contrast) -> Claim | None:
     here = c.here
-    if not c.tops(c.bad) or c.is_last(c.bad) or c.at_stake > 0 or c.own_chance(c.worse) < _WORTH_A_WARNING:
+    if not c.tops(c.bad) or c.is_last(c.bad) or c.own_chance(c.worse) < _WORTH_A_WARNING:
         return None
     concept = "stay_under" if not c.is_lead else "lead_low" if here.out_above(c.good) else "count_suits"
-    if here.worth(c.bad) > 0:
+    if here.worth(c.bad) > 0 and c.at_stake <= 0:
         return c.claim(concept, "wins-hearts", wins=c.wins(c.bad))
     if not _has_points_to_fear(c):
         return None
     queen = here.worth(QUEEN_OF_SPADES) * here.scale
     risk = c.tracer.trace(c.bad).chance_to_pay_now(queen) if may_land(here, QUEEN_OF_SPADES, c.bad) and queen else 0
     is_the_queen = risk >= 0.03 and risk * queen >= 0.5 * c.gap.now and c.bad.suit != QUEEN_OF_SPADES.suit
+    if c.at_stake > 0 and not is_the_queen:
+        return None
     return c.claim(concept, "wins-points", wins=c.wins(c.bad), queen=is_the_queen, prey=QUEEN_OF_SPADES)
 
 

@@ -19,7 +19,7 @@ price-bares = { price-left }, which raises the chance that it { $own ->
     [yes] leading { $bad } costs at least as much in other ways.
    *[no] { $bad } is needed more.
 }
-price-bares-to-duck = { price-left }, but it is better to wait for a chance to throw it away.
+price-bares-to-duck = { price-left }, but that is the price of waiting for a safer moment.
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
 price-cannot-stop = No card that you could play here does much more to stop the moon, so wait for a trick where one does.
 price-loses-bonus = You would have a better chance of { $card } after { $bad }, but not by enough to pay for the extra points.

@@ -168,9 +168,10 @@ reason-duck-high = { $all ->
 reason-duck-high-worse = { $bad } is lower than it needs to be. A higher card also goes under { $winning }, and you will miss the low one later.
 reason-duck-high-points = { $do }: this trick already costs { $cost }, so stay under { $winning }. Use the highest card that does, and keep { $bad } for a trick where you need to get lower.
 reason-duck-high-points-worse = { reason-duck-high-worse }
-reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, { $lowest ->
-    [yes] so it matters little. The usual habit is to let the higher card go, and that is about as good here.
-   *[no] and which of the two goes hardly matters. What counts is to keep { $low }, your lowest, for later.
+reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, { $point ->
+    [under] and which of the two goes hardly matters. What counts is to stay under.
+    [low] and which of the two goes hardly matters, since you still have { $low } to duck with later.
+   *[habit] so it matters little. The usual habit is to let the higher card go, and that is about as good here.
 }
 reason-duck-no-hurry = { $highest ->
     [yes] { $do }, your highest card under { $winning }
@@ -216,7 +217,7 @@ reason-win-high = { $do }: { $sure ->
         [yes] you must win this trick whatever you play
        *[no] { $bad } would win this trick too
     }
-   *[no] even { $bad } would probably win this trick
+   *[no] judging by the play so far, even { $bad } wins this trick { $chance }
 }, so spend the higher card on it and keep the lower one, which has more chance of losing a trick later.
 reason-win-high-worse = { $bad } { $sure ->
     [yes] wins
@@ -239,10 +240,7 @@ reason-high-guard-worse = { $bad } is lower than it needs to be. You hold { $car
 reason-keep-back = { $do } and hold { $bad } back until it can go { $higher ->
     [yes] under a higher card or{ " " }
    *[no] { "" }
-}on another suit.{ $bare ->
-    [yes] { " " }That spends its last guard, but it is the only way to wait.
-   *[no] { "" }
-}
+}on another suit.
 reason-keep-back-worse = { $bad } is better held back until it can go { $higher ->
     [yes] under a higher card or{ " " }
    *[no] { "" }
@@ -366,6 +364,8 @@ reason-cash-first = { $do } first: it is likely to win a trick whenever you play
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
+reason-only-way-out = { $do }: your other suits must win, so { $suit } are your only way of losing the lead, now or later, to { $above }. It may well win, and { $price }.
+reason-only-way-out-worse = { $bad } must win, and the others may use it to throw away the cards that could take the lead from you.
 reason-cash-dead = { $do } now: no one else has any { $suit }, so it must win, { $free ->
     [yes] but they have no points left to throw on it, so it costs nothing.
    *[no] and the others can throw what they like on it. Here that still costs no more than your other leads.
@@ -392,10 +392,7 @@ reason-throw-one-of-many = { $do }: { $cards } can each be made to win a trick, 
 reason-throw-one-of-many-worse = { reason-throw-danger-worse }
 reason-throw-highest = { $do }, the top of your { $suit }: { $safe ->
     [yes] you are unlikely to win any more points, so use the free discard on a high card and keep the lower ones
-   *[no] { $calm ->
-        [yes] no card of yours is in much danger, so use the free discard on a high card and keep the low ones for ducking
-       *[no] without it, your lower ones have one high card fewer to protect when { $suit } are led
-    }
+   *[no] no card of yours is in much danger, so use the free discard on one that could win a trick, and keep the low ones for ducking
 }{ $penalty ->
     [yes] . It hands the winner a penalty card, too.
    *[no] .

@@ -128,8 +128,8 @@ FOLLOWING = {
         c.is_under(v.good),
         c.is_under(v.bad),
         c.option(v.bad).is_sound,
-        c.mine(v.suit)[0] in (v.low, *c.option(v.low).equals),
-        v.lowest == (v.low == v.good),
+        v.point != "low" or (v.low in c.kept and is_higher(v.good, v.low)),
+        v.point != "under" or any(c.tops(card) and not c.option(card).is_sound for card in c.legal),
     ),
     both("duck-high-guard"): lambda c, v: (c.guards(v.card) == [v.good, v.bad], c.is_dangerous(v.card), c.below(v.bad)),
     good("duck-no-hurry"): lambda c, v: (
@@ -195,7 +195,10 @@ FOLLOWING = {
         not c.penalty(*c.on_table, v.good) and c.is_cheap(v.good),
     ),
     both("win-high"): lambda c, v: c.must_win(v.bad) if v.sure else c.wins(v.bad) >= LIKELY,
-    good("win-high"): lambda c, v: not (v.sure and v.all) or all(map(c.must_win, c.legal)),
+    good("win-high"): lambda c, v: (
+        not (v.sure and v.all) or all(map(c.must_win, c.legal)),
+        v.sure or v.chance(c.wins(v.bad)),
+    ),
     good("high-covered"): lambda c, v: (v.chance(1 - c.wins(v.good)), v.twin == c.may_land(v.good)),
     worse("high-covered"): lambda c, v: (c.to_come, c.wins(v.good) <= LIKELY),
     both("under-her"): lambda c, v: (v.prey in c.above(v.good), c.is_cheap(v.good)),
@@ -208,7 +211,6 @@ FOLLOWING = {
     both("keep-back"): lambda c, v: (
         c.tops(v.bad) and c.is_costly(v.bad),
         v.higher == bool(c.above(v.bad)),
-        not v.bare or [*c.kept.of_suit(v.suit)] == [v.bad],
     ),
     both("too-low"): lambda c, v: (v.prey in c.above(v.good), c.catches(v.bad, v.prey)),
     both("free-trick"): lambda c, v: (
@@ -306,6 +308,11 @@ LEADING = {
     both("strip"): lambda c, v: (c.is_unbeatable(v.good), v.few == (len(c.below(v.good)), v.suit)),
     both("draw-last"): lambda c, v: (c.is_lead, [*c.out.of_suit(v.suit)] == [v.card], is_higher(v.good, v.card)),
     worse("draw-last"): lambda c, v: v.badsuit != v.suit,
+    both("only-way-out"): lambda c, v: (
+        c.is_lead and v.above and {*v.above} <= {*c.above(v.good)},
+        all(c.must_win(card) for card in c.legal if card.suit != v.suit),
+    ),
+    worse("only-way-out"): lambda c, v: c.must_win(v.bad),
     both("cash-first"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY, c.fate(v.good, v.bad).wins >= LIKELY),
     good("strip", "cash-first"): lambda c, v: v.exit in c.kept and c.above(v.exit),
     good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
@@ -372,7 +379,7 @@ THROWING = {
         v.good == c.mine(v.suit)[-1] and len(c.mine(v.suit)) > 1,
         not v.penalty or (c.cost(v.good) > 0 and c.must_lose(v.good)),
         c.height(v.good) > REALLY_LOW,
-        v.calm == (not c.advice.plan.dangers),
+        v.safe or not c.advice.plan.dangers,
     ),
     both("throw-doubled"): lambda c, v: (
         c.is_discard(v.good),

@@ -67,7 +67,11 @@ def _winners(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
     shown = [card for card in found if card in bare or threat_of(here, card)]
     ordered = [*shown, *(card for card in bare if height(here, card) >= HIGH), *found]
     # A card is not named before a higher one of its suit.
-    return [high for card in ordered for high in sorted(blame, reverse=True) if _shares_blame(here, card, high)]
+    named = [high for card in ordered for high in sorted(blame, reverse=True) if _shares_blame(here, card, high)]
+    unnamed = [card for card in cards_in(best.action) if card not in named and outlook.view.phase == "play"]
+    return [
+        card for card in named if threat_of(here, card) or not any(_shares_blame(here, card, high) for high in unnamed)
+    ]
 
 
 def _thrown(outlook: Outlook) -> Cards:

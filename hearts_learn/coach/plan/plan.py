@@ -16,13 +16,13 @@ from hearts_learn.coach.options import cards_in
 from hearts_learn.coach.plan.aims import Aim, Outlook
 from hearts_learn.coach.plan.changes import change_at
 from hearts_learn.coach.plan.dangers import dangers_in, is_dear_now
-from hearts_learn.coach.reasons.contrast import exits_among
+from hearts_learn.coach.reasons.contrast import OUTSIDE_CHANCE, exits_among
 from hearts_learn.coach.reasons.phrases import guarded_by, often, points, threat, who
 from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.coach.search.tracing import Tracer
 from hearts_learn.text import Joined, Message
 
-_SLIM, _OUTSIDE_CHANCE = 0.3, 0.08  # chances of the moon
+_SLIM = 0.3  # a chance of the moon
 _WORTH_WATCHING = 0.1  # and of an opponent's
 _NO_DIFFERENCE = 0.02
 
@@ -119,7 +119,7 @@ def _aim(outlook: Outlook) -> Message:
 def _besides(outlook: Outlook) -> str:
     """What else than penalties moves the expected score by much."""
     here, best = outlook.here, outlook.groups[0].evidence
-    if best.shoots >= _OUTSIDE_CHANCE or best.other_shoots >= 2 * _OUTSIDE_CHANCE:
+    if best.shoots >= OUTSIDE_CHANCE or best.other_shoots >= 2 * OUTSIDE_CHANCE:
         return "moon"
     if here.rules.doubler and best.takes_doubler >= 0.3:
         return "doubler"
@@ -166,7 +166,7 @@ def _means(outlook: Outlook, dangers: Cards, exits: Cards, is_stuck: bool) -> li
             said = [
                 Message("plan-exposed", card=dangers[0], prey=prey, own=prey == dangers[0], guards=guarded_by(guards))
             ]
-    if (moon := outlook.chance("shoot")) >= _OUTSIDE_CHANCE:
+    if (moon := outlook.chance("shoot")) >= OUTSIDE_CHANCE:
         return [*said, Message("plan-outside-chance", chance=often(moon))]
     is_giving = bool(view.trick) and here.worth(*cards_in(outlook.groups[0].action)) > 0
     if outlook.shooter is not None and outlook.chance("stop") >= _WORTH_WATCHING and not is_giving:

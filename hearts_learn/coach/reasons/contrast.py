@@ -23,6 +23,7 @@ _CLEAR_LOSS = 0.25  # a smaller one is not worth a learner's attention, however 
 _TRIFLE = 0.15
 _LEAST_CHANGE = 0.03  # in a chance, for it to be the reason
 _LEAST_MOON = 0.06
+OUTSIDE_CHANCE = 0.08  # the slimmest chance of the moon that is spoken of
 FAIRLY_SAFE = 2.5  # the most that such a trick may be expected to cost
 _EXIT = 0.75  # the chance that a lead has to be covered
 
@@ -193,7 +194,7 @@ class Contrast:
         if self.aim == "stop" and not self.is_clear and self.change("other_shoots") <= 0.01:
             return "stop"
         shares: dict[Driver, float] = {"points": gap.points if self.is_clear else max(gap.points, _CLEAR_LOSS)}
-        if self.change("shoots") >= _LEAST_CHANGE and shoots >= _LEAST_MOON * (1 if self.is_clear else 2):
+        if self.change("shoots") >= _LEAST_CHANGE and shoots >= OUTSIDE_CHANCE * (1 if self.is_clear else 1.5):
             shares["shoot"] = gap.shoot
         least = _LEAST_CHANGE if self.aim == "stop" else _LEAST_MOON * (1 if self.is_clear else 1.5)
         if self.change("other_shoots") <= -least:

@@ -139,4 +139,5 @@ def _danger(c: Contrast) -> dict[str, object]:
     if not low:
         cover = "none" if here.held_in[good.suit][0] == good else "lower" if under and len(out) <= 3 else "poor"
         return {"standing": standing, "cover": cover, "low": Joined(here.held_in[good.suit][:1])}
-    return {"standing": standing, "cover": "one" if len(low) == 1 else "some", "low": Joined(low[:1])}
+    cover = "lead" if len(here.guards(good)) >= len(out) else "one" if len(low) == 1 else "some"
+    return {"standing": standing, "cover": cover, "low": Joined(low[:1])}

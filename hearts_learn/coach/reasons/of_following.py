@@ -219,7 +219,7 @@ def _for_the_lead(c: Contrast) -> Claim | None:
     if (
         len(left) <= 2
         and card.suit != c.good.suit
-        and here.out_in[card.suit]
+        and len(here.out_in[card.suit]) > 3 * len(left)
         and (burden := burden_outside(c, card.suit))
     ):
         return c.claim("make_a_void", "win-to-void", nextsuit=suit_name(card.suit), card=burden, **values)

@@ -47,7 +47,9 @@ def burden_outside(c: Contrast, suit: str) -> Card | None:
     named = [*c.dangers]
     if c.is_lead and not named and len(here.cards) > LAST_CARDS:  # a lead loses nothing by emptying a suit
         costly = [card for card in reversed(here.cards) if c.tracer.trace(c.bad).fate(card).wins_points >= 0.1]
-        named = [*filter(here.is_heavy, here.cards)] or [card for card in costly if len(low_guards(here, card)) < 3]
+        named = [*filter(here.is_heavy, here.cards)] or [
+            card for card in costly if len(low_guards(here, card)) < 3 and here.worth(card) >= 0
+        ]
     burdens = [card for card in named if card.suit != suit and card not in (c.good, c.bad) and card in here.cards]
     burdens = [card for card in burdens if here.worth(card) > 0 or threat_of(here, card) or height(here, card) >= HIGH]
     return max(burdens, key=lambda card: threat_of(here, card) is not None, default=None)

@@ -12,12 +12,10 @@ from hearts_learn.coach.holdings import (
     may_take,
     prey_of,
 )
-from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
+from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, OUTSIDE_CHANCE, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, points, threat
 from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Message
-
-_LEAST_MOON = 0.08  # as slim a chance as a plan mentions
 
 
 def shoot(c: Contrast) -> Claim | None:
@@ -94,6 +92,8 @@ def give_it_up(c: Contrast) -> Claim | None:
 
 def stop(c: Contrast) -> Claim | None:
     here, shooter = c.here, c.here.lone_taker
+    if here.is_heavy(c.good) and c.aim != "stop":
+        return None  # being rid of it comes first
     if shooter is None or here.is_ours(shooter):
         return None if here.points_taken else _before_any_point(c)
     winning, good = here.trick.winning, c.good
@@ -150,10 +150,11 @@ def _is_all_one(c: Contrast) -> bool:
 def for_want_of_another(c: Contrast) -> Claim | None:
     """A small chance of a moon, either way, can still be all that separates two cards."""
     share = max(0.4 * c.gap.whole, 0)
-    if c.change("other_shoots") <= -0.01 and c.gap.stop > share:
+    is_a_threat = not c.worse.is_sound or c.worse.evidence.other_shoots >= 2 * OUTSIDE_CHANCE
+    if c.change("other_shoots") <= -0.01 and c.gap.stop > share and is_a_threat:
         return stop(c)
     is_the_gain = c.change("shoots") >= 0.01 and c.gap.shoot > share
-    return shoot(c) if is_the_gain and c.better.evidence.shoots >= _LEAST_MOON else None
+    return shoot(c) if is_the_gain and c.better.evidence.shoots >= OUTSIDE_CHANCE else None
 
 
 def stop_in_passing(c: Contrast) -> Claim | None:
@@ -181,8 +182,6 @@ def _guarded_stopper(c: Contrast) -> Card | None:
 
 def _before_any_point(c: Contrast) -> Claim | None:
     here = c.here
-    if here.is_heavy(c.good):
-        return None
     if c.tops(c.good) and c.takes > c.bad_takes and counts_for_a_moon(here, *here.on_table, c.good):
         return c.claim("keep_a_stopper", "stop-insure")
     if c.is_discard and counts_for_a_moon(here, c.good) and not counts_for_a_moon(here, c.bad, *here.on_table):

@@ -10,6 +10,7 @@ from hearts_learn.coach.holdings import (
     counts_for_a_moon,
     exposed_in,
     guards_of,
+    has_stand_in,
     height,
     is_unbeatable,
     low_guards,
@@ -76,6 +77,7 @@ def for_the_pass(c: Contrast) -> list[Claim]:
         card for card in tempting if threat_of(here, card) or here.worth(card) < 0 or card.rank > max(least, JACK)
     )
     told = [claim.values.get("higher") for claim in claims]
+    told += [card for card in kept if not threat_of(here, card) and has_stand_in(here, card, best + card)]
     claims += [claim for card in notable if card not in told and (claim := _kept(c, card, kept))][:1]
     if main and main.key in _KEPT_ON_PURPOSE and all(main.key != claim.key for claim in claims):
         is_in_a_sound_pass = any(each.is_sound and main.values["card"] in Cards(each.action) for each in c.groups)

@@ -53,6 +53,8 @@ def _while_all_follow(c: Contrast) -> Claim | None:
     )
     if not is_fresh or not others or is_void_behind or here.worth(c.good) or c.price(c.better) > CHEAP:
         return None
+    if c.takes < 0.5:
+        return None  # it is cheap because it loses
     is_safe_from_her = here.is_heavy(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in here.cards and here.rules.packs == 1
     values = {"many": counted(len(here.out_in[suit]), suit), "prey": QUEEN_OF_SPADES, "own": is_safe_from_her}
     return c.claim("high_cards_early", "high-early", **values).missed_if(here.out_below(c.good))

@@ -259,10 +259,10 @@ reason-cheap-trick = { $do } and pay { $cost } for this trick: you play last, so
    *[no] That rids you of a high card, and keeps the low ones for ducking and for getting off lead.
 }
 reason-cheap-trick-worse = { $bad } keeps a higher card that is likely to cost you more later than this trick would now.
-reason-high-early = { $do } while it is fairly safe: with { $many } still out, the others can probably follow suit{ $own ->
+reason-high-early = { $do } while it is fairly safe: with { $many } still out, whoever plays after you can probably follow suit{ $own ->
     [yes] , and { $prey } is in your own hand
    *[no] { "" }
-}. Later someone will have run out, and can throw points on it.
+}. Later, a player who has run out could throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
@@ -351,7 +351,7 @@ reason-lead-while-covered = { $do } now, while higher { $suit } are still out to
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
 reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and { $badsuit } will last longer, so { $bad } can wait.
 reason-lead-before-dead-worse = { $bad } will get you off lead later too, while another suit is about to run out and leave your cards in it as winners.
-reason-lead-may-lose = { $do } to try to give up the lead: someone else takes the trick { $chance }. If it wins, you are at least rid of a card that could have won a later one. All in all, { $price }.
+reason-lead-may-lose = { $do } while it may still lose: someone else takes the trick { $chance }. If it wins, you are at least rid of a card that could have won a later one. All in all, { $price }.
 reason-lead-spare-exit = { $do } while higher { $suit } are still out: someone else takes the trick { $chance }, and you are rid of a card that could win one later. That saves { $exit }, a surer way off lead, for when you need it.
 reason-lead-spare-exit-worse = { $bad } spends a good way off lead too soon. A riskier card may still lose a trick now, and is harder to be rid of later.
 reason-lead-to-draw = { $do }, although it guards { $card }: each round draws { $suit } that the others could lead through { $card } later. It { $wins }, and nobody can drop { $card } on it.
@@ -385,6 +385,7 @@ reason-throw-danger = { $do } while you can: { $standing }{ $cover ->
     [lower] , and { $low } has more chance of ducking.
     [rest] , and without it you have only the low { $low } in { $suit }.
     [one] , and { $low } is your only really low card there.
+    [lead] , so it is a poor card to be left with if you have to lead.
    *[some] , so it is in danger once your low ones are gone.
 }
 reason-throw-danger-worse = { $bad } wastes a free discard: you keep a card that is more likely to win a trick with points in it.

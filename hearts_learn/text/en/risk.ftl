@@ -29,7 +29,7 @@ risk-wins-points = { $bad } { $wins }, and a player who has run out of { $badsui
 risk-guard = { $lead ->
     [yes] Leading { $bad } uses up your own protection
    *[no] Throwing { $bad } gives up a guard
-}: { $card } has { $guards }, and you need a lower card each time { $badsuit } are led.
+}: { $card } has { $guards }, and each round of { $badsuit } brings it nearer to being forced out.
 risk-low-card = { $bad } is worth keeping: it lets you duck when { $badsuit } are led, and without it { $card } is more likely to win a trick.
 risk-exit = { $bad } is worth keeping: it is { $few ->
     [yes] one of your few safe ways

@@ -208,7 +208,7 @@ IDEAS = {
     "duck-high": lambda c: c.is_under(c.best),
     "win-high": lambda c: c.takes(c.best) >= LIKELY,
     "lead-low": lambda c: c.is_lead and c.above(c.best),
-    "discard-danger": lambda c: c.is_discard(c.best) and (c.cannot_win(c.best) or c.rules.dummy == "shared"),
+    "discard-danger": lambda c: c.is_discard(c.best),
     "shed-top-spades": lambda c: any(c.catches(card, "QS") for card in c.hand),
     "smoke-the-queen": lambda c: "QS" in c.out,
     "avoid-spades": has_thin_guards,

@@ -43,7 +43,8 @@ def cover(c, v):
         "none": c.mine(v.suit)[0] == v.good,
         "poor": v.low == [c.mine(v.suit)[0]] and bool(c.below(v.low[0])),
         "one": really_low <= {*v.low} <= {*lower} and all(c.height(card) <= LOW for card in v.low),
-        "some": len(lower) > 1,
+        "some": 1 < len(lower) < len(c.out.of_suit(v.suit)),
+        "lead": c.below(v.good),
         "lower": all(card in lower and len(c.below(card)) < len(c.below(v.good)) for card in v.low),
         "rest": v.low == [*c.kept.of_suit(v.suit)] and all(c.height(card) <= LOW for card in v.low),
     }[v.cover]
@@ -281,7 +282,11 @@ LEADING = {
         v.left == len(c.guards(v.card, c.kept)) > 1,
         c.is_cheap(v.good),
     ),
-    both("void-now", "void-soon"): lambda c, v: (v.card in c.kept, v.card.suit != v.suit, c.out.of_suit(v.suit)),
+    both("void-now", "void-soon"): lambda c, v: (
+        v.card in c.kept and c.cost(v.card) >= 0,
+        v.card.suit != v.suit,
+        c.out.of_suit(v.suit),
+    ),
     both("void-now"): lambda c, v: not c.kept.of_suit(v.suit),
     worse("void-now"): lambda c, v: c.left_by(v.bad).of_suit(v.badsuit),
     both("void-soon"): lambda c, v: [v.left] == [*c.kept.of_suit(v.suit)],

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import hearts_learn as hl
 from hearts_learn.coach.concepts import CONCEPTS
+from hearts_learn.coach.holdings import guarded_by_card
+from hearts_learn.coach.situation import Situation
 from hearts_learn.practice.puzzles.round import EFFORT
 from training import puzzle_pool as files
 from training.puzzle_bar import LEAD, NO_BID, answers_in, card_named, is_right, named_cards
@@ -41,7 +43,8 @@ def labelled(entry):
     if view.phase == "pass":  # the card that it turns on comes first
         said.sort(key=lambda reason: card_named(reason) != (puzzle.send or puzzle.keep))
     if view.phase == "play":
-        tempting = dict.fromkeys([advice.groups[1].action, *choices])
+        guards = [card for card in view.legal if guarded_by_card(Situation(view), card)]
+        tempting = dict.fromkeys([advice.groups[1].action, *choices, *guards[:1]])
         said += [advice.why_worse(card) for card in tempting if not is_right(puzzle, card)]
     concepts = tuple(dict.fromkeys(reason.concept for reason in said if reason.concept in CONCEPTS))
     puzzle = replace(puzzle, concepts=concepts, rating=int(round(by_bots + 400 * hasty, -1)))

@@ -2,7 +2,8 @@
 
 from hearts_learn.coach.holdings import HIGH, goes_to_opponents, height, threat_of
 from hearts_learn.coach.reasons.contrast import NEVER, Claim, Contrast
-from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE, trick_price
+from hearts_learn.coach.reasons.of_leading import LIKELY_TO_LOSE
+from hearts_learn.coach.reasons.of_spending import trick_price
 from hearts_learn.coach.reasons.phrases import points, who
 
 

@@ -226,7 +226,7 @@ reason-win-high-worse = { $bad } { $sure ->
 reason-cannot-duck = { $do }: none of your { $suit } gets under { $winning }, so spend the highest and keep the lower { $bad }, which has more chance of losing a later trick.
 reason-cannot-duck-worse = { $bad } does not get under { $winning } either, and it leaves you with a higher card to win another trick.
 reason-high-covered = { $do }: { $twin ->
-    [yes] the other { $good } is still out and may cancel it, and{ " " }
+    [yes] its twin is still out and may cancel it, and{ " " }
    *[no] { "" }
 }the trick still goes to someone else { $chance }, so this is a cheap way to be rid of it, and you keep the lower { $bad }.
 reason-high-covered-worse = { $bad } is lower than it needs to be. A player after you will probably take this trick anyway, so a higher card could go cheaply.

@@ -13,7 +13,7 @@ from authoring.outputs import CellResult, run
 from authoring.running import Notebook, read_notebook
 from hearts_learn.course import manifest
 from hearts_learn.course.manifest import LAB_ONLY, Edition, PageEntry, number_of
-from hearts_learn.screens.exercise import Exercise, Figure
+from hearts_learn.screens.exercise import Exercise, Figure, FunctionCheck
 from hearts_learn.text import LANGUAGES
 from hearts_learn.text.catalogue import SOURCE_LANGUAGE
 
@@ -45,7 +45,7 @@ def describe(notebook: Notebook, shown: dict[str, CellResult], name: str) -> Pag
         "titles": {SOURCE_LANGUAGE: notebook["metadata"].get("title", name)},
         "lab_only": LAB_ONLY in notebook["metadata"].get("tags", ()),
         "shows": {cell: each.name for cell, each in shown.items()},
-        "exercises": [screen.id for screen in named if isinstance(screen, Exercise)],
+        "exercises": [screen.id for screen in named if isinstance(screen, Exercise | FunctionCheck)],
         "editions": {},
     }
 

@@ -4,12 +4,14 @@ import ast
 import copy
 import json
 import re
+from typing import Any
 
 from authoring.outputs import CellResult
 from authoring.running import Notebook
 from hearts_learn.text import is_right_to_left
 
 TITLE = "title of the notebook"
+_CHART_WORDS = ("title", "xlabel", "ylabel", "label")
 _IMPORT = "import hearts_learn as hl\n"
 # What is no prose, and stays as it is; and then what must read from left to right: code, cards and signed numbers.
 _LEFT_TO_RIGHT = re.compile(
@@ -21,12 +23,23 @@ def context_of(cell_id: str, name: str | None, part: str) -> str:
     return f"{name or cell_id} {part}"
 
 
+def _chart_words(notebook: Notebook, cell: dict[str, Any]) -> dict[str, str]:
+    """By context: the plain strings that a cell gives to Matplotlib as a title or a label."""
+    code = [each for each in notebook["cells"] if each["cell_type"] == "code"]
+    if cell not in code or not any("matplotlib" in each["source"] for each in code):
+        return {}
+    named = [node for node in ast.walk(ast.parse(cell["source"])) if isinstance(node, ast.keyword)]
+    given = [node.value.value for node in named if node.arg in _CHART_WORDS and isinstance(node.value, ast.Constant)]
+    return {f"{cell['id']} chart-{at}": text for at, text in enumerate(given, 1) if isinstance(text, str)}
+
+
 def english_words(notebook: Notebook, shown: dict[str, CellResult]) -> dict[str, str]:
     """By their context in the gettext file, in the order read."""
     words = {TITLE: notebook["metadata"]["title"]}
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
             words[cell["id"]] = cell["source"]
+        words |= _chart_words(notebook, cell)
         for screen in shown.get(cell["id"], CellResult()).worded:
             for part, text in screen.wording.typed.items():
                 if words.setdefault(context := context_of(cell["id"], screen.wording.name, part), text) != text:
@@ -67,6 +80,7 @@ def edition(english: Notebook, shown: dict[str, CellResult], texts: dict[str, st
                 for screen in shown[cell["id"]].worded
                 for part, text in screen.wording.typed.items()
             }
+            words |= {text: texts[context] for context, text in _chart_words(english, cell).items()}
             code = _code(cell["source"], words) + "\n"
             cell["source"] = re.sub(f"{_IMPORT}\n?", f'{_IMPORT}\nhl.language("{lang}")\n', code, count=1).rstrip()
     return notebook

@@ -11,7 +11,7 @@ from authoring.running import Notebook, Ran, new_learner, run_cells
 from hearts_learn.course import manifest
 from hearts_learn.jupyter.saving import WIDGET_VIEW
 from hearts_learn.screens import plain_screen
-from hearts_learn.screens.exercise import Exercise, Figure, Rounds
+from hearts_learn.screens.exercise import Exercise, Figure, FunctionCheck, Rounds
 from hearts_learn.screens.screen import Screen
 
 
@@ -21,7 +21,7 @@ class CellResult:
 
     name: str = ""
     outputs: list[dict[str, Any]] = field(default_factory=list)
-    worded: list[Exercise | Figure | Rounds] = field(default_factory=list)
+    worded: list[Exercise | Figure | FunctionCheck | Rounds] = field(default_factory=list)
 
 
 def _charts() -> list[dict[str, Any]]:
@@ -82,7 +82,7 @@ def run(notebook: Notebook, path: Path, lang: str) -> dict[str, CellResult]:
             outputs = _outputs(ran, count, has_charts="matplotlib" in code)
             name = type(ran.value).__name__ if isinstance(ran.value, Screen) else "value" if outputs else ""
             shown[ran.cell["id"]] = CellResult(
-                name, outputs, [each for each in made if isinstance(each, Exercise | Figure | Rounds)]
+                name, outputs, [each for each in made if isinstance(each, Exercise | Figure | FunctionCheck | Rounds)]
             )
             made.clear()
     return shown

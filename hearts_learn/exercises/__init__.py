@@ -3,6 +3,7 @@
 from hearts_learn.course.results import on_result
 from hearts_learn.exercises.deals import counting_drill, guided_deal, small_game
 from hearts_learn.exercises.figures import show, show_trick
+from hearts_learn.exercises.functions import write_function
 from hearts_learn.exercises.kinds import (
     choose,
     choose_card,
@@ -37,4 +38,5 @@ __all__ = [
     "who_is_void",
     "who_wins_match",
     "work_out_score",
+    "write_function",
 ]

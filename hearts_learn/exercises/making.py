@@ -10,11 +10,11 @@ from hearts_learn.course.exercises.task import Task, bad_exercise, one_or_more
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.errors import IllegalAction
 from hearts_learn.hosts import screen_maker
-from hearts_learn.screens.exercise import Exercise, Tally
+from hearts_learn.screens.exercise import Exercise, FunctionCheck, Tally
 from hearts_learn.text import Joined, Message, as_name, closest, quoted
 
 T = TypeVar("T")
-_made: dict[str, Exercise] = {}
+_made: dict[str, Exercise | FunctionCheck] = {}
 
 
 class Words(TypedDict, total=False):

@@ -63,6 +63,10 @@ class Figure(exercise.Figure, ScreenWidget):
     __doc__ = exercise.Figure.__doc__
 
 
+class FunctionCheck(exercise.FunctionCheck, ScreenWidget):
+    __doc__ = exercise.FunctionCheck.__doc__
+
+
 class Rounds(exercise.Rounds, ScreenWidget):
     __doc__ = exercise.Rounds.__doc__
 

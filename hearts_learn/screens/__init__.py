@@ -17,6 +17,7 @@ SCREENS = {
     "Progress": "progress",
     "Exercise": "exercise",
     "Figure": "exercise",
+    "FunctionCheck": "exercise",
     "Rounds": "exercise",
     "Tally": "exercise",
 }

@@ -13,8 +13,10 @@ from hearts_learn.course.exercises.task import Task, Verdict
 from tests.exercises.learner import task_of
 from tests.notebooks.course import ENGLISH
 
-# Whole deals have tests of their own.
-KINDS = sorted({*hl.exercises.__all__} - {"on_result", "stars", "guided_deal", "small_game", "counting_drill"})
+# Whole deals and functions have tests of their own.
+KINDS = sorted(
+    {*hl.exercises.__all__} - {"on_result", "stars", "guided_deal", "small_game", "counting_drill", "write_function"}
+)
 LESSONS = [notebook for notebook in ENGLISH if notebook.number]
 MOST_MARKED_EVERY_WAY = 7
 

@@ -7,7 +7,7 @@ from hearts_learn.coach.concepts import CONCEPTS
 from hearts_learn.course.exercises.coach_tasks import Coached
 from hearts_learn.course.syllabus import lesson
 from hearts_learn.rules.options import OPTIONS
-from hearts_learn.screens.exercise.screen import Exercise
+from hearts_learn.screens.exercise import Exercise, FunctionCheck
 from hearts_learn.screens.table import Table
 from tests.exercises.learner import task_of
 from tests.notebooks.course import ENGLISH, each
@@ -81,7 +81,7 @@ def words_of(number):
 
 
 def test_every_variant_option_and_concept_has_its_lesson():
-    assert sorted(LESSONS) == list(range(1, 29))
+    assert sorted(LESSONS) == [*range(1, 29), 33]
     assert sorted(" ".join(VARIANTS.values()).split()) == sorted(hl.VARIANTS)
     assert {name for things in TAUGHT.values() for name in things} == {*OPTIONS, *CONCEPTS}
     for number, names in VARIANTS.items():
@@ -96,7 +96,8 @@ def test_every_variant_option_and_concept_has_its_lesson():
 @each(LESSONS.values(), slow=lambda notebook: notebook.is_for_coders)
 def test_progress_knows_a_lessons_exercises_and_a_variant_ends_at_its_table(notebook):
     shown = list(notebook.run().values())
-    assert lesson(notebook.number, "en").exercises == tuple(each.id for each in shown if isinstance(each, Exercise))
+    made = tuple(each.id for each in shown if isinstance(each, Exercise | FunctionCheck))
+    assert lesson(notebook.number, "en").exercises == made
     if notebook.number in VARIANTS:
         tables = [each.match.rules for each in shown if isinstance(each, Table)]
         assert tables[0] == hl.variant(VARIANTS[notebook.number].split()[0])

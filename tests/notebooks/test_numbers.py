@@ -121,6 +121,8 @@ def variant_lessons():
         26: [f"other {PACK - EACH}, which make three hands of {EACH}"],
         27: ["95% interval"],
         28: ["7♣ cost 7"],
+        # As benchmarks/small_coach.py prints them.
+        33: ["95% interval", "+1.5 | +0.9 to +2.2", "−1.2 | −1.8 to −0.7"],
     }  # fmt: skip
 
 

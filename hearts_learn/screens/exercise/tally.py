@@ -5,6 +5,7 @@ from typing import Any
 from hearts_learn.course.exercises.task import words
 from hearts_learn.draw.markup import block_html
 from hearts_learn.screens.context import Context
+from hearts_learn.screens.exercise.function import FunctionCheck
 from hearts_learn.screens.exercise.screen import Exercise
 from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.pictures.learning import TallyPicture
@@ -16,7 +17,9 @@ from hearts_learn.text import say_value
 class Tally(Screen):
     module = "exercise/tally.js"
 
-    def __init__(self, exercises: list[Exercise], *, lang: str | None = None, context: Context | None = None) -> None:
+    def __init__(
+        self, exercises: list[Exercise | FunctionCheck], *, lang: str | None = None, context: Context | None = None
+    ) -> None:
         super().__init__(lang, context)
         best = self._context.learner.stars()
         # One that has been edited keeps the place, and the stars, of the one that it was.

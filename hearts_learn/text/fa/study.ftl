@@ -1,7 +1,7 @@
 ## What a deal from one seat asks for next
 
 study-you = شما
-study-wanted-call = اعلام ورق‌دهنده
+study-wanted-call = اعلام پخش‌کننده
 study-wanted-hand = ورق‌های شما
 study-wanted-pass = ورق‌هایی که پاس دادید
 study-wanted-declined = نام کسانی که پاس ندادند
@@ -67,7 +67,7 @@ study-wrong-leader = شروع دست اول نمی‌تواند با { $who } ب
    *[no] {""}
 }. شروع با { $leaders } است.
 study-opening-lowest-club = هر کس کوچک‌ترین گشنیز را دارد شروع می‌کند
-study-opening-dealers-left = نفر بعد از ورق‌دهنده شروع می‌کند
+study-opening-dealers-left = نفر بعد از پخش‌کننده شروع می‌کند
 study-opening-queen-taker = هر کس در دور قبل بی‌بی پیک را گرفته شروع می‌کند، وگرنه دارندهٔ کوچک‌ترین پیک
 study-bad-rounds = تعداد ورق‌هایی که هر کس تا این‌جا بازی کرده باید از ۰ تا { $most } باشد.
 

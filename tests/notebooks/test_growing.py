@@ -1,10 +1,12 @@
 """A lesson that changes takes nothing from a learner who had finished it, and a new one has its place."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
+from authoring.__main__ import release
 from hearts_learn.course import manifest, syllabus
 from hearts_learn.server.course import Course
 from tests.server.serving import markdown, write_notebook
@@ -56,3 +58,15 @@ def test_the_advanced_lessons_come_straight_after_lesson_13(tmp_path, monkeypatc
 
 def test_the_first_release_of_each_lesson_is_on_record():
     assert {name: manifest.released_lessons()[name][0] for name in FIRST} == FIRST
+
+
+def test_a_release_records_what_finishes_each_lesson_and_forgets_nothing(tmp_path, monkeypatch):
+    for name in ("RELEASED", "RELEASED_LESSONS"):
+        monkeypatch.setattr(manifest, name, Path(shutil.copy(getattr(manifest, name), tmp_path)))
+    release(), release()
+    recorded, now = json.loads(manifest.RELEASED_LESSONS.read_bytes()), manifest.entries()
+    assert {name: recorded[name][0] for name in FIRST} == FIRST
+    assert recorded["15-house-rules"].count(now["15-house-rules"]["exercises"]) == 1
+    assert {name: each[-1] for name, each in recorded.items()} == {
+        name: entry["exercises"] for name, entry in now.items() if entry["exercises"]
+    }

@@ -1,6 +1,7 @@
 // One step of a deal that is being played through: the cards falling, what is said of them, and what can be looked up.
 
 import { h } from "../core/dom.js";
+import { bringIntoView } from "../core/reveal.js";
 import { sweepTrick } from "../pieces/felt.js";
 import { comparisons } from "./comparisons.js";
 import { row } from "./scene.js";
@@ -28,6 +29,8 @@ export function showLeadIn({ stage, scene, thinking }, ui) {
     }, CARD_MS);
   };
   local.showFrame(0);
+  // A long answer may have pushed the table off a small screen.
+  if (scenes.length) bringIntoView(ui.root.querySelector(".hl-scene"));
 }
 
 /** While the cards are still falling: the scene to show, and a way to have done with it. */

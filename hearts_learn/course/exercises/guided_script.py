@@ -69,13 +69,17 @@ def read_stops(given: object, states: Sequence[Deal], seat: int) -> tuple[tuple[
     return tuple(sorted(stops.values(), key=lambda stop: stop.step)), parts
 
 
+def _number_in(name: str) -> int | None:
+    return whole_number(name.removeprefix("trick-"))
+
+
 def _listed(possible: Mapping[str, Stop]) -> Joined:
-    return Joined([whole_number(name.removeprefix("trick-")) or quoted(name) for name in possible], "or")
+    return Joined([_number_in(name) or quoted(name) for name in possible], "or")
 
 
 def _read_name(key: object, possible: Mapping[str, Stop]) -> str:
-    number = whole_number(key)
-    name = f"trick-{number}" if number is not None else as_name(key, "-") if isinstance(key, str) else ""
+    name = as_name(key, "-") if isinstance(key, str) else ""
+    name = next((each for each in possible if _number_in(each) == whole_number(key) is not None), name)
     if name not in possible:
         raise _refusal("stop", given=quoted(key), known=_listed(possible))
     return name
@@ -83,7 +87,7 @@ def _read_name(key: object, possible: Mapping[str, Stop]) -> str:
 
 def _read_words(key: object, given: object) -> dict[str, object]:
     if not isinstance(given, Mapping):
-        return {} if given is None or given == "" else {"text": given}
+        return {} if given is None or (isinstance(given, str) and not given) else {"text": given}
     for part in given:
         if part not in _PARTS:
             raise _refusal("part", stop=quoted(key), given=quoted(part), near=quoted(closest(str(part), _PARTS)))

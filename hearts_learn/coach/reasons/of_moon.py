@@ -19,7 +19,8 @@ from hearts_learn.text import Message
 
 
 def shoot(c: Contrast) -> Claim | None:
-    if not c.is_own_hand or not may_shoot(c.here):
+    takes_with_the_dummy = c.here.rules.dummy == "shared" and c.tops(c.good) and not c.tops(c.bad)
+    if not (c.is_own_hand or takes_with_the_dummy) or not may_shoot(c.here):
         return None
     if c.aim != "shoot" and c.is_follow and c.tops(c.bad) and prey_of(c.here, c.bad) and not c.is_last(c.bad):
         return None  # a learner has to hear of that risk first

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts_learn.coach.holdings import gives_away, guarded_by_card, guards_of, may_land, may_take, prey_of, threat_of
+from hearts_learn.coach.holdings import (
+    boosts,
+    gives_away,
+    guarded_by_card,
+    guards_of,
+    may_land,
+    may_take,
+    prey_of,
+    threat_of,
+)
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import often, percent, points
 from hearts_learn.coach.scoreboard import Scoreboard
@@ -71,6 +80,8 @@ def _bares_it_to_duck(c: Contrast) -> Claim | None:
     is_bared = c.is_follow and [*here.held_in[c.good.suit]] == [c.good, c.bad] and threat_of(here, c.bad)
     if not is_bared or threat_of(here, c.good) or not c.tops(c.bad) or not here.out_in[c.bad.suit]:
         return None
+    if boosts(here, c.good):
+        return None  # then it does not stay at all
     return c.claim("shed_top_spades", "bares-to-duck", card=c.bad, count=0, left=Joined([]))
 
 

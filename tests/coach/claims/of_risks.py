@@ -95,7 +95,10 @@ PRICES = {
         v.bad not in c.guards(v.card),
         is_percent(v.risk, harm(c, v, c.best)) and is_percent(v.otherwise, harm(c, v, v.bad)),
     ),
-    "price-bares-to-duck": lambda c, v: (v.card == v.bad, c.is_dangerous(v.card), c.follows(v.card)),
+    "price-bares-to-duck": lambda c, v: (
+        v.card == v.bad and c.is_dangerous(v.card) and c.follows(v.card),
+        any(v.card not in trick for trick in c.endings(c.best)),
+    ),
     "price-bares-safer": lambda c, v: v.risk < v.otherwise,
     "price-bares-anyway": lambda c, v: v.risk <= v.otherwise + 5,
     "price-bares": lambda c, v: v.risk > v.otherwise,

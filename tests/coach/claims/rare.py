@@ -32,6 +32,7 @@ RARE_POSITIONS = [
     hl.position(hl.Rules(pass_optional=True), "2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S", passing="left"),
     hl.position("classic", "QS 2S 3S 4S 5S 6S AC KC AD KD 9H 3H 2H", passing="left"),
     hl.position("booster-nines", "9D QS 2S AH 4C 5C", "AD"),
+    hl.position("booster-nines", "8S KS 2H 3H 4C 5C", "4S 9S JS"),
     hl.position("booster-nines", "KD 2D 3D 4H 4C 5C", "9D"),
     hl.position("booster-nines", "9H 2H 3S 2S 2C 3C", "AD"),
     hl.position("cancellation", "AD 2D 5H 6S 7C", "5D 5D 9D"),

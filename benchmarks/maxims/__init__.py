@@ -1,0 +1,1 @@
+"""The course's maxims, held against the coach. See docs/maxims.md."""

@@ -19,7 +19,7 @@ def spelt_out(answers):
 
 def accepted_by(made):
     won = [telling.path for telling in made.tellings if telling.verdict and telling.verdict.is_right]
-    return [[each for answer in path for each in answer if each != "next"] for path in won]
+    return [[word for answer in path for word in " ".join(answer).split() if word != "next"] for path in won]
 
 
 @each(LESSONS, slow=lambda notebook: notebook.is_for_coders)

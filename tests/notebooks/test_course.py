@@ -81,7 +81,7 @@ def words_of(number):
 
 
 def test_every_variant_option_and_concept_has_its_lesson():
-    assert sorted(LESSONS) == [*range(1, 29), 33]
+    assert sorted(LESSONS) == list(range(1, 34))
     assert sorted(" ".join(VARIANTS.values()).split()) == sorted(hl.VARIANTS)
     assert {name for things in TAUGHT.values() for name in things} == {*OPTIONS, *CONCEPTS}
     for number, names in VARIANTS.items():

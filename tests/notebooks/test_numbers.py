@@ -5,15 +5,20 @@ import re
 import pytest
 
 import hearts_learn as hl
+from benchmarks.maxims.tables import TWINS
+from benchmarks.maxims.twins import WAYS
 from hearts_learn.course.manifest import entries
 from hearts_learn.text import LANGUAGES
 from tests.notebooks.course import ENGLISH
+from tests.notebooks.maxims import ROWS, passing_saves, points, saves, share, sound
 
 LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number}
 CLASSIC = hl.variant("classic")
 PACK, SUIT, EACH = len(CLASSIC.pack), len(CLASSIC.pack.of_suit("C")), CLASSIC.cards_each
 HEART, QUEEN, MOON, END = CLASSIC.points["2H"], CLASSIC.points["QS"], CLASSIC.total_points, CLASSIC.target
 JACK = hl.variant("omnibus").bonus_points
+PAY = "take hearts from the player with every point"
+BOOKS = "Never pass A♥ alone", "Never pass a low spade", "Always pass 2♣"
 
 
 def cost(cards, rules=CLASSIC):
@@ -60,18 +65,54 @@ def rule_lessons():
 
 
 def strategy_lessons():
-    totals = [66, 78, 45, 52]
+    totals, club, cash = [66, 78, 45, 52], "follow to trick 1 with the highest club", "cash a winner before the exit"
     added = after_a_moon(totals, "add")
     return {
-        7: ["An ace with 2, 3 and 5 beneath", "A suit of 9, 10 and jack"],
+        7: [
+            "An ace with 2, 3 and 5 beneath", "A suit of 9, 10 and jack", f"from {ROWS['Q♠, 3 guards'][0]} such",
+            f"two guards saves about {passing_saves('Q♠, 2 guards'):.0f} points",
+            f"with fewer about {passing_saves('Q♠, up to 1 guard'):.0f}",
+            f"in it costs about {-passing_saves('a suit of 3, with a 2, 3 or 4'):.0f} points",
+        ],
+        8: [
+            f"{sound(f'{club} … up to 4 clubs, passed at most one')} of ordinary hands",
+            f"{sound(f'{club} … 5 clubs or more')} with five clubs",
+            f"{sound(f'{club} … passed two clubs or more')} when you were passed",
+            f"high was sound in only {sound('play high when no card ducks … not last')}",
+        ],
+        9: [f"the first was sound in {sound('dump the queen at once')}"],
         10: [f"the suit's {SUIT}", f"Start from {SUIT}"],
-        12: [f"swings the score by {MOON}", f"better than {MOON - HEART}", f"instead of {MOON}"],
+        11: [
+            f"first was sound in {sound(f'{cash} … Q♠ has gone')}",
+            f"out, it was sound in only {sound(f'{cash} … Q♠ is still out')}",
+        ],
+        12: [
+            f"gains you {MOON}", f"can cost you {MOON - HEART}", f"better than {MOON - HEART}", f"instead of {MOON}",
+            f"the ten, {ROWS['6 cards from Q up, no heart below 10'][1]} of them",
+            f"fewer, only {ROWS['6 cards from Q up, a lower heart, up to 4 hearts'][1]} do",
+            f"stop was sound in only {sound(f'{PAY} … who has up to 2 hearts')}",
+        ],
         13: [
             f"somebody reaches {END}", f"Near {END}", f"someone over {END}", f"close to {END}", f"player reached {END}",
             f"stay under {END}", f"Dan to reach {END}", standing(52, 71, 44, 80), f"Cleo would go to {44 + QUEEN}",
             f"your {min(80, 84, 72 + QUEEN, 86)} is the lowest", "Dan had 90", f"taken Dan to {90 + QUEEN}",
             f"your {min(55, 65, 62, 88 + QUEEN)} is the lowest", standing(*totals), f"Add {MOON} to",
             f"Subtract {MOON} from", f"Ben goes to {added[1]}, and your {added[0]} beats Cleo’s {added[2]}",
+            f"waiting was sound in only {sound('save the queen for the leader … up to 3 guards')}",
+        ],
+    }  # fmt: skip
+
+
+def advanced_lessons():
+    books = {name: ROWS[name[0].lower() + name[1:]] for name in BOOKS}
+    kept, passed = books[BOOKS[0]][3].split(" → ")
+    return {
+        31: [f"saved about {saves(f'{PAY} … who has 5 or more'):.0f} point"],
+        32: [
+            f"used {TWINS * len(WAYS):,} for each", f"shot in {passed} of those deals, against {kept}",
+            f"costs about {-passing_saves('the highest guard'):.0f} point",
+            *(f"{name} | {share(row[0]):.0%} of hands | {points(row[1])} |" for name, row in books.items()),
+            *(f"{name} | {points(row[1])} | {row[2].lstrip('+')} |" for name, row in books.items()),
         ],
     }  # fmt: skip
 
@@ -126,7 +167,7 @@ def variant_lessons():
     }  # fmt: skip
 
 
-PHRASES = rule_lessons() | strategy_lessons() | variant_lessons()
+PHRASES = rule_lessons() | strategy_lessons() | advanced_lessons() | variant_lessons()
 
 
 def prose(number, lang="en"):

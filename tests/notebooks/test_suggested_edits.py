@@ -12,6 +12,7 @@ from hearts_learn.screens.screen import Screen
 from hearts_learn.screens.table import Table
 from tests.exercises.learner import solve
 from tests.notebooks.course import LESSONS
+from tests.notebooks.test_strategy import EDITS
 from tests.screens.driving import move, picture, wait
 
 ENGLISH = {notebook.number: notebook for notebook in LESSONS if notebook.lang == "en"}
@@ -24,17 +25,6 @@ IN_A_CELL = [
     (5, '"QS 2H", "AH KH"', '"2H", "QS AH KH"'),
     (6, "marks=False", "marks=True"),
     (6, "tracker=False", "tracker=True"),
-    (7, "2S 5S 7S 9S QS", "2D 5S 7S 9S QS"),
-    (8, "3C 9C KC 4D", "3C JC KC 4D"),
-    (
-        9,
-        '8D 9D 4S 2H 4H 6H 9H", history="2C 9C 5C AC ',
-        '8D 4S 2H 4H 6H 9H", history="2C 9C 5C AC  AD 3D 4D 9D ',
-    ),
-    (10, 'of_suit("D")', 'of_suit("H")'),
-    (11, '"7D 4H", "8H JH"', '"7D 8H", "4H JH"'),
-    (12, "AC KC QC 4C AD", "AC KC 5C 4C AD"),
-    (13, "[70, 62, 88, 75]", "[99, 0, 50, 98]"),
     (15, "but(first_trick_points=False)", "but(first_trick_points=False, forced_queen=True)"),
     (19, 'charges="AH"', 'charges="QS AH"'),
     (25, "seed=1)", "seed=2)"),
@@ -43,7 +33,7 @@ AT_THE_TABLE = [14, 16, 17, 18, 20, 21, 22, 23, 24]
 
 
 def test_every_lesson_in_the_app_is_tried():
-    tried = {number for number, _, _ in IN_A_CELL} | set(AT_THE_TABLE)
+    tried = {number for number, _, _ in IN_A_CELL} | set(AT_THE_TABLE) | set(EDITS)
     assert tried == {number for number, notebook in ENGLISH.items() if not notebook.is_for_coders}
 
 

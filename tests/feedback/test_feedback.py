@@ -21,7 +21,7 @@ CLAIMS = {
     name if name.startswith("rules-") else f"exercise-{name}": claim
     for name, claim in (ABOUT_CARDS | ABOUT_SCORES).items()
 } | ABOUT_THE_COACH
-EVERY_LESSON = each(LESSONS, slow=lambda notebook: notebook.is_for_coders)
+EVERY_LESSON = each(LESSONS, slow=lambda notebook: notebook.is_slow)
 HIDDEN = {"lesson14-lowest-club": {"2C"}, "lesson20-boosts": {"9S"}, "lesson28-guess": {"7C"}}
 _rendered = {}
 

@@ -41,6 +41,14 @@ class Notebook:
     def is_for_coders(self):
         return self.number is not None and LAB_ONLY in self.content.metadata.get("tags", ())
 
+    @property
+    def is_advanced(self):
+        return self.number in range(29, 33)
+
+    @property
+    def is_slow(self):
+        return self.is_for_coders or self.is_advanced
+
     def edition(self, lang):
         return Notebook(FOLDER / lang / self.path.name)
 

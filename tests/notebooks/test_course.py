@@ -93,7 +93,7 @@ def test_every_variant_option_and_concept_has_its_lesson():
         assert f"practice.ipynb#lesson-{number})" in words_of(number)
 
 
-@each(LESSONS.values(), slow=lambda notebook: notebook.is_for_coders)
+@each(LESSONS.values(), slow=lambda notebook: notebook.is_slow)
 def test_progress_knows_a_lessons_exercises_and_a_variant_ends_at_its_table(notebook):
     shown = list(notebook.run().values())
     made = tuple(each.id for each in shown if isinstance(each, Exercise | FunctionCheck))

@@ -39,7 +39,7 @@ def work_through(exercise):
     return said
 
 
-@each(LESSONS, slow=lambda notebook: notebook.is_for_coders, long=lambda notebook: notebook.lang != "fa")
+@each(LESSONS, slow=lambda notebook: notebook.is_slow, long=lambda notebook: notebook.lang != "fa")
 def test_every_exercise_refuses_a_wrong_answer_with_a_reason_and_can_be_solved(notebook, monkeypatch):
     monkeypatch.setattr("hearts_learn.exercises.making._made", {})  # as in a new kernel
     shown = notebook.run()

@@ -10,7 +10,7 @@ from benchmarks.maxims.twins import WAYS
 from hearts_learn.course.manifest import entries
 from hearts_learn.text import LANGUAGES
 from tests.notebooks.course import ENGLISH
-from tests.notebooks.maxims import ROWS, passing_saves, points, saves, share, sound
+from tests.notebooks.maxims import ROWS, passing_saves, points, share, sound
 
 LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number}
 CLASSIC = hl.variant("classic")
@@ -107,7 +107,10 @@ def advanced_lessons():
     books = {name: ROWS[name[0].lower() + name[1:]] for name in BOOKS}
     kept, passed = books[BOOKS[0]][3].split(" → ")
     return {
-        31: [f"saved about {saves(f'{PAY} … who has 5 or more'):.0f} point"],
+        31: [
+            f"them was sound in {sound(f'{PAY} … who has 5 or more')}",
+            f"fewer, it was sound in only {sound(f'{PAY} … who has up to 2 hearts')}",
+        ],
         32: [
             f"used {TWINS * len(WAYS):,} for each", f"shot in {passed} of those deals, against {kept}",
             f"costs about {-passing_saves('the highest guard'):.0f} point",

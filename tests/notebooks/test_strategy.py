@@ -22,9 +22,9 @@ from tests.feedback.test_accepted import accepted_by
 from tests.feedback.test_guided_deals import decisions_of
 from tests.notebooks.course import ENGLISH, each
 from tests.notebooks.maxims import ROWS, passing_saves, points, saves, share, sound
-from tests.notebooks.test_numbers import BOOKS, PAY, prose
+from tests.notebooks.test_numbers import BOOKS, prose
 
-LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number in (*range(7, 14), *range(29, 33))}
+LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number in range(7, 14) or notebook.is_advanced}
 EVERY_LESSON = each(LESSONS.values())
 
 
@@ -46,7 +46,6 @@ def test_what_is_said_of_the_measurements_in_words_is_so():
     assert passing_saves("A♥, with fewer") > 0 > passing_saves("A♥, with two hearts below 7")
     assert share(ROWS["2♣"][0]) < 0.25
     assert saves("lead no guard with K♠ or A♠ … up to 2 guards") > 1
-    assert round(saves(f"{PAY} … who has up to 2 hearts")) == -round(saves(f"{PAY} … who has 5 or more"))
     assert 45 <= int(sound("save the queen for the leader … more").rstrip("%")) <= 55
 
 
@@ -86,9 +85,7 @@ def test_the_better_pass_in_lesson_32_is_clearly_so():
     chosen = [made for made in made_by(LESSONS[32]) if made.kind == "choose" and made.given.get("labels")]
     assert chosen
     for made in chosen:
-        (cell,) = [cell.source for cell in LESSONS[32].cells("code") if made.screen.id in cell.source]
-        view = hl.position("classic", made.given["show"], passing=re.search(r'passing="(\w+)"', cell)[1])
-        best, *others = search(view, 1, 3, only=made.given["options"])
+        best, *others = search(made.given["show"], 1, 3, only=made.given["options"])
         assert set(best.action) == set(hl.Cards(made.given["answer"])), made.screen.id
         assert min(other.loss for other in others) >= MISTAKE, made.screen.id
 

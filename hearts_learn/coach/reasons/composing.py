@@ -119,7 +119,7 @@ def _support(c: Contrast, main: Claim, is_alone: bool) -> Message | None:
     is_wanted = (c.is_clear or c.driver in ("shoot", "stop")) and (is_alone or c.driver != "points")
     if is_wanted and (figure := chances(c, main, names_the_best=True)):
         return figure
-    is_cheap_now = c.price(c.better) < 1 and not c.is_about_now and not c.better.equals
+    is_cheap_now = c.price(c.better) < 1 and not c.is_about_now and not c.better.equals and c.good in c.dangers
     if is_alone and main.key in _SHEDDING and is_cheap_now and c.if_kept.wins_points >= _WORTH_QUOTING:
         return Message("reason-if-kept", card=c.good, chance=often(c.if_kept.wins_points))
     return None

@@ -101,6 +101,8 @@ class Explanation:
         # Few would play a card that may capture the queen, but those who would need telling.
         catching = (each for each in foils if each.loss >= BLUNDER and prey_of(self.here, Card(each.action)))
         foil = next(tempting, None) or next(catching, None)
+        if foil is None and main.is_discard and main.worse.is_sound:
+            return self._what_to_keep(main, max(foils, key=lambda each: each.loss, default=main.worse))
         if foil is None or (c := self._contrast(main.better, foil)).driver != "points" or not (risk := risk_of(c)):
             return []
         first = risk_of(main)
@@ -110,6 +112,12 @@ class Explanation:
             and (c.bad.suit != main.bad.suit or risk.key.startswith("catch"))
         )
         return [told("risk", risk)] if is_new else []
+
+    def _what_to_keep(self, main: Contrast, worst: Option) -> list[Reason]:
+        """Among discards that are much alike, the one card that must stay is the lesson."""
+        if worst.is_sound or (c := self._contrast(main.better, worst)).driver != "points":
+            return []
+        return [told("risk", risk)] if (risk := risk_of(c)) and risk.key in ("guard", "low-card", "exit") else []
 
 
 def _no_choice(here: Situation, only: Option) -> Reason:

@@ -33,10 +33,16 @@ def _from_a_safe_hand(c: Contrast) -> Claim | None:
     here = c.here
     if not c.worse.is_sound or max(map(c.chance_of_more_points, (c.good, c.bad))) > _OUT_OF_DANGER:
         return None
+    if _fears_a_moon(c):
+        return None
     if _hands_over_points(c):
         claim = c.claim("discard_danger", "throw-points", cost=points(here.worth(c.good)), safe=True)
         return claim.missed_if(here.worth(c.bad) <= 0)
     return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
+
+
+def _fears_a_moon(c: Contrast) -> bool:
+    return c.better.evidence.other_shoots >= 0.05
 
 
 def _is_from_the_top(c: Contrast) -> bool:
@@ -46,7 +52,7 @@ def _is_from_the_top(c: Contrast) -> bool:
 
 def _hands_over_points(c: Contrast) -> bool:
     is_dear = c.here.worth(c.good) > max(c.here.worth(c.bad), 0)
-    may_feed_a_moon = c.better.evidence.other_shoots >= 0.05 and c.change("other_shoots") > -0.01
+    may_feed_a_moon = _fears_a_moon(c) and c.change("other_shoots") > -0.01
     return is_dear and not may_feed_a_moon and c.takes < 0.5 and must_lose(c.here, c.good) and feared_taker(c) is None
 
 
@@ -59,7 +65,13 @@ def _a_danger(c: Contrast) -> Claim | None:
         return c.claim("dead_suit", "throw-dead")
     suit = here.held_in[good.suit]
     is_all_high = len(suit) > 1 and len(suit) < len(here.cards) and height(here, suit[0]) > LOW
-    if is_all_high and (c.better.equals or suit[-1] != good) and len(suit) <= 4 and c.dangers.of_suit(good.suit):
+    if (
+        is_all_high
+        and (c.better.equals or suit[-1] != good)
+        and len(suit) <= 4
+        and c.dangers
+        and (c.is_clear or c.dangers.of_suit(good.suit))
+    ):
         claim = c.claim("discard_danger", "throw-one-of-many", cards=Joined(suit))
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):
@@ -82,7 +94,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     here, good = c.here, c.good
     suit = here.held_in[good.suit]
     trace = c.tracer.trace(good)
-    is_safe, is_top = c.chance_of_more_points(good) < _SAFE, suit[-1] == good
+    is_safe, is_top = c.chance_of_more_points(good) < _SAFE and not _fears_a_moon(c), _is_from_the_top(c)
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
     is_dear, may_win = _hands_over_points(c), bool(here.out_below(good)) and c.if_kept.wins >= _OUT_OF_DANGER

@@ -80,7 +80,7 @@ def make_a_void(c: Contrast) -> Claim | None:
         or not (is_plain or (is_likelier and (is_the_gain or is_for_her)))
     ):
         return None
-    is_cheap = c.better.evidence.trick_points * here.scale < 1
+    is_cheap = c.price(c.better) < 1 and not any(suit in here.voids[each] for each in here.still_to_play)
     fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
     fare = "sure" if fare == "loses" and must_lose(here, c.good) else fare
     values = {
@@ -229,10 +229,9 @@ def _that_may_win(c: Contrast) -> Claim | None:
         claim = c.claim("count_suits", "least-bad", cost=points(round(c.better.evidence.trick_points)))
         return claim.missed_if(c.price(c.worse) > c.price(c.better))
     elsewhere = [each for each in c.groups if Card(each.action).suit != good.suit]
-    if here.out_above(good) and elsewhere and all(must_win(here, Card(each.action)) for each in elsewhere):
-        claim = c.claim(
-            "keep_an_exit", "only-way-out", above=Joined(here.out_above(good)[-3:], "or"), price=trick_price(c)
-        )
+    is_stuck = bool(elsewhere) and not c.exits_after(good)
+    if here.out_above(good) and is_stuck and all(must_win(here, Card(each.action)) for each in elsewhere):
+        claim = c.claim("keep_an_exit", "only-way-out", price=trick_price(c))
         return claim.missed_if(c.bad.suit != good.suit)
     is_the_lowest = here.held_in[good.suit][0] in (good, *c.better.equals)
     if (

@@ -196,6 +196,8 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         stays = next((other for other in left if threat_of(here, other)), None)
         if stays:
             return claim(concept_for(prey, "pass_top_spades"), "one-too-many", other=stays, short=short)
+        if key == "queen" and len(others := here.held_in[top.suit].without(card)) >= WELL_GUARDED:
+            return claim(concept_for(prey, "pass_top_spades"), "guarded-queen", others=counted(len(others), top.suit))
         return claim(
             concept_for(prey, "pass_top_spades"),
             key,

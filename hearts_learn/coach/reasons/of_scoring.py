@@ -30,7 +30,7 @@ def bonus_card(c: Contrast) -> Claim | None:
         and c.change("takes_bonus") > -0.05
     ):
         key = "try"
-    elif c.good == bonus and not c.tops(bonus):
+    elif c.good == bonus and (not c.tops(bonus) or (not c.is_lead and c.takes < 0.5)):
         key = "let-go"
     elif (
         can_catch(c.good)

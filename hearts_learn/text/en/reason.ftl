@@ -347,12 +347,12 @@ reason-lead-low = { $do } to give up the lead: with { $sure ->
 reason-lead-low-worse = { $bad } is not your best way to give up the lead. You have a low card that does it more cheaply.
 reason-lead-middle = { $do }: someone else takes the trick { $chance }, so you give up the lead with it and keep the lower { $low } for later.
 reason-lead-middle-worse = { $bad } misses the chance to lead a middling card while someone is still likely to go over it.
-reason-lead-while-covered = { $do } now, while higher { $suit } are still out to go over it: someone else takes the trick { $chance }, and you are rid of a card that could win a dearer one later.
+reason-lead-while-covered = { $do } now, while it can still be beaten in { $suit }: someone else takes the trick { $chance }, and you are rid of a card that could win a dearer one later.
 reason-lead-while-covered-worse = { reason-lead-middle-worse }
 reason-lead-before-dead = { $do } now, while it can still lose: with { $few } still out, the suit will soon be yours alone. Someone else takes this trick { $chance }, and { $badsuit } will last longer, so { $bad } can wait.
 reason-lead-before-dead-worse = { $bad } will get you off lead later too, while another suit is about to run out and leave your cards in it as winners.
 reason-lead-may-lose = { $do } while it may still lose: someone else takes the trick { $chance }. If it wins, you are at least rid of a card that could have won a later one. All in all, { $price }.
-reason-lead-spare-exit = { $do } while higher { $suit } are still out: someone else takes the trick { $chance }, and you are rid of a card that could win one later. That saves { $exit }, a surer way off lead, for when you need it.
+reason-lead-spare-exit = { $do } while it may still lose: someone else takes the trick { $chance }, and you are rid of a card that could win one later. That saves { $exit }, a surer way off lead, for when you need it.
 reason-lead-spare-exit-worse = { $bad } spends a good way off lead too soon. A riskier card may still lose a trick now, and is harder to be rid of later.
 reason-lead-to-draw = { $do }, although it guards { $card }: each round draws { $suit } that the others could lead through { $card } later. It { $wins }, and nobody can drop { $card } on it.
 reason-lead-to-draw-worse = { $bad } leaves the others all the { $suit } that they could lead through your { $card }.
@@ -364,7 +364,7 @@ reason-cash-first = { $do } first: it is likely to win a trick whenever you play
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
 reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
-reason-only-way-out = { $do }: your other suits must win, so { $suit } are your only way of losing the lead, now or later, to { $above }. It may well win, and { $price }.
+reason-only-way-out = { $do }: your other suits must win, so { $suit } are your only way of losing the lead, now or later. It may well win, and { $price }.
 reason-only-way-out-worse = { $bad } must win, and the others may use it to throw away the cards that could take the lead from you.
 reason-cash-dead = { $do } now: no one else has any { $suit }, so it must win, { $free ->
     [yes] but they have no points left to throw on it, so it costs nothing.
@@ -420,7 +420,7 @@ reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
 reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win a trick with points in it{ $top ->
     [yes] . All the same, throw from the top of a suit, and keep the lower cards to duck with.
-   *[no] , so it hardly matters which card goes.
+   *[no] , and this one can be spared.
 }
 reason-throw-doubled = { $do }: { $same ->
     [yes] it is a spare, since { $low } does the same job of ducking in { $suit }.
@@ -592,6 +592,7 @@ reason-pass-queen = Pass { $cards }: { reason-pass-subject } has { $guards }, so
    *[no] .
 }{ $short }
 reason-pass-queen-worse = This pass keeps a very costly card, or one that could capture it, with too few guards.
+reason-pass-guarded-queen = Pass { $cards }: with { $others } beside it, { $card } would not soon be forced out, but you would still have to find a moment to be rid of its { $cost }.
 reason-pass-catcher = Pass { $cards }: { reason-pass-subject } has { $guards }, so it could be forced to capture { $prey }.{ $short }
 reason-pass-catcher-worse = This pass keeps a poorly guarded card that could be forced to capture { $prey }.
 reason-pass-one-too-many = Pass { $cards }: your low { $suit } may guard one costly card, but not both { $card } and { $other }.{ $short }

@@ -74,6 +74,10 @@ PASSING = {
         c.for_a_moon(*v.cards),
     ),
     worse("pass-middle-heart"): lambda c, v: c.gain("other_shoots", c.chosen) < 0,
+    good("pass-guarded-queen"): lambda c, v: (
+        v.card in c.best and v.cost == c.cost(v.card),
+        v.others == (len(c.mine(v.suit)) - 1, v.suit) and v.others.number >= 4,
+    ),
     good("pass-high"): lambda c, v: (
         cover(c, v),
         c.below(v.card),

@@ -314,7 +314,7 @@ LEADING = {
     both("draw-last"): lambda c, v: (c.is_lead, [*c.out.of_suit(v.suit)] == [v.card], is_higher(v.good, v.card)),
     worse("draw-last"): lambda c, v: v.badsuit != v.suit,
     both("only-way-out"): lambda c, v: (
-        c.is_lead and v.above and {*v.above} <= {*c.above(v.good)},
+        c.is_lead and c.above(v.good),
         all(c.must_win(card) for card in c.legal if card.suit != v.suit),
     ),
     worse("only-way-out"): lambda c, v: c.must_win(v.bad),

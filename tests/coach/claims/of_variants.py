@@ -31,7 +31,11 @@ THE_BONUS = {
     both("bonus-cash", "bonus-try"): lambda c, v: (v.good == c.bonus, c.tops(v.good)),
     both("bonus-cash"): lambda c, v: c.takes(v.good) >= LIKELY,
     good("bonus-try"): lambda c, v: (c.above(v.good), c.takes(v.good) > 0, c.gain("takes_bonus", v.bad) >= -NOISE),
-    both("bonus-let-go"): lambda c, v: (v.good == c.bonus, not c.tops(v.good), v.chance(c.fate(v.good, v.bad).wins)),
+    both("bonus-let-go"): lambda c, v: (
+        v.good == c.bonus,
+        not c.tops(v.good) or c.takes(v.good) <= LIKELY,
+        v.chance(c.fate(v.good, v.bad).wins),
+    ),
     both("bonus-wait"): lambda c, v: (
         c.catches(v.high, c.bonus),
         v.bad.suit == c.bonus.suit,

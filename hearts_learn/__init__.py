@@ -13,6 +13,7 @@ if _typing.TYPE_CHECKING:
     from hearts_learn.coach.reviews import review
     from hearts_learn.errors import CardError, HeartsError, IllegalAction, RecordError, RulesError
     from hearts_learn.jupyter.widgets import (
+        Analysis,
         Hand,
         PositionEditor,
         Practice,
@@ -56,6 +57,7 @@ _HOMES = {
 }
 __all__ = [
     "VARIANTS",
+    "Analysis",
     "Card",
     "CardError",
     "Cards",

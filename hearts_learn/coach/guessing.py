@@ -7,7 +7,9 @@ from random import Random
 import numpy as np
 
 from hearts_learn.cards import Cards
+from hearts_learn.coach.advice import advise
 from hearts_learn.coach.backstory import Backstory
+from hearts_learn.coach.bots import bot
 from hearts_learn.coach.hidden.likely_deals import likely_sample
 from hearts_learn.coach.hidden.weighted_deals import weighted_deals
 from hearts_learn.coach.playout.threads import one_thread
@@ -40,6 +42,19 @@ def guessed_match(deal: SeatDeal, step: int | None = None, seed: int = 0, names:
     hidden = tuple(holder for holder in range(deal.rules.holders) if holder not in Clues(here.view()).shown)
     guess = Guess(deal.seat, step=len(found.steps), points=None, hands=hidden, start=start)
     return Match(deal.rules, seed, (replace(found, setup=replace(found.setup, guess=guess)),), names)
+
+
+def played_on(deal: SeatDeal, step: int, action: str) -> Match:
+    """To the end, after this action of the seat's at a step. With nothing later to fit, the cards are typical ones."""
+    if step == len(deal.entries):
+        return advise(deal.view()).line(action)
+    match, player = guessed_match(deal, step).act(action), bot("strong")
+    # The others pass as they did on these cards, so that the same ones come back.
+    passes = guessed_match(deal).deal.passes if deal.at(step).phase == "pass" else ()
+    while (seat := match.deal.to_act) is not None:
+        as_before = passes[seat] if passes and match.deal.phase == "pass" else None
+        match = match.act(player(match.view(seat)) if as_before is None else as_before)
+    return match
 
 
 def _awaits_a_fact(deal: SeatDeal) -> bool:

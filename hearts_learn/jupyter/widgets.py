@@ -2,6 +2,7 @@
 
 from hearts_learn.jupyter.adapter import ScreenWidget
 from hearts_learn.screens import (
+    analysis,
     exercise,
     hand,
     position_editor,
@@ -37,6 +38,10 @@ class RuleBuilder(rule_builder.RuleBuilder, ScreenWidget):
 
 class PositionEditor(position_editor.PositionEditor, ScreenWidget):
     __doc__ = position_editor.PositionEditor.__doc__
+
+
+class Analysis(analysis.Analysis, ScreenWidget):
+    __doc__ = analysis.Analysis.__doc__
 
 
 class Practice(practice.Practice, ScreenWidget):

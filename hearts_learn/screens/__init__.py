@@ -11,6 +11,7 @@ SCREENS = {
     "Scoreboard": "scoreboard",
     "RuleBuilder": "rule_builder",
     "PositionEditor": "position_editor",
+    "Analysis": "analysis",
     "Practice": "practice",
     "Retry": "practice",
     "Review": "review",

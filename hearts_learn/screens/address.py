@@ -17,7 +17,7 @@ from hearts_learn.text import Message, as_name
 Pairs = list[tuple[str, str]]
 GUEST = "open"
 # A change to one of these is a step that Back takes back. Any other only brings the address up to date.
-_STEPS = (GUEST, "match", "topic", "variant")
+_STEPS = (GUEST, "match", "study", "link", "topic", "variant")
 
 
 @dataclass

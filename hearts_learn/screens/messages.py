@@ -11,6 +11,8 @@ from hearts_learn.text import Message
 
 # Part of a file, in base 64.
 Piece = NewType("Piece", str)
+# What a person writes, which its handler refuses in words of its own if it is too long.
+LongText = NewType("LongText", str)
 
 LONGEST_TEXT = 10_000
 LONGEST_PIECE = 240_000
@@ -21,6 +23,7 @@ _SHAPES: dict[Any, Shape] = {
     int: number(-LARGEST_NUMBER, LARGEST_NUMBER, "integer"),
     bool: {"type": "boolean"},
     Piece: text(LONGEST_PIECE),
+    LongText: text(LONGEST_PIECE),
 }
 _SHAPES |= {list[kind]: {"type": "array", "maxItems": LONGEST_LIST, "items": item} for kind, item in _SHAPES.items()}  # type: ignore[valid-type]
 
@@ -47,9 +50,9 @@ class Handler:
 def handles(*, repeatable: bool = False) -> Callable[[_Method], _Method]:
     """Let the browser call a method: `ui.send("play", {card})` calls `_on_play(self, card: str)`.
 
-    Its parameters may be `str`, `int`, `bool`, lists of those, and `Piece`. The message counts only if it comes
-    from the latest revision, and makes a new one. A `repeatable` one, which does no harm twice or late (a slider,
-    a selection, a setting), is always taken and leaves the revision alone.
+    Its parameters may be `str`, `int`, `bool`, lists of those, `Piece` and `LongText`. The message counts only if it
+    comes from the latest revision, and makes a new one. A `repeatable` one, which does no harm twice or late (a
+    slider, a selection, a setting), is always taken and leaves the revision alone.
     """
 
     def mark(method: _Method) -> _Method:

@@ -1,16 +1,20 @@
 """The PositionEditor: click a position together, and ask the coach."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
 from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
 from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.practice.links import link_values, read_link
 from hearts_learn.rules import Rules, View, base_variant, variant
 from hearts_learn.rules.doubts import why_it_cannot_arise
 from hearts_learn.rules.position import position
 from hearts_learn.rules.words import title
+from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.context import Context
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.advice import advice_picture
 from hearts_learn.screens.parts.assumptions import assumptions_picture
@@ -19,24 +23,26 @@ from hearts_learn.screens.parts.fields import labels, variant_choices
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.parts.scene import scene_picture
 from hearts_learn.screens.pictures.forms import EditorPicture, KeyPicture
-from hearts_learn.screens.screen import Checked, Screen
+from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Message
 
 if TYPE_CHECKING:
     from hearts_learn.coach.advice import Advice
     from hearts_learn.coach.assumptions import Assumptions
 
-_LABELS = "label rules put-in ask clear broken totals type"
+_LABELS = "label rules put-in ask clear broken totals type analyse"
 _PLACES = ("hand", "trick", "gone", "dummy")
+_IN_THE_ADDRESS = (*(f"in_{place}" for place in _PLACES), "unbroken", "totals")
 
 
-class PositionEditor(Screen):
+class PositionEditor(OpensGuests):
     """`view` can be observed. It is None while the cards make no position that can arise."""
 
     module = "panels/position-editor.js"
     _area = "editor"
 
     view = Checked[View | None](None, read_only=True)
+    _cards: dict[str, Cards]
 
     def __init__(
         self,
@@ -50,9 +56,26 @@ class PositionEditor(Screen):
         super().__init__(lang, context)
         self._start(variant(rules))
         self._cards |= {"hand": read_cards(hand, self._rules.packs), "trick": read_cards(trick, self._rules.packs)}
+        self._given = self._rules, dict(self._cards)
+        is_the_page = not (self._cards["hand"] or self._cards["trick"])
+        self.start_at(self._context.address.claim("" if is_the_page else None))
+
+    def _place(self) -> Mapping[str, object]:
+        rules = {} if self._rules == self._given[0] else link_values(self._rules)
+        cards = {f"in_{place}": str(cards) or None for place, cards in self._cards.items()}
+        return rules | cards | {"unbroken": None if self._is_broken else 1, "totals": self._totals or None}
+
+    def _go_to(self, place: Pairs) -> None:
+        said = dict(place)
+        rules, _ = read_link(pair for pair in place if pair[0] not in _IN_THE_ADDRESS)
+        self._start(rules or self._given[0])
+        typed = {name: read_cards(said.get(f"in_{name}", ""), self._rules.packs) for name in self._cards}
+        self._cards = typed if said else dict(self._given[1])
+        self._is_broken, self._totals = "unbroken" not in said, said.get("totals", "")
         self._update()
 
     def _start(self, rules: Rules) -> None:
+        self._slips: dict[str, tuple[str, Message]] = {}  # what was typed for a place, and why it is no cards
         self._rules, self._is_broken, self._totals = rules, True, ""
         self._cards = {place: Cards() for place in _PLACES if place != "dummy" or rules.dummy != "none"}
 
@@ -83,7 +106,9 @@ class PositionEditor(Screen):
         self._problem: Message | None = Message("editor-empty")
         view = None
         try:
-            if self._cards["hand"]:
+            if self._slips:
+                self._problem = next(iter(self._slips.values()))[1]
+            elif self._cards["hand"]:
                 view, self._problem = self._position(), None
         except HeartsError as error:
             self._problem = error.message
@@ -100,6 +125,7 @@ class PositionEditor(Screen):
         chosen = Card(card)
         if place not in self._cards or chosen not in self._rules.pack:
             raise malformed()
+        self._slips.pop(place, None)
         if chosen not in self._free() and chosen in self._cards[place]:
             self._cards[place] = Cards([each for each in self._cards[place] if each != chosen])
         else:
@@ -113,7 +139,11 @@ class PositionEditor(Screen):
     def _on_type(self, place: str, text: str) -> None:
         if place not in self._cards:
             raise malformed()
-        self._cards[place] = read_cards(text, self._rules.packs)
+        self._slips.pop(place, None)
+        try:
+            self._cards[place] = read_cards(text, self._rules.packs)
+        except HeartsError as error:
+            self._slips[place] = text, error.message
         self._update()
 
     @handles(repeatable=True)
@@ -145,6 +175,18 @@ class PositionEditor(Screen):
         advice.work_out_words()
         self._advice, self._assumed = advice, assumptions_behind(advice, knows_totals=bool(self._totals))
 
+    @handles()
+    def _on_analyse(self) -> None:
+        self._open("analysis")
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        if kind != "analysis" or self.view is None or self._warning:
+            raise gone()
+        return self._screen("Analysis", self.view)
+
+    def _text_of(self, place: str) -> str:
+        return self._slips[place][0] if place in self._slips else " ".join(card.label for card in self._cards[place])
+
     def _key(self, card: Card) -> KeyPicture:
         places = [place for place, cards in self._cards.items() for _ in range(cards.count(card))]
         told = [card_name(card, self.lang), *(self._say(f"editor-{place}") for place in places)]
@@ -159,8 +201,8 @@ class PositionEditor(Screen):
             "variant": base_variant(rules),
             "variants": variant_choices(lang),
             "places": [
-                {"name": place, "label": self._say(f"editor-{place}"), "text": " ".join(card.label for card in cards)}
-                for place, cards in self._cards.items()
+                {"name": place, "label": self._say(f"editor-{place}"), "text": self._text_of(place)}
+                for place in self._cards
             ],
             "suits": [
                 {"label": suit_name(suit).say(lang), "keys": list(map(self._key, rules.pack.of_suit(suit).unique()))}

@@ -28,7 +28,8 @@ from hearts_learn.screens.pictures.forms import BuilderPicture, OptionPicture
 from hearts_learn.screens.screen import Checked
 from hearts_learn.text import Joined, Message
 
-_LABELS = "label start play print python link seed share pick-seed sheet in-full add-pass remove-pass own-table stale"
+_LABELS = """label start play print python link seed share pick-seed sheet analyse in-full add-pass remove-pass
+own-table stale"""
 _LONGEST_MENU = 60
 _LONGEST_CYCLE = 12
 _MOST_SEEDS_PICKED = 9999

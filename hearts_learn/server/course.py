@@ -14,7 +14,7 @@ HOME = "home"
 PLAY = "play"
 PRACTICE = "practice"
 # The other pages, as the header's menu lists them.
-MORE = ("counting", "progress", "review", "rules", "position", "score-sheet", "summary", "glossary")
+MORE = ("counting", "progress", "analysis", "review", "rules", "position", "score-sheet", "summary", "glossary")
 
 
 @dataclass(frozen=True)

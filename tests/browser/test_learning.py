@@ -93,6 +93,7 @@ def test_every_other_page_is_accessible_and_fits_a_phone(app, stage_page, lang):
     for name in (
         "practice",
         "counting",
+        "analysis",
         "review",
         "progress",
         "rules",

@@ -64,7 +64,9 @@ def test_the_label_goes_wherever_the_line_does(line):
     assert [html.count("One possibility") for html in drawn] == [1] * 4 and "one possibility" in repr(line)
 
 
-@pytest.mark.parametrize("show", [lambda line: hl.Table(match=line), hl.Review, hl.review, hl.Scoreboard])
+@pytest.mark.parametrize(
+    "show", [lambda line: hl.Table(match=line, keep="a"), hl.Review, hl.review, hl.Scoreboard, hl.Analysis]
+)
 def test_a_line_is_never_taken_for_a_game_that_was_played(show, line):
     with pytest.raises(hl.RulesError, match="the coach made up"):
         show(line)

@@ -138,6 +138,7 @@ ARGUMENTS = {
     hl.Scoreboard: {},
     hl.RuleBuilder: {},
     hl.PositionEditor: {},
+    hl.Analysis: {},
     hl.Practice: {},
     hl.Review: {"match": hl.Match.new(seed=1)},
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
-import { widget } from "../core/widget.js";
+import { hosting } from "../panels/guest.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { scene } from "./scene.js";
 import { sentence } from "./sentence.js";
@@ -85,6 +85,7 @@ function draw(picture, ui) {
         control === "number" && numberForm(words, answer),
         ["cards", "options"].includes(control) &&
           button(words.check, check, { key: "check", "data-do": "check", kind: "primary" }),
+        picture.analyse && button(picture.analyse, () => ui.send("analyse"), { key: "analyse", "data-do": "analyse" }),
         control
           ? (stage?.has_hints ?? true) && button(words.hint, () => ui.send("hint"), hint)
           : button(words.restart, () => ui.send("restart"), restart),
@@ -131,4 +132,4 @@ function onPicture(picture, ui) {
   if (picture.thinking && !ui.waiting) ui.ask("think");
 }
 
-export default widget(draw, { onPicture });
+export default hosting(draw, { onPicture });

@@ -2,9 +2,18 @@
 
 import { h } from "../core/dom.js";
 import { bringIntoView } from "../core/reveal.js";
+import { widget } from "../core/widget.js";
 import { button } from "../pieces/controls.js";
 
-export function guest({ id, back }, ui, { showGuest }) {
+/** Like `widget`, but a picture with `guest` shows that widget instead. */
+export const hosting =
+  (draw, { onPicture }) =>
+  (view) => {
+    const drawEither = (picture, ui) => (picture.guest ? guest(picture.guest, ui, view) : draw(picture, ui));
+    widget(drawEither, { onPicture: (picture, ui) => picture.guest || onPicture(picture, ui) })(view);
+  };
+
+function guest({ id, back }, ui, { showGuest }) {
   async function seat(el) {
     if (el.isSeated) return;
     el.isSeated = true;

@@ -3,27 +3,23 @@
 
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
-import { widget } from "../core/widget.js";
 import { button, checkbox, dropdown } from "../pieces/controls.js";
-import { guest } from "./guest.js";
+import { hosting } from "./guest.js";
 
 const THINKING_MS = 120;
 
-/** Like `widget`. A picture with `guest` shows that widget instead; one with `thinking` is asked for again. */
-export const pane = (draw, { onPicture } = {}) => {
-  return (view) => {
-    const drawEither = (picture, ui) => (picture.guest ? guest(picture.guest, ui, view) : draw(picture, ui));
-    function arrive(picture, ui) {
-      clearTimeout(ui.local.thinkingTimer);
-      if (picture.thinking) {
-        ui.local.thinkingTimer = setTimeout(() => ui.signal.aborted || ui.waiting || ui.ask("think"), THINKING_MS);
-      }
-      if (!ui.waiting || !ui.local.chosen) ui.local.chosen = {};
-      if (!picture.guest) onPicture?.(picture, ui);
+/** Like `hosting`. A picture with `thinking` is asked for again, after `thinkAfter(ui)` milliseconds. */
+export function pane(draw, { onPicture, thinkAfter = () => THINKING_MS } = {}) {
+  function arrive(picture, ui) {
+    clearTimeout(ui.local.thinkingTimer);
+    if (picture.thinking) {
+      ui.local.thinkingTimer = setTimeout(() => ui.signal.aborted || ui.waiting || ui.ask("think"), thinkAfter(ui));
     }
-    widget(drawEither, { onPicture: arrive })(view);
-  };
-};
+    if (!ui.waiting || !ui.local.chosen) ui.local.chosen = {};
+    onPicture?.(picture, ui);
+  }
+  return hosting(draw, { onPicture: arrive });
+}
 
 /** A field's value and its handler. What was just chosen stays on show until the kernel has answered. */
 export function pending(ui, name, value, onchange) {

@@ -67,6 +67,10 @@ function draw(picture, ui) {
     ),
     buttonRow(
       button(words.ask, () => ui.tell("ask"), ask),
+      button(words.analyse, () => ui.send("analyse"), {
+        "data-do": "analyse",
+        off: Boolean(picture.problem || picture.warning),
+      }),
       button(words.clear, () => ui.tell("clear"), { "data-do": "clear" }),
     ),
     h(

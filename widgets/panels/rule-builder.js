@@ -2,13 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { button, buttonRow } from "../pieces/controls.js";
-import { copyBox } from "../pieces/files.js";
+import { copyBox, isInApp } from "../pieces/files.js";
 import { rulesInWords } from "../pieces/rules.js";
 import { aside, fold } from "../pieces/text.js";
 import { menu, pane, textField, toggle } from "./pane.js";
 import { printSheet } from "./printing.js";
-
-const isInApp = () => document.body.classList.contains("hl-site");
 
 function cycle({ label, value, choices }, set, { words, longest_cycle }, ui) {
   const passes = value.split(" ");
@@ -102,6 +100,7 @@ function draw(picture, ui) {
           off: Boolean(conflict),
         }),
         isInApp() && !conflict && h("a.hl-button", { href: `score-sheet?${picture.sheet_query}` }, words.sheet),
+        isInApp() && !conflict && h("a.hl-button", { href: `analysis?${picture.sheet_query}` }, words.analyse),
       ),
       fold(words["in-full"], inWords(picture.full, false)),
       sharing(picture, ui),

@@ -56,7 +56,11 @@ function verdict({ tone, title, advice: told, is_best, lesson }, run, words, ui)
     ),
     run?.hint_cost && h("p", run.hint_cost),
     advice(told),
-    buttonRow(replay(words["replay-own"], false), !is_best && replay(words["replay-best"], true)),
+    buttonRow(
+      replay(words["replay-own"], false),
+      !is_best && replay(words["replay-best"], true),
+      button(words.analyse, () => ui.send("analyse"), { "data-do": "analyse" }),
+    ),
     lesson && h("p", h("a", { href: lesson.href }, lesson.label)),
   );
 }

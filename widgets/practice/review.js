@@ -62,7 +62,10 @@ function graph({ graph: deals, top, key, chosen }, words, ui) {
   );
 }
 
-function story({ deal, deals, text, turning_point }, words, ui) {
+const analyse = (at, words, ui) =>
+  words.analyse && button(words.analyse, () => ui.send("analyse", { at }), { "data-do": "analyse" });
+
+function story({ deal, deals, text, turning_point, first }, words, ui) {
   function open() {
     const shown = ui.root.querySelector(`.hl-decision-card[data-at="${turning_point.at}"]`);
     if (!shown) return ui.send("turning");
@@ -76,7 +79,10 @@ function story({ deal, deals, text, turning_point }, words, ui) {
       deals.length > 1 && menu(ui, "story", words["story-of"], deals, deal, (to) => ui.tell("story", { deal: to })),
     ),
     h("p", { "aria-live": "polite" }, text),
-    turning_point && buttonRow(button(words["turning-point"], open, { "data-do": "turning" })),
+    buttonRow(
+      turning_point && button(words["turning-point"], open, { "data-do": "turning" }),
+      analyse(first, words, ui),
+    ),
   );
 }
 
@@ -97,6 +103,7 @@ function decision(graded, words, ui) {
       can_retry && button(words.retry, () => ui.send("retry", { at }), { kind: "primary", "data-do": "retry" }),
       button(words.replay, () => ui.send("replay", { at }), { "data-do": "replay" }),
       line("line", false),
+      analyse(at, words, ui),
       lesson && h("a", { href: lesson.href }, lesson.label),
     ),
   );

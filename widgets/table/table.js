@@ -75,6 +75,7 @@ export function draw(picture, ui) {
   return h(
     ".hl-table",
     { "data-step": picture.step, "data-due": picture.delay !== null, onkeydown },
+    picture.guessed && h("p.hl-guessed", { role: "note" }, picture.guessed),
     h(
       ".hl-cloth",
       {

@@ -7,6 +7,7 @@ from hearts_learn.course.exercises.task import Answer, Hint, Scene, Task, Verdic
 from hearts_learn.course.exercises.wording import Wording
 from hearts_learn.course.results import Result, report
 from hearts_learn.errors import HeartsError, RulesError
+from hearts_learn.rules import View
 from hearts_learn.text import Sayable
 
 
@@ -55,6 +56,13 @@ class ExerciseAttempt:
     @property
     def scene(self) -> Scene:
         return (self.verdict and self.verdict.scene) or self.task.scene
+
+    @property
+    def position(self) -> View | None:
+        """To analyse, once that can give no answer away. Of a deal that was played through, its end."""
+        if not self.solved:
+            return None
+        return self.scene.view if self.task.stage else self._first.position
 
     @property
     def feedback(self) -> tuple[Sayable, ...]:

@@ -47,6 +47,7 @@ class _Sifted(Task):
         if not view.legal:
             raise bad_exercise("no-play")
         self.scene = question_scene(view) if self._is_at_table else Scene(hand=view.hand, hand_label=words("cards"))
+        self.position = view if self._is_at_table else None
         goals = read_goals(goal, CARD_GOALS, card_difference)
         self._idea = idea_for(view, goals[0].idea) if self._is_at_table else goals[0].idea
         is_implied = self._is_at_table and goals[0] is not LEGAL

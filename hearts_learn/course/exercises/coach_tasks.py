@@ -29,7 +29,7 @@ class Coached(Task):
             raise bad_exercise("no-play")
         self.control = "cards" if self._is_pass else "card"
         self.size = view.rules.pass_size if self._is_pass else None
-        self.scene = question_scene(view)
+        self.scene, self.position = question_scene(view), view
 
     @property
     def advice(self) -> "Advice":

@@ -39,6 +39,7 @@ class WhoIsVoid(Task):
         from hearts_learn.coach.knowledge import knowledge
 
         self._view, self._suit, self.scene = view, suit, question_scene(view)
+        self.position = view
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
         self.options = {str(seat): player(view.rules, seat, view.seat) for seat in others} | {NOBODY: words("nobody")}
         voids = knowledge(view).voids
@@ -83,7 +84,7 @@ class StillOut(Task):
     def __init__(self, view: View, suit: str) -> None:
         from hearts_learn.coach.knowledge import knowledge
 
-        self._view, self._suit = view, suit
+        self._view, self._suit, self.position = view, suit, view
         self._out = knowledge(view).out.of_suit(suit).unique().sorted()
         if not self._out:
             raise bad_exercise("unsolvable")

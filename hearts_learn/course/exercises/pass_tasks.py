@@ -103,6 +103,7 @@ class ChoosePass(Task):
 
     def __init__(self, view: View, goal: object) -> None:
         self._view, self.size, self.scene = view, view.rules.pass_size, table_scene(view)
+        self.position = view
         goals = read_goals(goal, PASS_GOALS, _difference)
         passes = dict.fromkeys(map(Cards, combinations(view.rules.passable(view.hand.sorted()), view.rules.pass_size)))
         self._idea = goals[0].idea

@@ -164,6 +164,7 @@ class Task:
     control: Control
     scene: Scene
     options: Mapping[str, Sayable] = MappingProxyType({})
+    position: View | None = None  # a real one at a table, which can be analysed once it is solved
     size: int | None = None  # how many cards an answer has, where that is fixed
     hint_count = 3  # known without working them out, which may take the coach
     stage: Stage | None = None

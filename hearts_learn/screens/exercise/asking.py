@@ -71,5 +71,6 @@ class Asking(KeepsProgress):
             "hints_left": attempt.hints_left,
             "stars": None,
             "thinking": False,
+            "analyse": None,
             "words": labels | ({"check": self._say("table-pass-button")} if is_passing else {}),
         }

@@ -8,6 +8,7 @@ from hearts_learn.course.exercises.attempt import ExerciseAttempt
 from hearts_learn.course.exercises.task import words
 from hearts_learn.screens.context import Context
 from hearts_learn.screens.exercise.asking import Asking
+from hearts_learn.screens.guests import OpensGuests, gone
 from hearts_learn.screens.messages import handles
 from hearts_learn.screens.parts.lessons import stars_picture
 from hearts_learn.screens.parts.scene import scene_html
@@ -17,8 +18,10 @@ from hearts_learn.store.rows import MOST_STARS
 _MOST_STEPS = 200
 
 
-class Exercise(Asking):
+class Exercise(OpensGuests, Asking):
     """Made by the functions of `hl.exercises`. Observe `solved` or `stars`."""
+
+    _area = "exercise"
 
     solved = traitlets.Bool(False, read_only=True)
     stars = traitlets.Int(0, read_only=True)
@@ -66,6 +69,15 @@ class Exercise(Asking):
             self._attempt.restart()
             self._publish()
 
+    @handles()
+    def _on_analyse(self) -> None:
+        self._open("analysis")
+
+    def _make_guest(self, kind: str, key: str) -> Any:
+        if kind != "analysis" or self._attempt.position is None:
+            raise gone()
+        return self._screen("Analysis", self._attempt.position)
+
     def _publish(self) -> None:
         attempt = self._attempt
         if attempt.wording.name:
@@ -83,6 +95,7 @@ class Exercise(Asking):
             "note": self._say("ask-edited") if self.wording.is_edited else None,
             "stars": stars_picture(self.stars, MOST_STARS, self.lang),
             "thinking": self._is_behind,
+            "analyse": self._say("panels-analyse") if self._attempt.position else None,
         }
 
     def static_html(self) -> str:

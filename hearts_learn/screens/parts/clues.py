@@ -20,12 +20,12 @@ def known_from(view: View) -> "Knowledge":
     return knowledge(view)
 
 
-def clues_picture(view: View, narrator: Narrator, shown: int) -> CluesPicture | None:
+def clues_picture(view: View, narrator: Narrator, shown: int, known: "Knowledge | None" = None) -> CluesPicture | None:
     """The most useful are `shown`, and the rest folded away."""
     lang, pictures = narrator.lang, list[CluePicture]()
     # In a review of another seat, the reader's own would be called "You", as the seat that reads the cards is.
     names = ["" if seat == narrator.seat else narrator.names[seat] for seat in range(view.rules.players)]
-    for clue in known_from(view).clues:
+    for clue in (known or known_from(view)).clues:
         percent = round(100 * clue.chance)
         tag = say("clue-certain", lang) if clue.is_certain else say("clue-likely", lang, percent=percent)
         pictures.append({"text": clue.say(lang, names), "certain": clue.is_certain, "tag": tag})

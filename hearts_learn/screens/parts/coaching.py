@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.options import HINT_STEPS, cards_in
+from hearts_learn.coach.options import HINT_STEPS, Option, cards_in
 from hearts_learn.rules import Action, View
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.pieces import TagPicture
@@ -86,19 +86,14 @@ class Coaching:
     def marks(self, narrator: Narrator) -> dict[Card, TagPicture]:
         if self.advice is None or self.view.phase != "play":
             return {}
-        marks = {}
-        for option in self.advice.options:
-            is_unsure = option.loss > 0 and option.is_within_noise
-            loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
-            mark: TagPicture = {
-                "text": say_value(loss, narrator.lang),
-                "label": narrator("mark", loss=loss, unsure=is_unsure),
-                "tone": option.grade,
-                "faint": is_unsure,
-            }
-            for card in cards_in(option.action):
-                marks[card] = mark
-        return marks
+        return {card: loss_mark(each, narrator) for each in self.advice.options for card in cards_in(each.action)}
+
+
+def loss_mark(option: Option, narrator: Narrator) -> TagPicture:
+    is_unsure = option.loss > 0 and option.is_within_noise
+    loss = round(option.loss) if option.loss >= 10 else round(option.loss, 1)
+    label = narrator("mark", loss=loss, unsure=is_unsure)
+    return {"text": say_value(loss, narrator.lang), "label": label, "tone": option.grade, "faint": is_unsure}
 
 
 def _beyond_the_hints(advice: "Advice") -> list["Reason"]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_learn.cards import Cards
-from hearts_learn.rules import View
+from hearts_learn.rules import Rules, View
 from hearts_learn.screens.parts.felt import are_hearts_broken, points_in
 from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.text import Joined, Message
@@ -90,7 +90,10 @@ def _has_played(view: View) -> bool:
 
 
 def way_name(way: str, view: View) -> Message:
+    return Message(f"table-way-{way_as_seen(way, view.rules)}")
+
+
+def way_as_seen(way: str, rules: Rules) -> str:
     """Where a pass goes on the screen: the next seat is on the right when play goes anticlockwise."""
-    if not view.rules.clockwise:
-        way = {"left": "right", "right": "left", "left2": "right2", "right2": "left2"}.get(way, way)
-    return Message(f"table-way-{way}")
+    mirrored = {"left": "right", "right": "left", "left2": "right2", "right2": "left2"}
+    return way if rules.clockwise else mirrored.get(way, way)

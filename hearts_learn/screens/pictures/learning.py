@@ -92,6 +92,7 @@ class ExercisePicture(TypedDict):
     hints_left: int
     stars: pieces.StarsPicture | None
     thinking: bool  # it has yet to take up where the learner left off
+    analyse: str | None  # the button's label
     words: Words
 
 
@@ -188,6 +189,7 @@ class StoryPicture(TypedDict):
     deals: list[pieces.ChoicePicture]
     text: str
     turning_point: TurningPicture | None
+    first: int | None  # the deal's first decision
 
 
 class FindingsPicture(TypedDict):

@@ -132,6 +132,7 @@ class TableScenePicture(TypedDict):
 
 
 class TablePicture(TableScenePicture):
+    guessed: str | None  # that the other hands are made up
     settings: SettingsPicture
     step: int
     delay: int | None

@@ -68,10 +68,16 @@ class Puzzling(OpensGuests, KeepsProgress):
     def _on_replay(self, best: bool) -> None:
         self._open("replay", "best" if best else "")
 
+    @handles()
+    def _on_analyse(self) -> None:
+        self._open("analysis")
+
     def _make_guest(self, kind: str, key: str) -> Any:
         round_ = self._round
-        if kind != "replay" or round_ is None or round_.chosen is None:
+        if kind not in ("replay", "analysis") or round_ is None or round_.chosen is None:
             raise gone()
+        if kind == "analysis":
+            return self._screen("Analysis", round_.view)
         narrator = Narrator.of(round_.view.rules, self.lang, self._names, self._own_seat(round_))
         return self._screen("Replay", line_for(round_.advice, round_.chosen, bool(key), narrator))
 
@@ -85,7 +91,7 @@ class Puzzling(OpensGuests, KeepsProgress):
         return {
             "puzzle": self._round_picture(self._round) if self._round else None,
             "run": self._run_picture(),
-            "words": labels("practice", _LABELS, self.lang),
+            "words": labels("practice", _LABELS, self.lang) | labels("panels", "analyse", self.lang),
         }
 
     def _run_picture(self) -> RunPicture | None:

@@ -59,14 +59,14 @@ class Grading:
         if self.at not in self._questions:
             return remark(say("replay-forced", lang))
         asked = self._questions[self.at]._replace(in_words=True)
-        if (advice := self.thinker.advice(asked)) is None:
+        if (advice := self.thinker.answer(asked)) is None:
             return remark(say("panels-no-advice", lang) if self.thinker.has_answered(asked) else narrator("thinking"))
         return advice_picture(asked.view, advice, narrator, last.action)
 
     def _slips(self, narrator: Narrator) -> list[SlipPicture]:
         slips: list[SlipPicture] = []
         for at, question in self._questions.items():
-            moment, view, advice = self.moments[at], question.view, self.thinker.advice(question)
+            moment, view, advice = self.moments[at], question.view, self.thinker.answer(question)
             if advice and not (option := advice.option(question.chosen)).is_sound:
                 text = say(
                     "replay-slip",

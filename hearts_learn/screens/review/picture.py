@@ -58,6 +58,7 @@ def _story(review: MatchReview, told: DealReview, narrator: Narrator) -> StoryPi
         "deals": [choice(deal.number, label(deal)) for deal in review.deals],
         "text": " ".join(told.story.told(Voice(narrator.names, narrator.seat), narrator.lang)),
         "turning_point": {"at": review.place_of(point.decision)} if point else None,
+        "first": review.place_of(told.decisions[0]),
     }
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from hearts_learn.draw.names import seat_names
 from hearts_learn.practice.costs.counting import Counting
 from hearts_learn.practice.costs.history import History
 from hearts_learn.practice.puzzles.puzzle import Puzzle, puzzle_at
@@ -24,6 +25,7 @@ from hearts_learn.screens.pictures.learning import RecordRequestPicture, ReviewP
 from hearts_learn.screens.review.bringing import Bringing
 from hearts_learn.screens.review.counted import counted_picture
 from hearts_learn.store import Mistake
+from hearts_learn.study import study_of
 from hearts_learn.text import whole_number
 
 if TYPE_CHECKING:
@@ -47,6 +49,9 @@ class Review(OpensGuests, Bringing):
 
     module = "practice/review.js"
     _area = "review"
+
+    # For a screen that opens one: the board needs no way back to itself, and a link's game may not be the learner's.
+    offers_analysis, may_be_anyones = True, False
 
     _job: "ReviewJob | None"
     _counting: Counting | None  # once the grading is done
@@ -102,12 +107,13 @@ class Review(OpensGuests, Bringing):
     @handles(repeatable=True)
     def _on_think(self) -> None:
         if self._job and self._job.review is None:
-            is_own = self.seat == self._own_seat
+            is_own = self.seat == self._own_seat and not self.may_be_anyones
             self._job.work_for(_SECONDS_AT_A_TIME, is_for_practice=is_own)
             if self._job.review is not None:
                 self._work_out_words()
                 self._counting = Counting(self._learner, self._job.review)
-                self._counting.note()
+                if not self.may_be_anyones:
+                    self._counting.note()
                 self._tell_of_trouble()
                 if is_own:
                     self._join_practice()
@@ -184,11 +190,17 @@ class Review(OpensGuests, Bringing):
     def _on_line(self, at: int, best: bool) -> None:
         self._open("bestline" if best else "line", at)
 
+    @handles()
+    def _on_analyse(self, at: int) -> None:
+        self._open("analysis", at)
+
     def _make_guest(self, kind: str, key: str) -> Any:
         if kind == "trick":
             return self._trick_replay(key)
         decision = self._decision(number_in(key, self._decisions))
         assert self.match
+        if kind == "analysis":
+            return self._board_at(decision)
         if kind in ("line", "bestline"):
             narrator = Narrator.of(self.match.rules, self.lang, self.match.names, self._own_seat)
             return self._screen("Replay", line_for(decision.advice, decision.action, kind == "bestline", narrator))
@@ -198,6 +210,13 @@ class Review(OpensGuests, Bringing):
         if kind != "replay":
             raise gone()
         return self._replay(decision.deal, len(puzzle.match.deal.steps))
+
+    def _board_at(self, decision: "Decision") -> Any:
+        assert self.match
+        study = study_of(self.match, self.seat, decision.deal)
+        if self.seat != self._own_seat:  # who is then not "You"
+            study = study.named(seat_names(study.rules, self.lang, study.names)[: study.rules.players])
+        return self._screen("Analysis", study, step=len(study_of(decision.view).deal.entries))
 
     def _trick_replay(self, key: str) -> Any:
         """The key is "deal-trick"."""
@@ -222,6 +241,7 @@ class Review(OpensGuests, Bringing):
     def _draw(self) -> ReviewPicture | RecordRequestPicture:
         lang = self.lang
         words = labels("review", _LABELS, lang) | {"earlier": self._say("practice-earlier")}
+        words |= labels("panels", "analyse", lang) if self.offers_analysis else {}
         if self.match is None or self._job is None:
             history = History(self._learner)
             return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import traitlets
@@ -94,13 +95,13 @@ class Dealing(KeepsProgress, Adjustable):
             self._took_over = given is not None and given.deal.setup == deal.setup and has_acted(given, self._seat)
         elif not goes_on:
             self._took_over = True
-        if goes_on and deal.phase == "over" != change.old.deal.phase:
+        if goes_on and deal.phase == "over" != change.old.deal.phase and not change.new.guess:
             note_deal(self._learner, change.new, self._seat, is_whole=not self._took_over)
             self._tell_of_trouble()
 
     @traitlets.validate("match")
     def _check_match(self, proposal: Any) -> Match:
-        return self._check_match_fits(read_match(proposal.value))
+        return self._check_match_fits(read_match(proposal.value, may_be_guessed=self._keep is None))
 
     def _check_match_fits(self, match: Match) -> Match:
         read_seat(match.rules, self._seat)
@@ -125,9 +126,17 @@ class Dealing(KeepsProgress, Adjustable):
             self._notify(Message("table-bot-failed", name=name, kind=kind, error=type(error).__name__))
             return choose(STAND_IN, match)
 
+    def _play_guess_again(self) -> bool:
+        """A deal on guessed cards leads to no other, and starts again from the guess."""
+        if guess := self.match.guess:
+            self.match = next(islice(self.match.states(), guess.step, None))
+        return guess is not None
+
     @handles()
     def _on_restart(self) -> None:
         """A link's match starts again on the same cards. Once it is over, the address goes on to the next seed."""
+        if self._play_guess_again():
+            return
         rules, seed = self.match.rules, self._linked_seed
         if seed is None or self.match.winners:
             seed = (self.match.seed + 1) % _SEEDS

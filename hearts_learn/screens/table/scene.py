@@ -28,6 +28,7 @@ from hearts_learn.screens.table.plan import ShownPlan, add_badges, plan_picture
 from hearts_learn.screens.table.settings import PACES, SWITCHES
 from hearts_learn.screens.table.shortcuts import can_undo, is_settled
 from hearts_learn.screens.table.tracker import tracker_picture
+from hearts_learn.text import say
 
 _LABELS = (
     "hint undo last-trick scores rules settings finish tools coach thinking play-anyway rethink no-trick-yet not-yet"
@@ -145,11 +146,21 @@ class TableScene:
         return {**row, "result": narration.trick_result(self.view, self.narrator)}
 
     def _offers(self) -> Iterator[OfferPicture]:
+        if self.match.guess:
+            return
         if self.view.phase == "over":
             label = self.narrator("review", final=bool(self.match.winners))
             yield {"name": "review", "label": label, "place": "summary"}
+        if can_analyse(self.match, self.view.seat, self.switches["hints"]):
+            label = say("panels-analyse", self.narrator.lang)
+            yield {"name": "analyse", "label": label, "place": "summary" if self.view.phase == "over" else "scores"}
         if self.match.deals[0].phase == "over":
             yield {"name": "download", "label": self.narrator("download"), "place": "scores"}
+
+
+def can_analyse(match: Match, seat: int, has_hints: bool) -> bool:
+    """The board has the coach, so without hints it waits for the deal's end."""
+    return not match.guess and (match.deal.phase == "over" or (has_hints and match.view(seat).phase != "call"))
 
 
 def settings_picture(

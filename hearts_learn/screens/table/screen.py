@@ -23,7 +23,7 @@ from hearts_learn.screens.table import saved_match, shortcuts
 from hearts_learn.screens.table.dealing import Dealing
 from hearts_learn.screens.table.opponents import Bots, level_of, read_bots
 from hearts_learn.screens.table.plan import ShownPlan
-from hearts_learn.screens.table.scene import TableScene, settings_picture
+from hearts_learn.screens.table.scene import TableScene, can_analyse, settings_picture
 from hearts_learn.screens.table.settings import PACES, SETTINGS, SWITCHES
 from hearts_learn.text import Message
 
@@ -69,7 +69,10 @@ class Table(OpensGuests, Dealing):
         super().__init__(lang, context)
         if match is not None and (rules is not None or seed is not None):
             raise RulesError(Message("table-match-or-rules"))
-        self._keep, self._given_match = read_keep(keep), None if match is None else read_match(match)
+        self._keep, self._given_match = (
+            read_keep(keep),
+            None if match is None else read_match(match, may_be_guessed=keep is None),
+        )
         if self._given_match:
             rules, seed = self._given_match.rules, self._given_match.seed
         self._given_rules = None if rules is None else variant(rules)
@@ -203,14 +206,21 @@ class Table(OpensGuests, Dealing):
 
     @handles()
     def _on_deal(self) -> None:
-        self.match = self.match.next_deal()
+        if not self._play_guess_again():
+            self.match = self.match.next_deal()
+
+    @handles()
+    def _on_analyse(self) -> None:
+        self._open("analysis")
 
     @handles()
     def _on_review(self) -> None:
         self._open("review", "" if self.match.winners else len(self.match.deals))
 
     def _make_guest(self, kind: str, key: str) -> Any:
-        """Only what is over, since a review shows every hand."""
+        """The board gets the player's own view; and a review only what is over, since it shows every hand."""
+        if kind == "analysis" and can_analyse(self.match, self._seat, self.hints):
+            return self._screen("Analysis", self.match, self._seat)
         over = [deal for deal in self.match.deals if deal.phase == "over"]
         if kind != "review" or not (key or self.match.winners):
             raise gone()
@@ -230,8 +240,11 @@ class Table(OpensGuests, Dealing):
         drawn = scene.picture()
         if self._linked_seed is not None and not self.match.winners:
             drawn["words"] = drawn["words"] | {"really-new-match": self._narrator("really-same-cards")}
+        if self.match.guess and drawn["summary"]:
+            drawn["summary"] |= {"button": self._say("analysis-again"), "notes": []}
         return {
             **drawn,
+            "guessed": self._say("analysis-guessed-table") if self.match.guess else None,
             "settings": settings_picture(self._narrator, switches, self.pace, self.level, has_own_bots),
             "step": self._step,
             "delay": self._delay(),

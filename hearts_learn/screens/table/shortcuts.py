@@ -10,7 +10,7 @@ from hearts_learn.screens.table.opponents import STAND_IN, choose
 
 
 def can_undo(match: Match, seat: int) -> bool:
-    return any(step.seat == seat for step in match.deal.steps)
+    return any(step.seat == seat for step in match.deal.steps[match.guess.step if match.guess else 0 :])
 
 
 def undone(match: Match, seat: int) -> Match:

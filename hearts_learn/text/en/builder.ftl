@@ -18,4 +18,5 @@ builder-share-help = { $seeded ->
    *[no] Everyone who opens this link plays these rules. To deal them all the same cards, add a shuffle number.
 }
 builder-pick-seed = Pick a number
+builder-analyse = Analyse a game by these rules
 builder-sheet = Keep score with real cards

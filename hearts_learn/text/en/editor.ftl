@@ -11,3 +11,5 @@ editor-broken = Hearts are broken
 editor-totals = Match totals, yours first
 editor-type = Type the cards, or the totals
 editor-empty = Tap the cards in your hand. Then choose “This trick”, and tap the cards already played to it, in order. With a full hand and no trick, the coach chooses a pass.
+editor-analyse = Go on at the analysis board
+editor-back = Back to the position

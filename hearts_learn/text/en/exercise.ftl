@@ -515,3 +515,4 @@ exercise-bad-revoke = { $name } played { $card }, but still holds a card of the 
 exercise-bad-shooter = To stop a moon, give shooter: the seat of the opponent who is shooting.
 exercise-bad-long-ending = This ending is too long to work out exactly. Start it a trick later.
 exercise-bad-tally = No exercise whose id starts with { $given } has been run yet. Run the cells above first.
+exercise-back = Back to the exercise

@@ -11,3 +11,4 @@ panels-no-advice = The coach could not work this one out.
 panels-run-it = Run the notebook to use this.
 panels-copy = Copy
 panels-copied = Copied.
+panels-analyse = Analyse this

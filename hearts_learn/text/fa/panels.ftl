@@ -11,3 +11,4 @@ panels-no-advice = مربی برای این وضعیت به نتیجه‌ای ن
 panels-run-it = برای استفاده، دفترچه را اجرا کنید.
 panels-copy = کپی
 panels-copied = کپی شد.
+panels-analyse = این را تحلیل کنید

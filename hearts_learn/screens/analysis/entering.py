@@ -1,0 +1,133 @@
+"""What a tap, or a line of typing, does to a study."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from hearts_learn.cards import Card, Cards
+from hearts_learn.errors import HeartsError
+from hearts_learn.rules.legality import refusal
+from hearts_learn.screens.analysis.cursor import BRANCH, CORRECT, INSERT, Cursor
+from hearts_learn.study import Change, Entry, SeatDeal, with_line
+from hearts_learn.study.entries import UNKNOWN
+from hearts_learn.text import Message
+
+# A key is a card, a choice such as "left" or "5", one of these, or TYPED and then a text.
+DONE, NOTHING, TYPED = "done", "nothing", "="
+SEVERAL_CARDS = ("hand", "pass", "received", "dummy", "charge", "kitty", "discard")
+_AT_ONE_TAP = ("play", "bid", "leader", "moon")
+
+
+class Edit(NamedTuple):
+    cursor: Cursor
+    dropped: tuple[Entry, ...] = ()
+
+
+def read_key(cursor: Cursor, key: str) -> Cursor | str:
+    """The answer that this key completes, or else the cursor with what is picked so far."""
+    here, picked = cursor.here, cursor.picked
+    if here.ask is None:
+        raise refusal("deal_over").error()
+    kind, size = here.ask.kind, here.ask.size
+    if key.startswith(TYPED):
+        return _with_picked(cursor, key.removeprefix(TYPED))
+    if key in (DONE, NOTHING):
+        return " ".join(picked) if key == DONE else ""
+    is_choice = key in map(str, here.possible)
+    if not (is_choice or kind == "play" or kind in SEVERAL_CARDS):
+        raise HeartsError(Message("study-not-due", wanted=here.wanted))
+    if kind in _AT_ONE_TAP or key in (UNKNOWN, "mix"):
+        return key
+    if kind == "call":
+        picked, size = (*picked, key), here.rules.pass_size
+    elif kind == "declined":
+        picked = _without(picked, key) if key in picked else (*picked, key)
+    elif kind == "charge" and here.rules.charging == "one":
+        return key
+    else:
+        picked = _toggled(here, picked, Card(key))
+    return " ".join(picked) if len(picked) == size else replace(cursor, picked=picked)
+
+
+def _with_picked(cursor: Cursor, text: str) -> str:
+    """Typed cards may complete those that were tapped."""
+    ask = cursor.here.ask
+    if ask and ask.kind in SEVERAL_CARDS and cursor.picked:
+        with suppress(HeartsError):
+            if len(cards := Cards(cursor.picked) + text) == ask.size:
+                return str(cards)
+    return text
+
+
+def _without(picked: tuple[str, ...], key: str) -> tuple[str, ...]:
+    return tuple(each for each in picked if each != key)
+
+
+def _toggled(here: SeatDeal, picked: tuple[str, ...], card: Card) -> tuple[str, ...]:
+    """From two packs, a second tap picks the twin and a third puts both back."""
+    assert here.ask
+    possible, size = Cards(here.possible), here.ask.size
+    is_full = len(picked) == size
+    if card in picked and (is_full or picked.count(card) >= possible.count(card)):
+        return _without(picked, card)
+    if card not in possible:
+        here.act(Cards([card, *possible[: (size or 1) - 1]]))  # for the reason, which it raises
+    if is_full:
+        raise HeartsError(Message("ui-too-many"))
+    return (*picked, str(card))
+
+
+def entered(cursor: Cursor, answer: str) -> Edit:
+    study, number, step = cursor.study, cursor.number, cursor.step
+    if cursor.mode == INSERT:
+        return after_correction(study.insert(step, answer, number))
+    if cursor.entry is None:
+        change = study.act(answer, number)
+        return Edit(Cursor.at(change.study, change.line), change.dropped)
+    if cursor.mode == CORRECT:
+        return after_correction(study.correct(step, answer, number))
+    return Edit(tried(cursor, answer))
+
+
+def after_correction(change: Change) -> Edit:
+    """On to where the next entry is wanted, if any is."""
+    line = change.study.lines[change.line]
+    is_whole = line.deal.ask is None and not line.waiting
+    return Edit(Cursor.at(change.study, change.line, change.step if is_whole else None), change.dropped)
+
+
+def tried(cursor: Cursor, answer: str) -> Cursor:
+    """In the line that goes this way, made if there is none. The coach plays on after a choice of the seat's own."""
+    from hearts_learn.coach.guessing import played_on
+
+    study, number, step = cursor.study, cursor.number, cursor.step
+    change = study.branch(step, answer, number)
+    if change.study is not study and cursor.here.is_own_turn and change.step == step + 1:
+        with suppress(HeartsError):  # it then stops after the choice
+            change = with_line(study, step, played_on(cursor.line.deal, step, answer), number)._replace(step=step + 1)
+    return Cursor.at(change.study, change.line, change.step)
+
+
+def taken_back(cursor: Cursor) -> Cursor:
+    """Without the last tap, for when a reload has left no history to undo."""
+    if cursor.picked and cursor.mode == BRANCH:
+        return replace(cursor, picked=cursor.picked[:-1])
+    entry, change = cursor.line.deal.entries[-1], cursor.study.remove(cursor.step - 1, cursor.number)
+    back = Cursor.at(change.study, change.line, change.step)
+    is_picked = entry.kind in SEVERAL_CARDS and back.entry is None
+    return replace(back, picked=tuple(map(str, entry.cards[:-1]))) if is_picked else back
+
+
+def can_take_back(cursor: Cursor) -> bool:
+    is_at_an_end = cursor.entry is None and cursor.step > cursor.line.fork and not cursor.line.waiting
+    return is_at_an_end or (bool(cursor.picked) and cursor.mode == BRANCH)
+
+
+def with_picks(cursor: Cursor, keys: Iterable[str]) -> Cursor:
+    """With these picked, as far as they can be without completing an answer."""
+    cursor = replace(cursor, picked=())
+    for key in keys:
+        with suppress(HeartsError):
+            cursor = read if isinstance(read := read_key(cursor, key), Cursor) else cursor
+    return cursor

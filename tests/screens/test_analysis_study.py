@@ -1,0 +1,143 @@
+"""The coach at the analysis board, its branches, and the ways to it and from it."""
+
+import json
+
+import pytest
+
+import hearts_learn as hl
+from hearts_learn.screens.analysis.cursor import own_turns
+from hearts_learn.store import this_learner
+from hearts_learn.study import study_of
+from tests.screens.analysing import page, played, plays, query, tap, thought, three_tricks, type_in
+from tests.screens.driving import graded, move, picture, send
+from tests.study.games import RULES, TRICKS
+
+
+def hands(deal):
+    return sorted((play.holder, play.card) for trick in deal.tricks for play in trick.plays)
+
+
+def test_entry_never_waits_for_the_coach_who_then_speaks_of_the_turn():
+    board = three_tricks()
+    assert picture(board)["thinking"] and "remark" in picture(board)["coach"]["advice"]
+    send(board, "go", line=0, step=14)
+    send(board, "think")
+    coach, advice = picture(board)["coach"], hl.advise(board.view)
+    assert coach["title"] == "Trick 3: you chose 7♣" and coach["advice"]["plan"]["text"] == str(advice.plan)
+    assert [(each["action"], each["is_chosen"]) for each in coach["choices"]] == [
+        (option.action, option.action == "7C") for option in advice.options
+    ]
+    chances = {row["card"]: [cell["text"] for cell in row["cells"]] for row in coach["chances"]["first"]}
+    assert chances["Q♠"] == ["100%", "0%", "0%"] and chances["Q♣"][2] == "0%"
+
+
+def test_another_card_branches_on_a_sampled_deal_that_fits_the_game():
+    board = three_tricks()
+    send(board, "go", line=0, step=10)
+    assert tap(board, "8D") is None and plays(board) == " ".join(TRICKS)
+    line, shown = board.study.lines[1], picture(board)
+    assert line.is_guessed and line.deal.scores and board.view.tricks[-1].cards[-1] == "8D"
+    assert {(1, "KC"), (2, "8C"), (3, "9S"), (1, "QS")} <= set(hands(line.deal))
+    sides = [(side["choice"], side["source"]) for side in shown["compared"]["sides"]]
+    assert sides == [("3♦", "The game"), ("8♦", "On a sampled deal")] and shown["board"]["branch"] == sides[1][1]
+    send(board, "edit", how="to-game")
+    assert picture(board)["board"]["step"] == 10 and not picture(board)["compared"]
+    tap(board, "8D")
+    assert len(board.study.lines) == 2
+    send(board, "edit", how="drop-branch")
+    assert len(board.study.lines) == 1 and plays(board) == " ".join(TRICKS)
+
+
+def test_in_a_finished_deal_a_branch_runs_on_the_real_cards():
+    study = study_of(played())
+    step = next(step for step in own_turns(study.lines[0])[6:] if len(study.deal.at(step).possible) > 1)
+    board = hl.Analysis(study, step=step)
+    tap(board, study.deal.at(step).possible.without(study.deal.entries[step].cards)[:1])
+    assert hands(board.study.lines[1].deal) == hands(played().deal)
+    assert picture(board)["board"]["branch"] == "The coach plays on"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["classic", "turbo", "exchange", "dummy exchange", "huse", "mixed kitty"])
+def test_each_kind_of_choice_is_advised_on_and_can_be_tried_another_way(name):
+    study = study_of(played(RULES[name]))
+    kinds = {study.deal.entries[step].kind: step for step in own_turns(study.lines[0])[:-6]}
+    for step in kinds.values():
+        board = plain(study, step)
+        send(board, "think")
+        for other in [each for each in picture(board)["coach"]["choices"] if not each["is_chosen"]][:1]:
+            assert send(board, "try", step=step, action=other["action"]) is None
+            assert board.study.lines[1].deal.scores and board.study.deal == study.deal
+            send(board, "think"), send(board, "think"), send(board, "think")
+            assert all(side["grade"] for side in picture(board)["compared"]["sides"])
+
+
+def plain(study, step):
+    board = page()
+    return type(board)(study, step=step, context=board._context)
+
+
+def test_playing_on_is_labelled_as_a_guess_and_leaves_no_trace_in_progress():
+    board = hl.Analysis(played(), step=48)
+    start = board.view
+    send(board, "guest", kind="table")
+    table = board.guest
+    assert table.match.view(0) == start and "guess" in picture(table)["guessed"] and not picture(table)["can"]["undo"]
+    while table.match.deal.phase != "over":
+        move(table)
+    assert picture(table)["offers"] == [] and this_learner().deals() == this_learner().matches() == []
+    assert send(table, "deal") is None and table.match.view(0) == start
+
+
+@pytest.mark.long
+def test_a_review_of_ones_own_study_counts_and_one_from_a_link_asks_first():
+    board = hl.Analysis(played())
+    send(board, "guest", kind="review")
+    assert graded(board.guest)["joining"] == "join" and this_learner().reviews() == this_learner().mistakes() == []
+    send(board, "leave"), send(board, "keep"), send(board, "guest", kind="review")
+    assert graded(board.guest)["joining"] == "joined" and this_learner().mistakes()
+    assert [row.counts for row in this_learner().reviews()] == [1]
+
+
+def test_a_tables_board_knows_only_what_the_player_sees_and_waits_where_there_are_no_hints():
+    table = hl.Table(seed=4, pace="instant")
+    move(table), move(table)
+    assert send(table, "analyse") is None and table.guest.view == table.match.view(0)
+    seen = table.match.view(0)
+    assert set(hl.dumps(table.guest.study).replace('"', " ").split()) & set(hl.Rules().pack) == {
+        *seen.hand + seen.passed + seen.board.played
+    }
+    send(table, "leave")
+    table.hints = False
+    assert picture(table)["offers"] == [] and send(table, "analyse") and table.guest is None
+
+
+def test_a_puzzle_and_an_exercise_can_be_analysed_only_once_answered():
+    practice = hl.Practice("dump_the_queen")
+    view = practice._round.view
+    exercise = hl.exercises.choose_card("Follow.", hl.position("classic", "AS 2S 4H", "5S KS 6S"))
+    for screen in (practice, exercise):
+        assert send(screen, "analyse") and screen.guest is None
+    send(practice, "answer", action=view.legal[0]), send(exercise, "answer", answer=["2S"])
+    assert send(practice, "analyse") is send(exercise, "analyse") is None
+    assert practice.guest.view == view and exercise.guest.view.hand == hl.Cards("4H 2S AS")
+
+
+def test_a_review_opens_the_board_at_a_decision():
+    review = hl.Review(played(), 2)
+    assert send(review, "analyse", at=4) is None
+    assert review.guest.view == review._job.decision(4).view and review.guest.study.deal.scores
+
+
+def test_the_quick_way_in_leads_to_the_board_with_what_was_assumed():
+    board = page()
+    send(board, "guest", kind="quick")
+    editor = board.guest
+    send(editor, "type", place="hand", text="AS QS 4H 9X")
+    assert picture(editor)["places"][0]["text"] == "AS QS 4H 9X" and "9X" in picture(editor)["problem"]
+    send(editor, "type", place="hand", text="AS QS"), send(editor, "type", place="trick", text="2S KS 5S")
+    send(editor, "analyse")
+    again = page(query(editor)).guest.guest
+    assert again.view == editor.view and "review" not in picture(again)["offers"]
+    assert "no one" in json.dumps(thought(again)["coach"]["assumptions"])
+    assert type_in(again, "QS") is None and "Tap the card that Cleo led" in picture(again)["board"]["prompt"]

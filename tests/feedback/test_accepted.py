@@ -22,7 +22,7 @@ def accepted_by(made):
     return [[word for answer in path for word in " ".join(answer).split() if word != "next"] for path in won]
 
 
-@each(LESSONS, slow=lambda notebook: notebook.is_for_coders, long=lambda notebook: notebook.is_advanced)
+@each(LESSONS, slow=lambda notebook: notebook.is_slow)
 def test_an_exercise_accepts_the_reviewed_answers_and_no_others(notebook):
     exercises = {made.screen.id: made for made in made_by(notebook) if not made.is_figure}
     assert {*exercises} == {name for name in ACCEPTED if name.startswith(f"lesson{notebook.number:02}-")}

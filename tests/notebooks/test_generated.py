@@ -33,7 +33,7 @@ def comparable(path, text):
     return notebook
 
 
-@each(ENGLISH, slow=lambda notebook: notebook.is_for_coders)
+@each(ENGLISH, slow=lambda notebook: notebook.is_for_coders, long=lambda notebook: notebook.is_advanced)
 def test_a_notebooks_generated_files_are_up_to_date_and_wholly_translated(notebook):
     built, advice = build(FOLDER, notebook.name), ADVICE.format(notebook.name)
     assert built.lacking == []

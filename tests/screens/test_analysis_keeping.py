@@ -88,12 +88,12 @@ def test_a_question_shows_nothing_of_its_answer_until_it_has_one():
     assert "follow" in tap(asked, "4S")
     shown = picture(page(query(asked)))
     assert shown["board"]["prompt"] == "What would you play?" and not shown["coach"] and not shown["thinking"]
-    assert [
-        word for word in ("SECRET", '"is_next": true', "three of diamonds.") if word in json.dumps(shown["record"])
-    ] == []
+    assert "SECRET" not in json.dumps(shown) and plays(asked) == "2C AC 6C 5C AD 4D 9D"
     assert not any(key["is_next"] or key["mark"] for suit in shown["board"]["suits"] for key in suit["keys"])
     assert tap(asked, "8D") is None and asked.study == board.study and len(titles(asked)) == 1
-    coach = picture(page(query(asked)))["coach"]
+    send(again := page(query(asked)), "think")
+    coach, grade = picture(again)["coach"], hl.advise(again.view).grade("8D")
+    assert picture(again)["board"]["prompt"].lower().startswith(f"your answer, 8♦: {grade}.")
     assert (coach["title"], coach["in_game"]) == ("Trick 2: your answer is 8♦", "The choice in the game was 3♦.")
 
 

@@ -34,7 +34,8 @@ const keys = (ui) => (event) => {
   if (event.altKey || event.target.matches("input, textarea, select")) return;
   const isCommand = event.ctrlKey || event.metaKey;
   const [ArrowLeft, ArrowRight] = event.shiftKey ? ["turn-back", "turn-on"] : ["back", "on"];
-  const key = (isCommand ? { z: "undo" } : { ArrowLeft, ArrowRight, Home: "start", End: "end" })[event.key];
+  const isUndo = !event.shiftKey && (event.key === "z" || event.key === "ظ"); // the same key, in Persian
+  const key = isCommand ? isUndo && "undo" : { ArrowLeft, ArrowRight, Home: "start", End: "end" }[event.key];
   if (key) {
     event.preventDefault();
     event.stopPropagation();

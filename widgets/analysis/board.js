@@ -37,8 +37,8 @@ function overlay({ board, words, record }, ui) {
     board.suits.flatMap(({ keys }) => keys.map((key) => [key.card, key.rank + key.suit])),
   );
   const cards = later.map((key) => names[key]).filter(Boolean);
-  const option = ({ key, label, is_on }) =>
-    button(label, () => press(ui, key), { key, "data-option": key, "aria-pressed": is_on || undefined });
+  const option = ({ key, label, hint, is_on }) =>
+    button([label, hint && h("small", hint)], () => press(ui, key), { key, "data-option": key, "aria-pressed": is_on || undefined });
   function goToBlamed() {
     taps(ui).stopped = null;
     ui.send("go", { line: record.moves.line, step: blames });
@@ -107,7 +107,7 @@ function actions(picture, ui) {
     ...board.other_answers.map(answer),
     ...board.edits.map(edit),
     offer("quick", picture, ui),
-    ...(hasEnded(picture) ? [offer("review", picture, ui, { kind: "primary" }), offer("next-deal", picture, ui)] : []),
+    hasEnded(picture) && offer("next-deal", picture, ui),
   ].filter(Boolean);
   return buttons.length > 0 && h(".hl-board-actions", buttonRow(buttons));
 }
@@ -135,6 +135,7 @@ function typing({ words }, ui) {
 
 export function board(picture, ui) {
   const { board, words } = picture;
+  const review = hasEnded(picture) && offer("review", picture, ui, { kind: "primary", "data-focus": true });
   const kicker = [board.place, board.branch, board.count].filter(Boolean);
   return h(
     ".hl-board.hl-stack",
@@ -158,7 +159,7 @@ export function board(picture, ui) {
         ),
         h("p", board.prompt),
       ),
-      pad(board, words, ui),
+      h(".hl-board-keys", pad(board, words, ui, { unseen: Boolean(review) }), review),
       transport(picture, ui),
     ),
     board.waiting && caution(sentence(board.waiting)),

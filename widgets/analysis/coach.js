@@ -44,9 +44,9 @@ export function coach({ coach: said, words }, ui) {
     h(
       ".hl-pane-well.hl-analysis-advice",
       h(".hl-pane-heading", sentence(said.title)),
-      said.in_game && h("p", sentence(said.in_game)),
       verdictFirst(said.assumptions),
       advice(said.advice),
+      said.in_game && h("p", sentence(said.in_game)),
       said.choices.length > 0 && choices(said, words, ui),
     ),
     said.assumptions && assumptions(said.assumptions),

@@ -32,8 +32,9 @@ function onkeydown(event) {
   keys.at((keys.indexOf(event.target) + stride) % keys.length).focus();
 }
 
-export function pad({ suits, takes_cards }, words, ui) {
-  const stop = ui.local.padStop ?? suits[0].keys[0].card;
+/** One that is `unseen` only keeps its room. */
+export function pad({ suits }, words, ui, { unseen }) {
+  const stop = !unseen && (ui.local.padStop ?? suits[0].keys[0].card);
   function key({ card, rank, suit, name, place, can, picked, is_next, mark }) {
     const act = () => pressCard(ui, card);
     function onfocus() {
@@ -66,7 +67,7 @@ export function pad({ suits, takes_cards }, words, ui) {
   }
   return h(
     ".hl-pad",
-    { role: "group", "aria-label": words.pad, "data-idle": !takes_cards, onkeydown },
+    { key: unseen, role: "group", "aria-label": words.pad, "data-unseen": unseen, onkeydown },
     suits.map(({ label, keys }) => h(".hl-pad-suit", { role: "group", "aria-label": label }, keys.map(key))),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { sentence } from "../exercise/sentence.js";
-import { confirming } from "../panels/pane.js";
+import { confirming, setLocal } from "../panels/pane.js";
 import { button, buttonRow } from "../pieces/controls.js";
 import { copyBox, fileButton, isInApp } from "../pieces/files.js";
 import { aside, fold } from "../pieces/text.js";
@@ -121,6 +121,8 @@ export function players(picture, ui) {
 }
 
 export function sharing({ share, words, most_bytes }, ui) {
+  // The widget's own notice is on the felt, which may be far above.
+  const inPlace = { notify: () => setLocal(ui, { copied: share.query }) };
   const kind = ({ value, label }) =>
     button(label, () => ui.tell("share", { kind: value }), {
       "data-share": value,
@@ -135,7 +137,8 @@ export function sharing({ share, words, most_bytes }, ui) {
       isInApp() && [
         buttonRow(share.kinds.map(kind)),
         h("div", { role: "status" }, share.help && h("p", share.help)),
-        share.query && copyBox("link", new URL(`analysis?${share.query}`, location).href, ui, words),
+        share.query && copyBox("link", new URL(`analysis?${share.query}`, location).href, inPlace, words),
+        h("div", { role: "status" }, share.query && share.query === ui.local.copied && h("strong", words.copied)),
       ],
       buttonRow(
         button(words.download, () => ui.tell("download"), { "data-do": "download" }),

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hearts_learn.cards import Card, Cards
-from hearts_learn.coach.options import Option, has_choice
+from hearts_learn.coach.options import Option, grade_label, has_choice
 from hearts_learn.coach.reasons.phrases import named, points
 from hearts_learn.rules import Action
 from hearts_learn.screens.analysis.analyst import Analyst, Turn
@@ -83,6 +83,17 @@ class Commentary:
         insight = turn and has_choice(turn.view) and self.analyst.answer(turn)
         return Coaching(turn.view, insight.advice).marks(self.narrator) if turn and insight else {}
 
+    @property
+    def verdict(self) -> str | None:
+        """On the answer to a question, in a line."""
+        turn, answer, lang = self._turn, self.answer, self.narrator.lang
+        if turn is None or answer is None:
+            return None
+        if not (insight := self.analyst.answer(turn)):
+            return None if self.analyst.has_answered(turn) else self.narrator("thinking")
+        told = {"choice": named(turn.view, answer), "best": named(turn.view, insight.advice.best)}
+        return say("analysis-verdict", lang, grade=grade_label(insight.advice.grade(answer)), **told)
+
     def picture(self) -> CoachPicture | None:
         step, turn, narrator, lang = self._step, self._turn, self.narrator, self.narrator.lang
         if step is None or turn is None:
@@ -91,13 +102,11 @@ class Commentary:
         told = {"place": place_name(self.cursor.line.deal.at(step), lang)}
         told |= {"choice": "" if turn.chosen is None else named(view, turn.chosen).say(lang)}
         kind = "turn" if turn.chosen is None else "chose" if self.answer is None else "answered"
-        in_game = self.answer is not None and made is not None
+        in_game = None if self.answer is None or made is None else named(view, made)
         picture: CoachPicture = {
             "step": step,
             "title": say(f"analysis-your-{kind}", lang, **told),
-            "in_game": say("analysis-in-game", lang, choice=named(view, made))
-            if in_game and made is not None
-            else None,
+            "in_game": say("analysis-in-game", lang, choice=in_game) if in_game else None,
             "advice": remark(
                 say("panels-no-advice", lang) if self.analyst.has_answered(turn) else narrator("thinking")
             ),
@@ -110,6 +119,9 @@ class Commentary:
         if not (insight := self.analyst.answer(turn)):
             return picture
         said = advice_picture(view, insight.advice, narrator, turn.chosen)
+        assumed = assumptions_picture(insight.assumed, lang) if insight.assumed else None
+        if assumed and assumed["matters"]:
+            assumed["verdict"] = f"{say('analysis-midway', lang)} {assumed['verdict']}"
         known = insight.known if step == self.cursor.step else None
         return picture | {
             "advice": said | {"options": [], "key": None, "footnote": None},
@@ -117,7 +129,7 @@ class Commentary:
             "footnote": said["footnote"],
             "chances": chances_picture(view, known, narrator) if known else None,
             "clues": clues_picture(view, narrator, _CLUES_SHOWN, known) if known else None,
-            "assumptions": assumptions_picture(insight.assumed, lang) if insight.assumed else None,
+            "assumptions": assumed,
         }
 
     @cached_property

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from hearts_learn.cards import PACK, Card, Cards, suit_name
+from hearts_learn.coach.reasons.phrases import who
 from hearts_learn.draw.hands import SUITS_IN_HAND
 from hearts_learn.errors import HeartsError
 from hearts_learn.rules.passing import seats_on
@@ -22,6 +23,8 @@ from hearts_learn.study import SeatDeal, with_names
 from hearts_learn.study.entries import UNKNOWN
 from hearts_learn.text import Joined, Message, as_name, say, say_value
 
+_MOST_PLACED = 4
+
 
 def board_felt(here: SeatDeal, narrator: Narrator) -> FeltPicture:
     """A finished trick stays until the next is led to."""
@@ -29,6 +32,7 @@ def board_felt(here: SeatDeal, narrator: Narrator) -> FeltPicture:
     felt = felt_picture(view, narrator, finished=not view.trick)
     for seat in felt["seats"]:
         seat["backs"] = 0
+        seat["points"] = seat["points"] if seat["has_points"] or not view.board.unknown_rounds else None
         seat["total"] = seat["total"] if any(view.board.totals) else None
         seat["turn"] = here.ask is not None and here.ask.seat is not None and here.ask.holder == seat["key"]
     return felt
@@ -90,7 +94,10 @@ def options(cursor: Cursor, narrator: Narrator) -> Iterator[OptionPicture]:
     if not takes_cards(here):
         for each in here.possible:
             is_on = str(each) in cursor.picked or (entry is not None and entry.value == each)
-            yield {"key": str(each), "label": _option_name(here, each, narrator), "is_on": is_on}
+            option: OptionPicture = {"key": str(each), "label": _option_name(here, each, narrator), "is_on": is_on}
+            # The stock names mean nothing to someone who was at another table.
+            is_placed = kind == "leader" and here.rules.holders <= _MOST_PLACED and each != here.seat
+            yield option | {"hint": who(here.view(), int(each)).say(lang)} if is_placed else option
     if kind in ("declined", "charge"):
         is_done = bool(cursor.picked) and not (kind == "charge" and here.rules.charging == "one")
         label = say("analysis-done" if is_done else f"analysis-none-{kind}", lang)
@@ -138,7 +145,8 @@ def prompt(cursor: Cursor, narrator: Narrator) -> str:
         scored = [say("analysis-scored", lang, score=here.scores[here.seat])] if here.scores else []
         return " ".join([say("analysis-over", lang), *scored])
     holder = here.seat if ask.holder is None else ask.holder
-    about = {"name": narrator.names[holder], "you": holder == here.seat}
+    name = Message("position-dummy") if holder == here.rules.players else narrator.names[holder]
+    about = {"name": name, "you": holder == here.seat}
     misfit = cursor.line.misfit if entry is None else None
     shown = entry or (misfit[0] if misfit else None)
     if shown is None:

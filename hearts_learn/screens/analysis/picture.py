@@ -30,7 +30,6 @@ def board_picture(cursor: Cursor, narrator: Narrator, marks: Mapping[Card, TagPi
         "prompt": pad.posed(here, lang) if is_posed else pad.prompt(cursor, narrator),
         "told": pad.just_happened(cursor, narrator),
         "suits": pad.pad_picture(cursor, marks, lang),
-        "takes_cards": pad.takes_cards(here),
         "options": list(pad.options(cursor, narrator)),
         "other_answers": [each for each in pad.other_answers(here, lang) if _may_answer(cursor, each["key"], is_posed)],
         "mode": cursor.mode,

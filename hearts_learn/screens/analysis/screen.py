@@ -28,6 +28,7 @@ from hearts_learn.screens.parts.scores import summary_picture
 from hearts_learn.screens.parts.sources import Source, read_source
 from hearts_learn.screens.parts.uploads import Upload
 from hearts_learn.screens.pictures.analysis import AnalysisPicture, PressedPicture, SlipPicture
+from hearts_learn.store import SavedStudy
 from hearts_learn.study import Impossible, SeatDeal, Study, study_of, with_names
 from hearts_learn.text import Joined, Message, whole_number
 
@@ -72,12 +73,15 @@ class Analysis(OpensGuests, Locating):
         self._load(self._given or Cursor.at(setting_up.blank_at({})))
         self._analyst, self._upload = Analyst(self._context), Upload(MOST_BYTES, Message("records-too-large"))
         self._pressed: PressedPicture | None = None
-        self._slips: dict[str, SlipPicture] = {}
         self._writing: tuple[str, Study] | None = None  # the field last written in, and what that made
         self._sharing: str | None = None
-        self._beside: int | None = None
         self._is_coach_on, self._lists_all = True, False
         self.start_at(self._context.address.claim("" if study is None else None))
+
+    def _load(self, cursor: Cursor, saved: SavedStudy | None = None) -> None:
+        super()._load(cursor, saved)
+        self._slips: dict[str, SlipPicture] = {}
+        self._beside: int | None = None
 
     @property
     def _narrator(self) -> Narrator:
@@ -133,7 +137,6 @@ class Analysis(OpensGuests, Locating):
             return
         names = [entry_name(entry, self._narrator) for entry in edit.dropped]
         self._change(edit.cursor)
-        self._slips = {}
         if names:
             self._notify(Message("analysis-dropped", entries=Joined(names)), "info")
 
@@ -237,7 +240,6 @@ class Analysis(OpensGuests, Locating):
 
     def _begin(self, study: Study) -> None:
         self._load(Cursor.at(study))
-        self._slips, self._sharing, self._beside = {}, None, None
         self._note_place()
         if not is_blank(study):
             self._save(study)
@@ -245,7 +247,6 @@ class Analysis(OpensGuests, Locating):
     @handles()
     def _on_open(self, id: str) -> None:
         self._load_saved(id)
-        self._slips, self._beside = {}, None
 
     @handles()
     def _on_delete(self, id: str) -> None:
@@ -302,6 +303,7 @@ class Analysis(OpensGuests, Locating):
     def _draw(self) -> AnalysisPicture:
         cursor, narrator, commentary, lang = self._cursor, self._narrator, self._commentary, self.lang
         study, view = cursor.study, cursor.here.view()
+        board = board_picture(cursor, narrator, commentary.marks, self._hidden is not None)
         listed, count = self._listed(None if self._lists_all else _LISTED_AT_FIRST)
         self.set_trait("study", study)
         self.set_trait("view", view)
@@ -309,7 +311,7 @@ class Analysis(OpensGuests, Locating):
             "words": labels("analysis", _LABELS, lang) | labels("panels", "copy copied", lang) | sharing.limits(lang),
             "is_posed": self._hidden is not None,
             "setup": setting_up.setup_picture(study, narrator),
-            "board": board_picture(cursor, narrator, commentary.marks, self._hidden is not None),
+            "board": board | {"prompt": commentary.verdict or board["prompt"]},
             "can_undo": self._can_undo,
             "pressed": self._pressed,
             "record": record_picture(cursor, narrator, commentary.grades),

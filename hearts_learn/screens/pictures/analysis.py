@@ -1,6 +1,6 @@
 """The analysis board."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from hearts_learn.screens.pictures import Words, pieces
 from hearts_learn.screens.pictures.forms import AssumptionsPicture
@@ -47,6 +47,7 @@ class OptionPicture(TypedDict):
     key: str
     label: str
     is_on: bool
+    hint: NotRequired[str]
 
 
 class BoardPicture(TypedDict):
@@ -61,7 +62,6 @@ class BoardPicture(TypedDict):
     prompt: str
     told: list[str]
     suits: list[KeysPicture]
-    takes_cards: bool
     options: list[OptionPicture]
     other_answers: list[OptionPicture]
     mode: str

@@ -105,10 +105,10 @@ analysis-not-entered = These taps were not entered:
 
 ## Going back to an entry
 
-analysis-branch-card = { $you ->
-    [yes] You play
-   *[no] { $name } plays
-} { $card } next. Tap another card to try it in a branch.
+analysis-branch-card = Next: { $card } from { $you ->
+    [yes] you
+   *[no] { $name }
+}. Tap another card to try it.
 analysis-correct-card = Correcting { $card }: tap the card that { $you ->
     [yes] you
    *[no] { $name }
@@ -163,8 +163,10 @@ analysis-coach = Show the coach
 analysis-your-turn = { $place }: your choice
 analysis-your-chose = { $place }: you chose { $choice }
 analysis-your-answered = { $place }: your answer is { $choice }
+analysis-verdict = Your answer, { $choice }: { $grade }. The coach’s choice: { $best }.
 analysis-in-game = The choice in the game was { $choice }.
 analysis-choices = Each number is the points lost against the best choice; a faint one is uncertain. Tap a choice to see how it might go.
+analysis-midway = The first tricks of this deal are not known.
 analysis-where = Where the unseen cards probably are
 analysis-percent = { $percent }%
 analysis-other-cards = { $count ->

@@ -90,10 +90,10 @@ analysis-not-entered = این‌ها ثبت نشد:
 
 ## Going back to an entry
 
-analysis-branch-card = حرکت بعدی { $card } از { $you ->
-    [yes] شماست
-   *[no] { $name } است
-}. ورق دیگری بزنید تا در یک شاخه امتحانش کنید.
+analysis-branch-card = بعدی: { $card } از { $you ->
+    [yes] شما
+   *[no] { $name }
+}. برای امتحان، ورق دیگری بزنید.
 analysis-correct-card = اصلاح { $card }: ورقی را بزنید که { $you ->
     [yes] واقعاً بازی کردید
    *[no] { $name } واقعاً بازی کرد
@@ -148,8 +148,10 @@ analysis-coach = نمایش نظر مربی
 analysis-your-turn = { $place }: انتخاب با شماست
 analysis-your-chose = { $place }: انتخاب شما { $choice } بود
 analysis-your-answered = { $place }: پاسخ شما { $choice } است
+analysis-verdict = پاسخ شما، { $choice }: { $grade }. انتخاب مربی: { $best }.
 analysis-in-game = در خودِ بازی، انتخاب { $choice } بود.
 analysis-choices = هر عدد ضررِ آن انتخاب نسبت به بهترین انتخاب است؛ عدد کم‌رنگ قطعی نیست. روی هر انتخاب بزنید تا ببینید چطور ممکن است پیش برود.
+analysis-midway = دست‌های اول این دور معلوم نیست.
 analysis-where = ورق‌های دیده‌نشده احتمالاً پیش کیست
 analysis-percent = { $percent }٪
 analysis-other-cards = { $count } ورق دیگر

@@ -64,7 +64,7 @@ def test_on_a_slow_line_taps_keep_their_order_and_stop_at_a_refusal(board_page):
     assert plays(board) == "2C AC 6C" and places_of_keys(page) == places
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_keyboard_enters_corrects_and_branches_and_a_slip_stays_in_the_field(board_page):
     board = after_the_pass()
     page = board_page(board)

@@ -9,7 +9,7 @@ from tests.screens.analysing import page, played, plays, query, tap, taps_for, t
 from tests.screens.driving import picture, send
 from tests.study.games import HAND, OPENING, RULES, TRICKS
 
-QUICK = ("classic", "turbo")
+QUICK = ("classic",)
 
 
 @pytest.mark.parametrize(

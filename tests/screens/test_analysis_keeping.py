@@ -7,12 +7,15 @@ from urllib.parse import parse_qs
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.practice.links import query_for
 from hearts_learn.records.links import study_in_link
+from hearts_learn.screens.analysis.cursor import MOVES
 from hearts_learn.store import Studies, this_learner
 from hearts_learn.store.rows import KINDS
-from tests.screens.analysing import page, plays, query, tap, three_tricks, type_in, write
+from hearts_learn.text import say
+from tests.screens.analysing import page, played, plays, query, tap, taps_for, three_tricks, type_in, write
 from tests.screens.driving import picture, send, upload
-from tests.study.games import HAND, TRICKS
+from tests.study.games import HAND, RULES, TRICKS
 
 
 def link(board, kind):
@@ -123,3 +126,30 @@ def test_with_the_list_full_the_board_says_so_and_the_address_holds_the_game(mon
     board = page()
     assert "not being saved" in type_in(board, HAND) and "not being saved" in picture(board)["status"]
     assert page(query(board)).study == board.study
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["classic", "turbo", "dummy exchange", "optional pass", "mixed kitty", "huse"])
+def test_whatever_is_pressed_nothing_breaks_and_a_reload_shows_the_same(name):
+    dice, board = random.Random(name), page(query_for(RULES[name]))
+    tap(board, taps_for(played(RULES[name]))[:45])
+    for _ in range(120):
+        shown = picture(board)
+        keys = [key["card"] for suit in shown["board"]["suits"] for key in suit["keys"] if key["can"]]
+        keys += [each["key"] for each in (*shown["board"]["options"], *shown["board"]["other_answers"])]
+        line = dice.randrange(len(board.study.lines))
+        messages = [
+            *[("press", {"batch": "b", "keys": [dice.choice(keys or ["2C"])]})] * 6,
+            *[("press", {"batch": "b", "keys": [dice.choice(["undo", "undo", "QS", "=7", "done", *MOVES])]})] * 2,
+            *[("edit", {"how": dice.choice([*shown["board"]["edits"][:3], "to-game", "drop-branch"])})] * 3,
+            ("go", {"line": line, "step": dice.randint(0, len(board.study.lines[line].deal.entries))}),
+            ("write", {"field": shown["record"]["note"]["field"], "text": "a note", "seen": 0}),
+            ("share", {"kind": dice.choice(["position", "deal", "question"])}),
+            ("think", {}),
+        ]
+        if dice.random() < 0.03:
+            messages = [("set", {"name": "rules", "value": dice.choice([*hl.VARIANTS])})]
+        kind, data = dice.choice(messages)
+        assert send(board, kind, **data) != say("ui-fault"), (kind, data)
+    again = page(query(board))
+    assert again.study == board.study and again.view == board.view

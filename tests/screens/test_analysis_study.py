@@ -141,3 +141,16 @@ def test_the_quick_way_in_leads_to_the_board_with_what_was_assumed():
     assert again.view == editor.view and "review" not in picture(again)["offers"]
     assert "no one" in json.dumps(thought(again)["coach"]["assumptions"])
     assert type_in(again, "QS") is None and "Tap the card that Cleo led" in picture(again)["board"]["prompt"]
+
+
+def test_a_position_whose_first_tricks_are_not_known_can_be_branched_and_played_on():
+    board = hl.Analysis(hl.position("classic", "AS QS", "2S KS 5S"))
+    start = board.view
+    assert [seat["points"] for seat in picture(board)["board"]["felt"]["seats"]] == [None] * 4
+    send(board, "guest", kind="table")
+    while board.guest.match.deal.phase != "over":
+        move(board.guest)
+    assert send(board.guest, "deal") is None and board.guest.match.view(0).hand == start.hand
+    send(board, "leave")
+    assert send(board, "try", step=5, action="QS") is send(board, "try", step=5, action="AS") is None
+    assert [side["choice"] for side in picture(board)["compared"]["sides"]] == ["Q♠", "A♠"]

@@ -38,7 +38,11 @@ function overlay({ board, words, record }, ui) {
   );
   const cards = later.map((key) => names[key]).filter(Boolean);
   const option = ({ key, label, hint, is_on }) =>
-    button([label, hint && h("small", hint)], () => press(ui, key), { key, "data-option": key, "aria-pressed": is_on || undefined });
+    button([label, hint && h("small", hint)], () => press(ui, key), {
+      key,
+      "data-option": key,
+      "aria-pressed": is_on || undefined,
+    });
   function goToBlamed() {
     taps(ui).stopped = null;
     ui.send("go", { line: record.moves.line, step: blames });

@@ -8,6 +8,8 @@ import hearts_learn as hl
 from hearts_learn.screens.analysis.cursor import own_turns
 from hearts_learn.store import this_learner
 from hearts_learn.study import study_of
+from tests.exercises.deals import RECORD
+from tests.exercises.learner import solve
 from tests.screens.analysing import page, played, plays, query, tap, thought, three_tricks, type_in
 from tests.screens.driving import graded, move, picture, send
 from tests.study.games import RULES, TRICKS
@@ -154,3 +156,11 @@ def test_a_position_whose_first_tricks_are_not_known_can_be_branched_and_played_
     send(board, "leave")
     assert send(board, "try", step=5, action="QS") is send(board, "try", step=5, action="AS") is None
     assert [side["choice"] for side in picture(board)["compared"]["sides"]] == ["Q♠", "A♠"]
+
+
+@pytest.mark.slow
+def test_a_guided_deal_can_be_analysed_from_its_end_and_no_sooner():
+    exercise = hl.exercises.guided_deal(RECORD, stops={6: "Two hearts already."})
+    assert picture(exercise)["analyse"] is None
+    solve(exercise)
+    assert send(exercise, "analyse") is None and exercise.guest.study.deal == study_of(hl.loads(RECORD)).deal

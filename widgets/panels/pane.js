@@ -3,6 +3,8 @@
 
 import { h } from "../core/dom.js";
 import { reveal } from "../core/reveal.js";
+// Styles are added in the order of the imports, and those of the controls have to come after these.
+import "../core/widget.js";
 import { button, checkbox, dropdown } from "../pieces/controls.js";
 import { hosting } from "./guest.js";
 

@@ -60,9 +60,7 @@ class ExerciseAttempt:
     @property
     def position(self) -> View | None:
         """To analyse, once that can give no answer away. Of a deal that was played through, its end."""
-        if not self.solved:
-            return None
-        return self.scene.view if self.task.stage else self._first.position
+        return (self.task.position or self._first.position) if self.solved else None
 
     @property
     def feedback(self) -> tuple[Sayable, ...]:

@@ -122,7 +122,7 @@ def _finish(walk: _Walk) -> Verdict:
     compared = [comparison(walk.states[at.step], end, tried) for at, tried in zip(walk.stops, walk.tried, strict=True)]
     told = Message("guided-hands", passed=bool(view.passed))
     over = Pause(Scene(rows=tuple(rows)), Stage(Message("guided-name"), (told,), comparisons=tuple(compared)), {})
-    over.decisions = len(walk.stops)
+    over.decisions, over.position = len(walk.stops), view
     return Verdict(True, (Message("guided-score", score=end.scores[walk.seat]),), then=over)
 
 

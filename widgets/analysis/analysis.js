@@ -47,7 +47,7 @@ const onward = (picture, ui) =>
   buttonRow(
     !hasEnded(picture) && offer("review", picture, ui),
     offer("play-on", picture, ui),
-    button(picture.words.new, () => ui.send("new") && showBoard(ui), { kind: "quiet", "data-do": "new" }),
+    button(picture.words.new, () => ui.send("new") && showBoard(ui), { "data-do": "new" }),
   );
 
 function side(picture, ui) {

@@ -69,6 +69,7 @@ def test_each_kind_of_choice_is_advised_on_and_can_be_tried_another_way(name):
         send(board, "think")
         for other in [each for each in picture(board)["coach"]["choices"] if not each["is_chosen"]][:1]:
             assert send(board, "try", step=step, action=other["action"]) is None
+            assert picture(board)["board"]["mode"] == "branch"
             assert board.study.lines[1].deal.scores and board.study.deal == study.deal
             send(board, "think"), send(board, "think"), send(board, "think")
             assert all(side["grade"] for side in picture(board)["compared"]["sides"])

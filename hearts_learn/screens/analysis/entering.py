@@ -106,7 +106,10 @@ def tried(cursor: Cursor, answer: str) -> Cursor:
     if change.study is not study and cursor.here.is_own_turn and change.step == step + 1:
         with suppress(HeartsError):  # it then stops after the choice
             change = with_line(study, step, played_on(cursor.line.deal, step, answer), number)._replace(step=step + 1)
-    return Cursor.at(change.study, change.line, change.step)
+    after = Cursor.at(change.study, change.line, change.step)
+    while after.entry and not after.entry.is_decision:  # such as the cards that come back from a pass
+        after = after.moved("on")
+    return after
 
 
 def taken_back(cursor: Cursor) -> Cursor:

@@ -122,8 +122,8 @@ analysis-misfit-card = { $card } no longer fits here. Tap the card that { $you -
    *[no] { $name }
 } played instead.
 analysis-branch = Next: { $wanted }. Choose otherwise to try it in a branch.
-analysis-correct = Correcting { $wanted }: choose again.
-analysis-swap = Correcting { $wanted }: tap a wrong card, then the right one.
+analysis-correct = Shown: { $wanted }. To correct it, choose again.
+analysis-swap = Shown: { $wanted }. To correct, tap a wrong card, then the right one.
 analysis-misfit = This no longer fits: { $wanted }. Enter it again.
 analysis-do-correct = Correct this
 analysis-do-insert = Insert a card

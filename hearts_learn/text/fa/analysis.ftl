@@ -107,8 +107,8 @@ analysis-misfit-card = { $card } دیگر این‌جا جور نیست. ورق�
    *[no] { $name } به‌جایش بازی کرد
 }.
 analysis-branch = بعدی: { $wanted }. انتخاب دیگری کنید تا در یک شاخه امتحانش کنید.
-analysis-correct = اصلاح { $wanted }: دوباره انتخاب کنید.
-analysis-swap = اصلاح { $wanted }: اول ورق نادرست را بزنید، بعد ورق درست را.
+analysis-correct = { $wanted }. برای اصلاح، دوباره انتخاب کنید.
+analysis-swap = { $wanted }. برای اصلاح، اول ورق نادرست را بزنید، بعد ورق درست را.
 analysis-misfit = این دیگر جور نیست: { $wanted }. دوباره واردش کنید.
 analysis-do-correct = اصلاح این
 analysis-do-insert = درج ورق

@@ -7,6 +7,7 @@ import pytest
 
 import hearts_learn as hl
 from hearts_learn.course.exercises.small_game import STEPS
+from hearts_learn.rules import CLASSIC
 from tests.exercises.learner import answer, task_of
 from tests.feedback.oracle import cost, plain, top
 from tests.screens.driving import picture, send
@@ -67,7 +68,16 @@ def test_the_last_game_can_be_won_by_shooting_the_moon():
         if view.legal and view.trick and not view.legal.of_suit(view.trick.suit):
             cards = [min(card for card in view.legal if card not in view.rules.points)]
         assert answer(game, *(["next"] if task.is_pause else cards))[0] == "going"
-    assert answer(game, "subtract") == ("good", "You shoot the moon. Yours is the lowest score: −26.")
+    told = "You shot the moon, and chose to take 26 off your score. Yours is the lowest score: −26."
+    assert answer(game, "subtract") == ("good", told)
+
+
+def test_the_last_game_says_once_that_the_moon_is_lost_on_the_trick_that_loses_it():
+    pictures, tricks = play(hl.exercises.small_game("Shoot.", "moon", seed=2))
+    first = next(at for at, trick in enumerate(tricks) if trick.taker and {*trick.cards} & {*CLASSIC.points})
+    after_tricks = [text_in(each["stage"]["told"]) for each in pictures if "It holds" in text_in(each["stage"]["told"])]
+    assert [at for at, told in enumerate(after_tricks) if "cannot shoot" in told] == [first]
+    assert "See the scores" in text_in(pictures[-2]["options"])
 
 
 def test_a_game_refuses_an_illegal_card_with_the_rule_and_goes_on_after_a_reload():

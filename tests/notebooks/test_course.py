@@ -22,7 +22,7 @@ VARIANTS = {
     22: "spot spot-pictures", 23: "black-maria black-maria-four", 24: "dirty-nasty", 25: "huse dummy",
 }  # fmt: skip
 TAUGHT = {
-    5: {"shooters_choice": "think before you add"},
+    5: {"shooters_choice": "before you choose your reward"},
     7: {
         "pass_top_spades": "pass the top spades", "keep_spade_guards": "keep the guards",
         "keep_guarded_queen": "keep a guarded queen", "make_a_void": "makes a void",

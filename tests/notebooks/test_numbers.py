@@ -48,11 +48,10 @@ def rule_lessons():
             f"{HEART} for each heart, and {QUEEN} for Q♠", f"starts with {EACH} cards, so there are {EACH} tricks",
             f"queen and her {QUEEN} points", f"Ben takes {cost('2D QS AC 9H')} points",
         ],
-        3: [f"The {EACH} cards that you hold"],
+        3: [f"starts with {EACH} cards"],
         4: [f"all {EACH} tricks"],
         5: [
             f"scores add up to {MOON}", f"dd {MOON}", f"ubtract {MOON} from", f"reach {END} or more",
-            f"over {END} while",
             f"deal is worth {MOON}", f"has {END} or more", f"Exactly {END} is enough", standing(*totals),
             f"Ben would reach {added[1]}", f"Cleo would win with {added[2]} to your {added[0]}",
             f"on {subtracted[0]} you are",

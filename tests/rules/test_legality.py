@@ -185,4 +185,4 @@ def test_a_card_that_is_not_held_or_out_of_turn_is_refused():
 
 def test_a_refusal_says_what_to_play():
     refusal = play(table("2C 2D 3D", "3C TC 2H"), "2C").view(1).why_not("2♥")
-    assert str(refusal) == "You must follow suit: clubs were led, and your hand still has one. Play 3♣ or 10♣."
+    assert str(refusal) == "You must follow suit: clubs were led, and your hand still has at least one. Play 3♣ or 10♣."

@@ -144,7 +144,8 @@ class _Stage(Task):
             table_scene(shown),
             finished=bool(pause),
             tells_broken=not start.board.hearts_broken,
-            tells_points=True,
+            # Without the earlier tricks, a shooter who has every point so far would be shown with none.
+            tells_points=bool(start.board.tricks) or aim.idea not in ("shoot", "stop"),
             tells_history=False,
             rows=tuple(rows),
             dims_illegal=not pause,

@@ -109,8 +109,10 @@ def _play_on(game: _Game, states: list[Deal]) -> Verdict:
     if not is_paused:
         return Verdict(None, then=_Turn(game, deal), lead_in=falling)
     scene, told = paused_at(states, len(states) - 1, 0)
-    is_midway = scene.finished and game.knows_tricks and deal.phase == "play"
-    way = Way(words("next") if is_midway else Message("guided-go-on"), lambda: _play_on(game, [deal]))
+    label = words("next") if scene.finished and game.knows_tricks and deal.phase == "play" else Message("guided-go-on")
+    if deal.phase == "over" and len(game.done) + 1 == len(_deals_of(game.step)):
+        label = Message("game-see-scores")
+    way = Way(label, lambda: _play_on(game, [deal]))
     stage = game.stage(*_trick_told(game, states[0].view(0), deal.view(0)) if scene.finished else told)
     return Verdict(None, then=Pause(game.shown(scene), stage, {"next": way}), lead_in=falling)
 
@@ -122,7 +124,14 @@ def _trick_told(game: _Game, before: View, view: View) -> tuple[Sayable, ...]:
     if not game.knows_tricks:
         return (Message("game-collects", card=trick.winning.card, points=points, **about(view, trick.winning.seat)),)
     breaks = view.rules.hearts_lead == "when_broken" and view.hearts_broken and not before.hearts_broken
-    return *trick_ending(view), Message("game-holds", points=points), *[Message("table-said-broken")] * breaks
+    ends_moon = game.step == "moon" and _can_shoot(before) and not _can_shoot(view) and bool(view.hand)
+    news = [Message("game-moon-gone")] * ends_moon + [Message("table-said-broken")] * breaks
+    return *trick_ending(view), Message("game-holds", points=points), *news
+
+
+def _can_shoot(view: View) -> bool:
+    lost = [card for trick in view.tricks if trick.taker != view.seat for card in trick.cards]
+    return not any(card in view.rules.points for card in lost)
 
 
 class _Turn(Task):
@@ -158,7 +167,10 @@ def _result(game: _Game) -> Verdict:
         rows.append(Row(Message("game-scored", name=player(view.rules, seat), points=total), cards.sorted()))
     winners = [seat for seat, total in enumerate(totals) if total == min(totals)]
     others = [player(view.rules, seat) for seat in winners if seat]
-    said = [Message("guided-moon", **about(view, seat)) for seat in view.scores.shooters]
+    said = [
+        Message("game-moon", adds=totals[seat] == 0, points=view.rules.total_points, **about(view, seat))
+        for seat in view.scores.shooters
+    ]
     said.append(Message("game-lowest", points=min(totals), names=Joined(others), count=len(others), you=0 in winners))
     over = Pause(Scene(rows=tuple(rows)), game.stage(), {"again": Way(Message("game-again"), lambda: Verdict(True))})
     return Verdict(None, tuple(said), then=over, is_good=0 in winners, title=Message("game-over", won=0 in winners))

@@ -3,7 +3,7 @@ drill-level = Counting, level { $level } of { $count }
 drill-how = You will see { $count } tricks, each only once, with your cards played for you. Then say { $things }.
 drill-about-queen = where Q♠ is
 drill-about-void = who is void
-drill-about-out = what is left of a suit
+drill-about-out = what is left of a suit that was led
 drill-passed = You passed { $passed } to { $name }, and received { $received }.
 drill-takes = { $you ->
     [yes] You take

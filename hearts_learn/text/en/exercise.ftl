@@ -348,7 +348,7 @@ exercise-part-card = { $count ->
 }
 exercise-part-moon = { $own ->
     [yes] the reward for the moon
-   *[no] the moon that someone else shot
+   *[no] the penalty for another player’s moon
 }
 exercise-part-bonus = the bonus for { $card }
 exercise-part-doubler = the effect of { $card }
@@ -473,7 +473,7 @@ exercise-idea-shown-out = A player who does not follow suit has none of that sui
 exercise-idea-out = Take the whole suit. Cross off what has been played, then what you hold.
 exercise-idea-few-points = For each card that you may play, work out who wins the trick, and what they can lead next.
 exercise-idea-stop = One penalty card in anyone else’s tricks is enough. Who could win one, and how?
-exercise-idea-shoot = You must win every trick that has a point in it. Lose any other while it is still clean.
+exercise-idea-shoot = You must win every trick that has a point in it. If you have to lose a trick, lose one with no points.
 exercise-hint-suit = Look at your { $suit }.
 exercise-hint-card = Choose { $card }.
 exercise-hint-not-card = It is not { $card }.

@@ -4,7 +4,7 @@ rules-opening-card = The lowest club starts the first trick, so { $legal } must 
 rules-follow-suit = You must follow suit: { $suit } were led, and { $whose ->
     [dummy] the dummy
    *[own] your hand
-} still has one. Play { $legal }.
+} still has at least one. Play { $legal }.
 rules-hearts-not-broken = Hearts are not broken yet: you may not lead { $card } until someone has played { $queen_breaks ->
     [yes] a heart or Q♠
    *[no] a heart

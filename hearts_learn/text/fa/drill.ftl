@@ -2,8 +2,8 @@ drill-ask = دست‌ها را تماشا کنید و ورق‌ها را بشم�
 drill-level = شمردن، سطح { $level } از { $count }
 drill-how = { $count } دست بازی می‌شود و ورق‌های شما هم خودکار بازی می‌شوند. هر دست را فقط یک بار می‌بینید. بعد بگویید { $things }.
 drill-about-queen = بی‌بی پیک کجاست
-drill-about-void = چه کسی خالی را تمام کرده است
-drill-about-out = از یک خال چه مانده است
+drill-about-void = چه کسی یک خال را تمام کرده است
+drill-about-out = از یکی از خال‌های زمینه چه مانده است
 drill-passed = شما { $passed } را به { $name } پاس دادید و { $received } به شما رسید.
 drill-takes = { $you ->
     [yes] شما دست را بردید.

@@ -329,7 +329,7 @@ exercise-part-card = { $count ->
 }
 exercise-part-moon = { $own ->
     [yes] پاداش شلیک به ماه
-   *[no] شلیکِ دیگری به ماه
+   *[no] امتیاز منفیِ شلیکِ بازیکنی دیگر به ماه
 }
 exercise-part-bonus = جایزهٔ { $card }
 exercise-part-doubler = ضریبِ { $card }

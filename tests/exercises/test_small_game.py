@@ -92,3 +92,9 @@ def test_a_game_refuses_an_illegal_card_with_the_rule_and_goes_on_after_a_reload
 def test_an_unknown_step_is_refused():
     with pytest.raises(hl.RulesError, match="Did you mean “tricks”"):
         hl.exercises.small_game("Play.", "trick")
+
+
+def test_a_leader_who_has_taken_the_queen_is_not_said_to_have_led_her():
+    pictures, _ = play(hl.exercises.small_game("Play.", "tricks", seed=5))
+    tags = [[tag["text"] for tag in seat["tags"]] for each in pictures[:-1] for seat in each["scene"]["felt"]["seats"]]
+    assert ["Q♠", "led"] in tags and ["led", "Q♠"] not in tags

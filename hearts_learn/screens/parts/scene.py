@@ -81,7 +81,8 @@ def _felt(scene: Scene, view: View, narrator: Narrator) -> FeltPicture:
             for card in seat["cards"]:
                 card["note"] = say("ui-played-by", lang, name=seat["name"], standing="plain")
         elif trick and seat["key"] == trick.plays[0].holder:
-            seat["tags"].insert(0, tag(words("led").say(lang)))
+            # Last, or with a card that the seat has taken it would read as "led Q♠".
+            seat["tags"].append(tag(words("led").say(lang)))
     return felt if scene.tells_lead else felt | {"facts": []}
 
 

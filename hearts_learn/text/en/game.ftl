@@ -10,7 +10,7 @@ game-dealt-cards = { $first ->
 game-dealt-tricks = You each have { $count } cards, from a short pack: only the nines and higher.
 game-dealt-leads = You each have { $count } cards, from a short pack with no 6, 7, 8, 9 or 10.
 game-dealt-passing = { game-dealt-leads }
-game-dealt-moon = You each have { $count } cards, and yours are strong. Pass three of them, and go for the moon.
+game-dealt-moon = You each have { $count } cards, and yours are strong. Go for the moon.
 game-your-turn = { $first ->
     [yes] You go first. Tap a card to play it.
    *[no] Your turn. Tap a card to play it.

@@ -66,6 +66,7 @@ def test_a_stop_asks_for_the_plan_and_then_the_card_in_its_authors_words():
     assert tone == "wrong" and said.startswith("That plan means A♦.") and picture(exercise)["options"][0]["refused"]
     tone, said = answer(exercise, "plan-2")
     assert tone == "good" and said.startswith("Get off lead.") and "3♦" not in said
+    assert said.endswith("Now play the card that carries out this plan.")
     assert hints(exercise)[0] == "Count." and "3♦" in picture(exercise)["hints"][2]
     tone, said = answer(exercise, "AD")
     assert tone == "wrong" and said.endswith("No.") and len(picture(exercise)["hints"]) == 3
@@ -78,6 +79,25 @@ def test_a_stop_asks_for_the_plan_and_then_the_card_in_its_authors_words():
     assert outcomes[0][0] == ("3♥", "your choice") and outcomes[0][1][1] == "a worse choice"
     assert outcomes[1] == [("3♦", "as the deal was played"), ("A♦", "your first try")]
     assert exercise.stars == this_learner().stars()["week-1"] == 1
+
+
+def test_a_wrong_plan_gets_its_authors_words_and_is_played_out_at_the_end():
+    exercise = guided()
+    past_the_stop(exercise)
+    to_the_stop(exercise)
+    assert answer(exercise, "plan-1")[1].endswith("No.")
+    solve(exercise)
+    _, missed = picture(exercise)["stage"]["comparisons"][1]["outcomes"]
+    assert (missed["choice"], missed["role"]) == ("A♦", "your first try")
+
+
+def test_a_pass_is_hinted_from_the_right_plan_and_compared_with_the_wrong_one():
+    exercise = guided(stops={"pass": {"plans": {"Low cards.": "2C 2D 3S", "Top spades.": "QS KS 7D"}}})
+    to_the_stop(exercise)
+    assert answer(exercise, "plan-2")[1].endswith("press “Check”.")
+    assert hints(exercise)[1:] == ["Look at your diamonds and spades.", "Pass Q♠, K♠ and 7♦."]
+    solve(exercise)
+    assert picture(exercise)["stage"]["comparisons"][0]["outcomes"][-1]["choice"] == "passing 2♣, 2♦ and 3♠"
 
 
 @pytest.mark.parametrize(("hinted", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])

@@ -164,6 +164,16 @@ def test_a_moon_is_stopped_only_by_keeping_the_stopper():
     assert play("KH")[0] == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("goal", "shooter", "points"),
+    [("stop the moon", 1, [0, 24, 0, 0]), ("shoot the moon", None, [24, 0, 0, 0])],
+)
+def test_a_shooter_is_shown_with_every_point_that_has_gone(goal, shooter, points):
+    view = hl.position("classic", hand="KH 2C", trick="AD 3D 4D")
+    seats = picture(ex.play_out("Go.", view, ["QH", "5C", "6C"], goal, shooter=shooter))["scene"]["felt"]["seats"]
+    assert [seat["points"] for seat in seats] == [f"{each} pts" for each in points]
+
+
 def test_a_plain_choice_gives_each_wrong_option_its_reason():
     exercise = ex.choose("How many hearts?", {12: "You forgot the ace.", 13: "", 14: ""}, 13, why="One suit.")
     assert answer(exercise, 12) == ("wrong", "You forgot the ace.")

@@ -1,5 +1,6 @@
 """What must be so for a guided deal's own sentences to be true. `c` has the view, and at a stop the advice."""
 
+import hearts_learn as hl
 from tests.feedback.oracle import cost, plain, rank, top
 
 
@@ -70,6 +71,13 @@ CLAIMS = {
     "exercise-as-good": lambda c, v: v.best.items == (c.advice.best,) and c.advice.option(c.answer).is_sound,
     "exercise-sound-pass": lambda c, v: v.best.items == c.advice.best and not c.advice.option(c.answer).is_mistake,
     "coach-best": lambda c, v: v.action.values["cards"].items == c.advice.best,
+    "exercise-hint-pass": lambda c, v: (
+        any(v.cards.items == each for plan in c.task._decision.plans for each in map(hl.Cards, plan.actions))
+        and not c.advice.option(v.cards.items).is_mistake
+    ),
+    "exercise-hint-suit": lambda c, v: (
+        {each.id[-1] for each in v.suit.items} == {card[1] for card in c.task.solution()}
+    ),
     "guided-hint-plan": lambda c, v: v.plan == c.task.options[c.task.solution()[0]],
 }
 

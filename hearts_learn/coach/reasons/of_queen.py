@@ -73,6 +73,8 @@ def shed(c: Contrast) -> Claim | None:
         return c.claim("remember_your_pass", "shed-passed", who=who(here.view, seat), **values)
     if here.view.board.is_first_trick and not here.rules.first_trick_points:
         return None
+    if not here.rules.booster_nines and here.places[prey].isdisjoint(here.still_to_play):
+        return c.claim(concept, "shed-safe", **values)
     if prey in here.view.charged and prey.suit not in here.view.board.suits_led:
         return c.claim("charges", "shed-charged", **values)
     risk = c.tracer.trace(c.good).chance_to_pay_now(here.worth(prey) * here.scale)

@@ -84,12 +84,12 @@ class ExerciseAttempt:
         self._refuse_if_solved()
         self.verdict = verdict = self.task.check(answer)
         self.steps.append(["answer", *map(str, answer)])
-        if verdict.is_right is False and self.task.control == "option" and not verdict.then:
-            self.refused.update(answer)
         task, self.task = self.task, verdict.then or self.task
         is_asked_again = verdict.is_right is False and self.task.scene == task.scene
         if (verdict.then or verdict.is_right) and not is_asked_again:
             self.hints, self.refused = [], set()
+        elif verdict.is_right is False and task.control == "option" and self.task.options == task.options:
+            self.refused.update(answer)
         self._tries += verdict.is_right is not None
         return verdict
 

@@ -20,7 +20,7 @@ from hearts_learn.course.exercises.task import (
     words,
 )
 from hearts_learn.course.exercises.trick_tasks import trick_ending
-from hearts_learn.rules import View, read_seat
+from hearts_learn.rules import Board, View, read_seat
 from hearts_learn.rules.scoring import moon_cards, points_of, scorers_pile
 from hearts_learn.text import Joined, Message
 
@@ -32,6 +32,7 @@ class Aim:
     search: Search
     idea: str
     told: Callable[[Ending], Message]  # how it came out
+    shooter: int | None = None
 
 
 def _points_at_most(start: Ending, limit: int) -> Aim:
@@ -78,7 +79,16 @@ def _moon(start: Ending, shooter: int | None, *, is_wanted: bool) -> Aim:
 
     if not needed:
         raise bad_exercise("unsolvable")
-    return Aim(Search(outcome), "shoot" if is_wanted else "stop", told)
+    return Aim(Search(outcome), "shoot" if is_wanted else "stop", told, seat)
+
+
+def _as_shown(now: Ending, shooter: int | None) -> Board:
+    """With the shooter's points from the tricks before the ending, which the board knows nothing of."""
+    board = now.board
+    if shooter is None or not board.unknown_rounds or board.gone_to not in (None, shooter):
+        return board
+    seen = board.played + [card for hand in now.hands for card in hand]
+    return replace(board, gone=board.gone + moon_cards(board.rules).without(seen), gone_to=shooter)
 
 
 def _own(start: Ending, test: Callable[[tuple[Cards, ...]], object]) -> Aim:
@@ -132,7 +142,7 @@ class _Stage(Task):
 
     def __init__(self, aim: Aim, start: Ending, now: Ending, slip: Card | None = None, pause: str = "") -> None:
         self._aim, self._start, self._now, self._slip, self._pause = aim, start, now, slip, pause
-        view, rules = now.view, now.board.rules
+        view, rules = replace(now.view, board=_as_shown(now, aim.shooter)), now.board.rules
         shown = replace(view, to_act=None) if pause else view
         # From left to right, as their holders sit.
         ring = now.board.order_from(now.seat)[:: 1 if rules.clockwise else -1]

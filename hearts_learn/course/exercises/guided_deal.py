@@ -18,6 +18,7 @@ from hearts_learn.course.exercises.task import (
     Task,
     Verdict,
     player,
+    suits_among,
     words,
 )
 from hearts_learn.course.exercises.watching import (
@@ -119,7 +120,9 @@ def _finish(walk: _Walk) -> Verdict:
     # Once the cards have been passed, since that is what the stops were about.
     hands = next(state for state in walk.states if state.phase == "play").hands
     rows = [Row(player(view.rules, at, walk.seat), _by_colour(hands[at])) for at in view.board.order_from(walk.seat)]
-    compared = [comparison(walk.states[at.step], end, tried) for at, tried in zip(walk.stops, walk.tried, strict=True)]
+    compared = [
+        comparison(walk.states[at.step], end, tried, at.plans) for at, tried in zip(walk.stops, walk.tried, strict=True)
+    ]
     told = Message("guided-hands", passed=bool(view.passed))
     over = Pause(Scene(rows=tuple(rows)), Stage(Message("guided-name"), (told,), comparisons=tuple(compared)), {})
     over.decisions, over.position = len(walk.stops), view
@@ -158,6 +161,12 @@ class _Decision:
         earlier = [Coached(self.walk.view(stop.step)) for stop in self.walk.stops[: len(self.walk.tried)]]
         return tuple(plans_for(self.coached, earlier[-1].advice.outlook.aim if earlier else None))
 
+    @cached_property
+    def planned_pass(self) -> Cards:
+        """The right plan's pass. The coach's own may be another, and hints at that would go against the plan."""
+        passes = [each for plan in self.plans for each in plan.actions] if self.view.phase == "pass" else []
+        return Cards(next(filter(self.coached.accepts, passes), ()))
+
     def own(self, part: str) -> tuple[Sayable, ...]:
         return tuple(filter(None, [self.walk.wording.part(f"{self.stop.name}-{part}")]))
 
@@ -172,8 +181,9 @@ class _Decision:
 class _AskPlan(Task):
     control = "option"
 
-    def __init__(self, decision: _Decision) -> None:
-        self._decision, self._plans = decision, {f"plan-{at}": each for at, each in enumerate(decision.plans, 1)}
+    def __init__(self, decision: _Decision, first_miss: tuple[Action, ...] = ()) -> None:
+        self._decision, self._first_miss = decision, first_miss
+        self._plans = {f"plan-{at}": each for at, each in enumerate(decision.plans, 1)}
         self.scene = at_the_table(decision.view, is_asked=True)
         self.stage = decision.stage(Message("guided-ask-plan", passing=decision.view.phase == "pass"))
         self.options = {name: plan.label for name, plan in self._plans.items()}
@@ -188,15 +198,19 @@ class _AskPlan(Task):
         return sorted(right, key=lambda name: coached.advice.best not in self._plans[name].actions)
 
     def check(self, answer: Answer) -> Verdict:
-        from hearts_learn.course.exercises.guided_plans import plan_told, why_wrong
+        from hearts_learn.course.exercises.guided_plans import best_of, plan_told, why_wrong
 
         (name,), decision = self.read_options(answer), self._decision
+        plan = self._plans[name]
         if name not in self._right:
-            return Verdict(False, why_wrong(self._plans[name], decision.coached))
+            miss = (best_of(plan, decision.coached.advice),) if plan.actions else ()
+            again = _AskPlan(decision, self._first_miss or miss)
+            return Verdict(False, (*why_wrong(plan, decision.coached), *decision.own("wrong")), then=again)
         # The coach's plan opens with the aim, so an aim that was chosen need not be said again.
-        chosen = [self.options[name]] if self._plans[name].actions else []
+        chosen = [self.options[name]] if plan.actions else []
         said = Sentences(*plan_told(decision.coached.advice))
-        return Verdict(None, (*chosen, said), then=_AskChoice(decision), is_good=True)
+        now = Message("guided-plan-now", passing=decision.view.phase == "pass")
+        return Verdict(None, (*chosen, said, now), then=_AskChoice(decision, self._first_miss), is_good=True)
 
     def solution(self) -> Answer:
         return self._right[:1]
@@ -226,8 +240,10 @@ class _AskChoice(Task):
             again = _AskChoice(decision, self._first_miss or (action,))
             return replace(verdict, reasons=(*verdict.reasons, *decision.own("wrong")), then=again)
         walk = replace(walk, tried=(*walk.tried, (*self._first_miss, action)))
-        # A pass has a reason for each suit.
-        said = [*verdict.reasons, *decision.coached.advice.reasons[1:] * (view.phase == "pass"), *decision.own("why")]
+        # The coach has a reason for each suit of its pass, which would bury the verdict on another one.
+        advice = decision.coached.advice
+        is_its_pass = view.phase == "pass" and identity(view, action) == identity(view, advice.best)
+        said = [*verdict.reasons, *advice.reasons[1:] * is_its_pass, *decision.own("why")]
         played = walk.states[-1].steps[at].action
         if identity(view, played) != identity(view, action):
             values = {"cards": Joined(cards_in(played)), "sound": decision.coached.accepts(played)}
@@ -239,7 +255,11 @@ class _AskChoice(Task):
         return Verdict(None, tuple(said), verdict.cards, then=then, is_good=True)
 
     def solution(self) -> Answer:
-        return self._decision.coached.solution()
+        return self._decision.planned_pass or self._decision.coached.solution()
 
     def hints(self) -> tuple[Hint, ...]:
-        return self._decision.idea(), *self._decision.coached.hints()[1:]
+        decision = self._decision
+        if passed := decision.planned_pass:
+            suits, cards = words("hint-suit", suit=suits_among(passed)), words("hint-pass", cards=Joined(passed))
+            return decision.idea(), Hint(suits), Hint(cards, passed)
+        return decision.idea(), *decision.coached.hints()[1:]

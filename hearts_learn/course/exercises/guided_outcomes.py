@@ -32,11 +32,13 @@ def is_same(advice: Advice, one: Action, other: Action) -> bool:
     return identity(advice.view, one) == identity(advice.view, other)
 
 
-def comparison(before: Deal, end: Deal, tried: Sequence[Action]) -> Comparison:
+def comparison(before: Deal, end: Deal, tried: Sequence[Action], plans: Sequence[Sequence[Action]]) -> Comparison:
     """`tried` are the learner's choices at this stop, of which the last was accepted."""
     view, played = before.view(before.to_act or 0), end.steps[len(before.steps)].action
     coached = Coached(view)
-    advice, foil = coached.advice, tempting(coached)
+    # Of hundreds of worse passes, the one to show is the one that the stop was about.
+    refused = [plan[0] for plan in plans if view.phase == "pass" and not any(map(coached.accepts, plan))]
+    advice, foil = coached.advice, refused[0] if refused else tempting(coached)
     is_own = identity(view, played) == identity(view, tried[-1])
     wanted = [("yours" if is_own else "played", played), ("yours", tried[-1])]
     if tried[1:]:

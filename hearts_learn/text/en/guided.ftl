@@ -2,7 +2,7 @@
 
 guided-name = A guided deal
 guided-ask = Play this deal with the coach.
-guided-how = The deal goes by a trick at a time, and stops where your choice matters. At the end you see every hand, and what each choice led to.
+guided-how = The deal goes by a trick at a time, and stops where your choice matters. Your other cards are played for you. At the end you see every hand, and what each choice led to.
 guided-resuming = Finding your place…
 guided-start = Start
 guided-go-on = Go on
@@ -27,6 +27,10 @@ guided-ask-pass = Choose { $count ->
     [one] a card
    *[other] { $count } cards
 } to pass to { $name }.
+guided-plan-now = { $passing ->
+    [yes] Now choose the cards, and press “{ exercise-check }”.
+   *[no] Now play the card that carries out this plan.
+}
 guided-hint-plan = The answer: { $plan }
 guided-plan-means = { $only ->
     [yes] That plan means { $action }.
@@ -67,7 +71,7 @@ guided-plan-lead-to-lose = { $other ->
    *[no] Get off lead, with a card that should lose.
 }
 guided-plan-lead-to-win = Lead a card that should win the trick.
-guided-plan-smoke = Lead a spade below Q♠, to drive her out.
+guided-plan-smoke = Lead a spade below Q♠, to smoke her out.
 guided-plan-lead-suit = Play on { $suit }.
 guided-plan-throw-points = Give points away.
 guided-plan-throw-high = Throw a card that costs nothing, but could win a trick later.

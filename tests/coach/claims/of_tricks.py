@@ -93,7 +93,9 @@ THE_QUEEN = {
         c.fate(v.good, v.bad).wins >= LIKELY,
         c.cost(v.good) == max(map(c.cost, c.hand)),
     ),
-    both("shed-discard", "shed-under", "shed-last", "shed-passed", "shed-charged", "shed-gamble"): lambda c, v: (
+    both(
+        "shed-discard", "shed-under", "shed-last", "shed-passed", "shed-safe", "shed-charged", "shed-gamble"
+    ): lambda c, v: (
         c.catches(v.good, v.prey),
         c.is_costly(v.prey),
     ),
@@ -101,9 +103,11 @@ THE_QUEEN = {
     both("shed-under"): lambda c, v: c.is_under(v.good),
     both("shed-last"): lambda c, v: (c.is_last(v.good), v.prey not in c.on_table),
     both("shed-passed"): lambda c, v: (c.was_passed(v.prey, v.who), v.who not in c.to_come, not c.may_land(v.prey)),
+    both("shed-safe"): lambda c, v: (v.prey not in c.on_table, not c.may_land(v.prey)),
     both("shed-charged"): lambda c, v: (v.prey in c.view.charged, v.prey.suit not in c.board.suits_led),
     good("shed-gamble"): lambda c, v: (
         v.prey not in c.on_table,
+        c.may_land(v.prey),
         v.risk(c.pays_now(v.prey, v.good)),
         not v.best or c.pays_with(v.good, v.prey, v.bad) >= c.pays_now(v.prey, v.good) - NOISE,
     ),

@@ -25,7 +25,7 @@ guided-ask-plan = { $passing ->
 }
 guided-ask-pass = { $count } ورق برای پاس دادن به { $name } انتخاب کنید.
 guided-plan-now = { $passing ->
-    [yes] حالا ورق‌ها را انتخاب کنید و «{ exercise-check }» را بزنید.
+    [yes] حالا ورق‌ها را انتخاب کنید و «بررسی» را بزنید.
    *[no] حالا ورقی را بازی کنید که این نقشه را اجرا می‌کند.
 }
 guided-hint-plan = پاسخ: { $plan }

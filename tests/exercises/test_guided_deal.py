@@ -94,7 +94,7 @@ def test_a_wrong_plan_gets_its_authors_words_and_is_played_out_at_the_end():
 def test_a_pass_is_hinted_from_the_right_plan_and_compared_with_the_wrong_one():
     exercise = guided(stops={"pass": {"plans": {"Low cards.": "2C 2D 3S", "Top spades.": "QS KS 7D"}}})
     to_the_stop(exercise)
-    assert answer(exercise, "plan-2")[1].endswith("press “Check”.")
+    assert answer(exercise, "plan-2")[1].endswith("Now choose the cards that carry out this plan.")
     assert hints(exercise)[1:] == ["Look at your diamonds and spades.", "Pass Q♠, K♠ and 7♦."]
     solve(exercise)
     assert picture(exercise)["stage"]["comparisons"][0]["outcomes"][-1]["choice"] == "passing 2♣, 2♦ and 3♠"

@@ -166,7 +166,11 @@ def test_a_moon_is_stopped_only_by_keeping_the_stopper():
 
 @pytest.mark.parametrize(
     ("goal", "shooter", "points"),
-    [("stop the moon", 1, [0, 24, 0, 0]), ("shoot the moon", None, [24, 0, 0, 0])],
+    [
+        ("fewest points", None, [0, 0, 0, 0]),
+        ("stop the moon", 1, [0, 24, 0, 0]),
+        ("shoot the moon", None, [24, 0, 0, 0]),
+    ],
 )
 def test_a_shooter_is_shown_with_every_point_that_has_gone(goal, shooter, points):
     view = hl.position("classic", hand="KH 2C", trick="AD 3D 4D")
@@ -185,9 +189,3 @@ def test_hints_go_from_the_idea_to_the_suit_to_the_card():
     exercise = ex.choose_card("Which?", "2H QS 4S", "most points", hint="Aim high.")
     assert hints(exercise) == ["Aim high.", "Look at your spades.", "Choose Q♠."]
     assert hints(ex.choose_card("Win.", FOLLOWING, "win"))[1:] == ["It is not 3♦.", "Choose K♦."]
-
-
-@pytest.mark.parametrize(("goal", "tells_points"), [("shoot the moon", False), ("fewest points", True)])
-def test_an_ending_does_not_show_a_shooter_with_no_points_when_the_earlier_tricks_are_unknown(goal, tells_points):
-    ending = ex.play_out("Play.", hl.position("classic", "AH 9H 3C"), ["KH 5D 6D", "4H 7D 8D", "2H 2C 9D"], goal)
-    assert ("0 pts" in str(picture(ending)["scene"])) == tells_points

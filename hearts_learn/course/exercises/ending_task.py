@@ -154,8 +154,7 @@ class _Stage(Task):
             table_scene(shown),
             finished=bool(pause),
             tells_broken=not start.board.hearts_broken,
-            # Without the earlier tricks, a shooter who has every point so far would be shown with none.
-            tells_points=bool(start.board.tricks) or aim.idea not in ("shoot", "stop"),
+            tells_points=True,
             tells_history=False,
             rows=tuple(rows),
             dims_illegal=not pause,

@@ -28,7 +28,7 @@ guided-ask-pass = Choose { $count ->
    *[other] { $count } cards
 } to pass to { $name }.
 guided-plan-now = { $passing ->
-    [yes] Now choose the cards, and press “Check”.
+    [yes] Now choose the cards that carry out this plan.
    *[no] Now play the card that carries out this plan.
 }
 guided-hint-plan = The answer: { $plan }

@@ -16,6 +16,7 @@ from hearts_learn.rules.view import View
 from hearts_learn.shown import Shown
 from hearts_learn.text import Joined, Message, closest, quoted, whole_number
 
+_NO_PASS = ("none", "no", "no pass", "keep")
 _SEED_BITS = 48
 MOST_TOTAL = 10**15
 
@@ -119,6 +120,7 @@ def _setup(rules: Rules, seed: int, number: int, dealer: int, place: int, totals
 def with_pass(due: Setup, typed: object) -> Setup:
     """With this pass, and the turn of the cycle that it uses up."""
     cycle, passing = due.rules.cycle, " ".join(pass_words(typed) or ())
+    passing = "hold" if passing in _NO_PASS else passing
     if passing in cycle:
         from_now = cycle[due.cycle_place :] + cycle[: due.cycle_place]
         return replace(due, passing=passing, cycle_place=(due.cycle_place + from_now.index(passing)) % len(cycle))

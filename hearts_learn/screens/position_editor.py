@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from hearts_learn.cards import SUITS, Card, Cards, CardsLike, read_cards, suit_name
+from hearts_learn.cards import Card, Cards, CardsLike, read_cards, suit_name
 from hearts_learn.course.exercises.scenes import table_scene
 from hearts_learn.draw import to_html
+from hearts_learn.draw.hands import SUITS_IN_HAND
 from hearts_learn.errors import HeartsError, RulesError
 from hearts_learn.practice.links import link_values, read_link
 from hearts_learn.rules import Rules, View, base_variant, variant
@@ -206,7 +207,7 @@ class PositionEditor(OpensGuests):
             ],
             "suits": [
                 {"label": suit_name(suit).say(lang), "keys": list(map(self._key, rules.pack.of_suit(suit).unique()))}
-                for suit in SUITS
+                for suit in SUITS_IN_HAND
             ],
             "broken": self._is_broken,
             "asks_broken": rules.hearts_lead == "when_broken" and not self._is_full_hand and not cannot_be_broken,

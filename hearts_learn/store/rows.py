@@ -15,6 +15,7 @@ LONGEST_STUDY = 32_000
 LONGEST_DEAL = 8000
 LONGEST_FINDINGS = 3000
 MOST_VERSIONS, VERSION_DIGITS = 300, 10
+BROUGHT = "brought-"  # begins the id of a study that the learner did not enter
 
 
 class SavedResult(NamedTuple):
@@ -62,6 +63,11 @@ class SavedStudy(NamedTuple):
     text: str  # a record, which the store does not read
     versions: str  # a name for each of its latest saves, the last one last
     at: float  # when it last changed
+
+    @property
+    def is_brought(self) -> bool:
+        """Whether it came from a link, a file or another screen, so that its choices may be anyone's."""
+        return self.id.startswith(BROUGHT)
 
     def follows(self, other: "SavedStudy") -> bool:
         """Whether this is the other, or has grown out of it."""

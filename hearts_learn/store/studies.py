@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hearts_learn.errors import HeartsError
 from hearts_learn.store.learner import Learner, storable
 from hearts_learn.store.rows import (
+    BROUGHT,
     KINDS,
     LONGEST_STUDY,
     LONGEST_TITLE,
@@ -41,7 +42,9 @@ class Studies:
         """It may come from an import, so whoever uses its text checks what that holds."""
         return self._learner.database.read(lambda db: _stored(db, self._learner.id, storable(study_id)))
 
-    def save(self, title: str, text: str, over: SavedStudy | None = None) -> SavedStudy | None:
+    def save(
+        self, title: str, text: str, over: SavedStudy | None = None, *, is_brought: bool = False
+    ) -> SavedStudy | None:
         """A new study, or the next version of `over`, as it is now stored.
 
         None if another tab has changed it since `over` was read: nothing was written, and `get` has the newer one. A
@@ -54,7 +57,7 @@ class Studies:
             raise HeartsError(Message("progress-study-size", count=len(text), most=LONGEST_STUDY))
         versions = [*(over.versions.split() if over else ()), secrets.token_hex(VERSION_DIGITS // 2)]
         study = SavedStudy(
-            over.id if over else _new_id(), title, text, " ".join(versions[-MOST_VERSIONS:]), time.time()
+            over.id if over else _new_id(is_brought), title, text, " ".join(versions[-MOST_VERSIONS:]), time.time()
         )
 
         def work(db: sqlite3.Connection) -> SavedStudy | None:
@@ -83,15 +86,15 @@ def merge_studies(db: sqlite3.Connection, learner: str, incoming: Iterable[Saved
         if any(each.follows(study) or (each.id == study.id and _says_the_same(each, study)) for each in here.values()):
             continue
         earlier = next((each.id for each in here.values() if study.follows(each)), None)
-        kept = study._replace(id=earlier or (_new_id() if study.id in here else study.id))
+        kept = study._replace(id=earlier or (_new_id(study.is_brought) if study.id in here else study.id))
         here[kept.id] = kept
         _put(db, learner, kept)
     if len(here) > (most := KINDS["studies"].most):
         raise HeartsError(Message("progress-bad-studies", count=len(here), most=most))
 
 
-def _new_id() -> str:
-    return secrets.token_hex(6)
+def _new_id(is_brought: bool) -> str:
+    return (BROUGHT if is_brought else "") + secrets.token_hex(6)
 
 
 def _says_the_same(one: SavedStudy, other: SavedStudy) -> bool:

@@ -9,6 +9,7 @@ from tests.browser import harness
 from tests.browser.entering import AT_REST, places_of_keys, tap_each
 from tests.browser.stage import Stage
 from tests.screens.analysing import played, plays, taps_for, type_in
+from tests.screens.driving import send
 from tests.study.games import OPENING, TRICKS
 
 # Holds every message back until the test lets it go, as a slow line would.
@@ -62,6 +63,16 @@ def test_on_a_slow_line_taps_keep_their_order_and_stop_at_a_refusal(board_page):
     expect(page.locator(".hl-notice")).to_contain_text("4♣ is impossible here: you hold it.")
     expect(page.locator(".hl-board-dropped")).to_contain_text("These taps were not entered: A♦ 4♦")
     assert plays(board) == "2C AC 6C" and places_of_keys(page) == places
+
+
+@pytest.mark.slow
+def test_what_waits_after_a_correction_is_told_in_running_text(board_page):
+    board = after_the_pass()
+    type_in(board, *TRICKS)
+    send(board, "go", line=0, step=5), send(board, "edit", how="correct"), type_in(board, "TD")
+    caution = board_page(board).locator(".hl-caution")
+    expect(caution).to_contain_text("These are kept")
+    assert caution.bounding_box()["height"] < 130
 
 
 @pytest.mark.slow

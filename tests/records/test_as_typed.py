@@ -54,3 +54,9 @@ def test_a_minus_sign_and_a_single_deal_heading():
 def test_names_keep_their_exact_text():
     names = ("\u200fعلي‌رضا ۲", "A\u00a0“B” # [[Deal]]", " it's\u2028x y = 1 ", "𝓓،ﬁ")
     assert hl.loads("names = [" + ", ".join(f'"{name}"' for name in names) + "]").names == names
+
+
+@pytest.mark.parametrize("typed", ["none", "No pass", "no-pass", "keep"])
+def test_a_deal_with_no_pass_can_say_so_in_plain_words(typed):
+    record = 'seat = 0\n[[deal]]\npass = "{}"'
+    assert hl.loads(record.format(typed)) == hl.loads(record.format("hold"))

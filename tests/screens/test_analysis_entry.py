@@ -63,6 +63,16 @@ def test_typed_cards_complete_those_that_were_tapped():
     assert type_in(board, "♥K92 ♦873 ♣9742") is None and board.view.hand == hl.Cards(HAND).sorted()
 
 
+def test_a_hand_or_a_pass_can_be_typed_a_few_cards_at_a_time():
+    board = page()
+    assert type_in(board, "♠AQ4", "kh 9h 2h") is None and picture(board)["board"]["count"] == "6 of 13"
+    assert "2 times" in type_in(board, "8d as") and "not 14" in type_in(board, "♦8732 ♣9742")
+    assert type_in(board, "♦873 ♣9742") is None and board.view.hand == hl.Cards(HAND).sorted()
+    assert "3♠" in type_in(board, "qs 3s") and picture(board)["board"]["count"] == "0 of 3"
+    assert type_in(board, "qs", "as", "kh") is None and board.view.passed == hl.Cards("QS AS KH")
+    assert type_in(board, "jc 2c") == "2♣ is impossible here: you hold it."
+
+
 def test_an_earlier_card_is_corrected_and_the_rest_stay():
     board = three_tricks()
     send(board, "go", line=0, step=5)

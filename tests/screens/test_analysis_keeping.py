@@ -71,6 +71,15 @@ def test_a_positions_link_has_nothing_later_and_a_deals_has_everything():
     assert query(position).startswith("study=")
 
 
+def test_a_friends_deal_is_not_taken_for_ones_own_once_it_has_joined_the_list():
+    own = three_tricks()
+    friends = page(link(own, "deal"))
+    write(friends, "title", "Ben's game")
+    for board, may_be_anyones in ((own, False), (friends, True)):
+        send(again := page(query(board)), "guest", kind="review")
+        assert again.guest.may_be_anyones is may_be_anyones
+
+
 def test_a_link_from_a_sampled_line_keeps_it_apart_from_the_game():
     board = three_tricks()
     send(board, "go", line=0, step=10)

@@ -5,13 +5,17 @@ import json
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.practice.links import query_for
+from hearts_learn.screens import plain_screen
+from hearts_learn.screens.address import Address, PageQuery
 from hearts_learn.screens.analysis.cursor import own_turns
+from hearts_learn.screens.context import Context
 from hearts_learn.store import this_learner
 from hearts_learn.study import study_of
 from tests.exercises.deals import RECORD
 from tests.exercises.learner import solve
-from tests.screens.analysing import page, played, plays, query, tap, thought, three_tricks, type_in
-from tests.screens.driving import graded, move, picture, send
+from tests.screens.analysing import page, played, plays, query, tap, taps_for, thought, three_tricks, type_in
+from tests.screens.driving import graded, move, picture, send, upload
 from tests.study.games import RULES, TRICKS
 
 
@@ -93,11 +97,12 @@ def test_playing_on_is_labelled_as_a_guess_and_leaves_no_trace_in_progress():
 
 
 @pytest.mark.long
-def test_a_review_of_ones_own_study_counts_and_one_from_a_link_asks_first():
-    board = hl.Analysis(played())
-    send(board, "guest", kind="review")
+def test_a_review_of_ones_own_study_counts_and_one_from_elsewhere_asks_first():
+    board = page()
+    upload(board, "upload", hl.dumps(study_of(played())))
+    send(board := page(query(board)), "guest", kind="review")
     assert graded(board.guest)["joining"] == "join" and this_learner().reviews() == this_learner().mistakes() == []
-    send(board, "leave"), send(board, "keep"), send(board, "guest", kind="review")
+    send(board, "leave"), send(board, "new"), tap(board, taps_for(played())), send(board, "guest", kind="review")
     assert graded(board.guest)["joining"] == "joined" and this_learner().mistakes()
     assert [row.counts for row in this_learner().reviews()] == [1]
 
@@ -124,6 +129,44 @@ def test_a_puzzle_and_an_exercise_can_be_analysed_only_once_answered():
     send(practice, "answer", action=view.legal[0]), send(exercise, "answer", answer=["2S"])
     assert send(practice, "analyse") is send(exercise, "analyse") is None
     assert practice.guest.view == view and exercise.guest.view.hand == hl.Cards("4H 2S AS")
+
+
+@pytest.mark.parametrize(
+    "name", ["classic", *(pytest.param(name, marks=pytest.mark.slow) for name in ("turbo", "huse", "dummy exchange"))]
+)
+def test_a_reload_leaves_a_table_that_plays_on_at_the_same_card(name):
+    board = page(query_for(RULES[name]))
+    tap(board, taps_for(played(RULES[name]))[: RULES[name].cards_each])
+    assert send(board, "guest", kind="table") is None
+    start = board.guest.match
+    for _ in range(3):
+        move(board.guest)
+    again = page(query(board.guest)).guest
+    assert again.match == board.guest.match != start and again.picture["notice"] is None
+    damaged = page(query(board.guest).replace("moves=", "moves=ZZ.")).guest
+    assert damaged.match == start
+
+
+def test_a_reload_keeps_a_puzzles_board_open_and_opens_none_that_is_unanswered():
+    practice = page(name="Practice")
+    round_ = practice._round
+    assert page(f"open=analysis-{round_.puzzle.id}", name="Practice").guest is None
+    send(practice, "answer", action=str(round_.advice.best)), send(practice, "analyse")
+    assert page(query(practice.guest), name="Practice").guest.view == round_.view
+
+
+def test_a_reload_keeps_an_exercises_board_open_and_back_closes_it():
+    def lesson(text=""):
+        made = hl.exercises.choose_card("Follow.", hl.position("classic", "AS 2S 4H", "5S KS 6S"), id="duck.1")
+        context = Context(this_learner(), "en", Address(PageQuery(text, is_shown=True)))
+        return plain_screen("Exercise")(made._attempt, context=context)
+
+    assert lesson("duck-1.open=analysis").guest is None
+    exercise = lesson()
+    send(exercise, "answer", answer=["2S"]), send(exercise, "analyse")
+    again = lesson(query(exercise.guest))
+    assert again.guest.view == exercise.guest.view
+    assert send(again, "visit", query="", anchor="") is None and again.guest is None
 
 
 def test_a_review_opens_the_board_at_a_decision():

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 
-export const caution = (text) => h("p.hl-pane-well.hl-caution", text);
+export const caution = (text) => h("p.hl-pane-well.hl-caution", h("span", text));
 
 /** Above the advice goes the verdict, if the advice may be wrong; the rest goes below. */
 export const verdictFirst = (assumed) => assumed?.matters && caution(assumed.verdict);

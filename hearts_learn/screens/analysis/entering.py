@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts_learn.cards import Card, Cards
+from hearts_learn.cards import Card, Cards, read_cards
 from hearts_learn.errors import HeartsError
 from hearts_learn.rules.legality import refusal
 from hearts_learn.screens.analysis.cursor import BRANCH, CORRECT, INSERT, Cursor
@@ -31,7 +31,7 @@ def read_key(cursor: Cursor, key: str) -> Cursor | str:
         raise refusal("deal_over").error()
     kind, size = here.ask.kind, here.ask.size
     if key.startswith(TYPED):
-        return _with_picked(cursor, key.removeprefix(TYPED))
+        return _with_typed(cursor, key.removeprefix(TYPED))
     if key in (DONE, NOTHING):
         return " ".join(picked) if key == DONE else ""
     is_choice = key in map(str, here.possible)
@@ -50,14 +50,30 @@ def read_key(cursor: Cursor, key: str) -> Cursor | str:
     return " ".join(picked) if len(picked) == size else replace(cursor, picked=picked)
 
 
-def _with_picked(cursor: Cursor, text: str) -> str:
-    """Typed cards may complete those that were tapped."""
-    ask = cursor.here.ask
-    if ask and ask.kind in SEVERAL_CARDS and cursor.picked:
-        with suppress(HeartsError):
-            if len(cards := Cards(cursor.picked) + text) == ask.size:
-                return str(cards)
-    return text
+def _with_typed(cursor: Cursor, text: str) -> Cursor | str:
+    """A part of an answer, such as one suit of a hand, joins the cards picked so far."""
+    here, picked = cursor.here, cursor.picked
+    size = here.ask.size if here.ask and here.ask.kind in SEVERAL_CARDS else None
+    try:
+        typed = Cards(text)
+    except HeartsError:
+        return text  # it may be a word, and is otherwise refused as an answer
+    if not (size and typed) or len(typed) >= size or len(picked) == size:
+        return text
+    cards = read_cards(Cards(picked) + typed, here.rules.packs)
+    if len(cards) >= size:
+        return str(cards)
+    for count, card in enumerate(cards, start=1):
+        if cards[:count].count(card) > Cards(here.possible).count(card):
+            _refuse(here, cards[:count])
+    return replace(cursor, picked=tuple(map(str, cards)))
+
+
+def _refuse(here: SeatDeal, cards: Cards) -> None:
+    """The last of these cannot be in the answer. The deal raises the reason, once it is given a whole one."""
+    assert here.ask
+    others = Cards(here.possible).without(cards[:-1])
+    here.act(cards + others[: (here.ask.size or 1) - len(cards)])
 
 
 def _without(picked: tuple[str, ...], key: str) -> tuple[str, ...]:
@@ -72,7 +88,7 @@ def _toggled(here: SeatDeal, picked: tuple[str, ...], card: Card) -> tuple[str, 
     if card in picked and (is_full or picked.count(card) >= possible.count(card)):
         return _without(picked, card)
     if card not in possible:
-        here.act(Cards([card, *possible[: (size or 1) - 1]]))  # for the reason, which it raises
+        _refuse(here, Cards([card]))
     if is_full:
         raise HeartsError(Message("ui-too-many"))
     return (*picked, str(card))

@@ -34,6 +34,7 @@ class Keeping(KeepsProgress):
     _history: list[Cursor]
     _saved: SavedStudy | None = None
     _unsaved: Message | None = None  # why the last change could not be saved
+    _is_brought = False  # with its cards, and not entered here
     _catch_ups = 0
 
     @property
@@ -42,6 +43,7 @@ class Keeping(KeepsProgress):
 
     def _load(self, cursor: Cursor, saved: SavedStudy | None = None) -> None:
         self._cursor, self._history, self._saved, self._unsaved = cursor, [], saved, None
+        self._is_brought = saved.is_brought if saved else bool(cursor.study.deal.entries)
 
     def _load_saved(self, study_id: str) -> None:
         if not (saved := self._studies.get(study_id)):
@@ -60,7 +62,8 @@ class Keeping(KeepsProgress):
         if len(text := dumps(study)) > LONGEST_STUDY:
             raise HeartsError(Message("progress-study-size", count=len(text), most=LONGEST_STUDY))
         try:
-            saved = self._studies.save(study.title or hand_in_short(study), text, self._saved)
+            title = study.title or hand_in_short(study)
+            saved = self._studies.save(title, text, self._saved, is_brought=self._is_brought)
         except HeartsError as error:
             self._unsaved = error.message
             self._tell_once(error.message)

@@ -287,7 +287,7 @@ class Analysis(OpensGuests, Locating):
             return self._screen("Table", match=match, seat=study.seat)
         if kind == "review" and "review" in offers:
             review = self._screen("Review", study)
-            review.offers_analysis, review.may_be_anyones = False, self._saved is None
+            review.offers_analysis, review.may_be_anyones = False, self._is_brought
             return review
         if kind == "quick" and "quick" in offers:
             return self._screen("PositionEditor", study.rules)

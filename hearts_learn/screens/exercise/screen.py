@@ -36,7 +36,7 @@ class Exercise(OpensGuests, Asking):
         self._is_behind = attempt.task.is_slow and bool(state.get("steps"))
         if not self._is_behind:
             self._resume(state)
-        self._redraw()
+        self.start_at(self._context.address.claim(self.id.replace(".", "-") if attempt.wording.name else None))
 
     def _resume(self, state: dict[str, Any]) -> None:
         self._is_behind = False
@@ -74,6 +74,7 @@ class Exercise(OpensGuests, Asking):
         self._open("analysis")
 
     def _make_guest(self, kind: str, key: str) -> Any:
+        self._on_think()
         if kind != "analysis" or self._attempt.position is None:
             raise gone()
         return self._screen("Analysis", self._attempt.position)

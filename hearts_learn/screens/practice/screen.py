@@ -70,16 +70,20 @@ class Puzzling(OpensGuests, KeepsProgress):
 
     @handles()
     def _on_analyse(self) -> None:
-        self._open("analysis")
+        self._open("analysis", self._round.puzzle.id if self._round else "")
 
     def _make_guest(self, kind: str, key: str) -> Any:
+        if kind == "analysis" and (puzzle := self._answered(key)):
+            return self._screen("Analysis", Round(puzzle).view)
         round_ = self._round
-        if kind not in ("replay", "analysis") or round_ is None or round_.chosen is None:
+        if kind != "replay" or round_ is None or round_.chosen is None:
             raise gone()
-        if kind == "analysis":
-            return self._screen("Analysis", round_.view)
         narrator = Narrator.of(round_.view.rules, self.lang, self._names, self._own_seat(round_))
         return self._screen("Replay", line_for(round_.advice, round_.chosen, bool(key), narrator))
+
+    def _answered(self, puzzle_id: str) -> Puzzle | None:
+        """That puzzle, if the board can no longer give its answer away."""
+        raise NotImplementedError
 
     def _own_seat(self, round_: Round) -> int | None:
         return round_.view.seat
@@ -113,6 +117,9 @@ class Retry(Puzzling):
         super().__init__(lang, context)
         self._round, self._names, self._you = Round(puzzle), names, you
         self._redraw()
+
+    def _answered(self, puzzle_id: str) -> Puzzle | None:
+        return self._round.puzzle if self._round else None
 
     def _own_seat(self, round_: Round) -> int | None:
         return self._you
@@ -163,6 +170,13 @@ class Practice(Puzzling):
 
     def _own_puzzles(self) -> list[Puzzle]:
         return list(map(own_puzzle, self._learner.mistakes()))
+
+    def _answered(self, puzzle_id: str) -> Puzzle | None:
+        """After a reload the next puzzle is on show, and the board still has the last."""
+        if self._round and self._round.puzzle.id == puzzle_id and self._round.chosen is not None:
+            return self._round.puzzle
+        found = with_ids([puzzle_id], self._own_puzzles()) if puzzle_id in self._standing.seen else []
+        return next((puzzle for puzzle in found if puzzle.is_playable), None)
 
     def _read_standing(self) -> None:
         self._standing = self._learner.standing()

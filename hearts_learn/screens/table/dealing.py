@@ -27,6 +27,7 @@ from hearts_learn.screens.table.shortcuts import can_undo as has_acted
 from hearts_learn.text import Message
 
 _SEEDS = 2**64
+_MOVES, _AFTER_A_MOVE = "moves", "."
 
 
 class Dealing(KeepsProgress, Adjustable):
@@ -46,8 +47,17 @@ class Dealing(KeepsProgress, Adjustable):
 
     def _go_to(self, place: Pairs) -> None:
         """The address gives what the notebook has not."""
-        rules, seed = read_link(place)
+        rules, seed = read_link(pair for pair in place if not (self._guessed and pair[0] == _MOVES))
         self._deal_from(self._given_rules or rules or CLASSIC, seed if self._given_seed is None else self._given_seed)
+        if match := self._guessed:
+            for move in dict(place).get(_MOVES, "").split(_AFTER_A_MOVE)[:-1]:
+                match = match.act(move)
+            self.match = match
+
+    @property
+    def _guessed(self) -> Match | None:
+        """The start of a deal on guessed cards. No record holds one, so the address keeps the moves since."""
+        return self._given_match if self._given_match and self._given_match.guess else None
 
     def _deal_from(self, rules: Rules, seed: int | None) -> None:
         if (rules, seed) == self._dealt_from:
@@ -61,6 +71,9 @@ class Dealing(KeepsProgress, Adjustable):
         self._tell_of_trouble()
 
     def _place(self) -> Mapping[str, object]:
+        if (start := self._guessed) and self._dealt_from:
+            steps = self.match.deal.steps[len(start.deal.steps) :]
+            return {_MOVES: "".join(f"{step.action}{_AFTER_A_MOVE}" for step in steps) or None}
         if self._given_rules or self._dealt_from in (None, (CLASSIC, None)):
             return {"seed": self._linked_seed}
         return link_values(self.match.rules, self._linked_seed)

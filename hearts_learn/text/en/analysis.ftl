@@ -136,7 +136,7 @@ analysis-dropped = These no longer have a place in the deal: { $entries }. Undo 
 ## The moves
 
 analysis-moves = The deal so far
-analysis-moves-key = Tap a card to go to it. The lead is underlined and the winner ringed. A dot marks a note or a branch.
+analysis-moves-key = Tap a card to go to it. The lead is underlined and the winner ringed. A dot marks a note or a branch. The coach marks an inaccuracy with “?!”, a mistake with “?” and a blunder with “??”.
 analysis-trick = Trick
 analysis-points = Points
 analysis-move-call = Call: { $what }

@@ -170,4 +170,4 @@ records-not-a-move = { $given } is not a move. Write cards played as "2C 5C", an
 records-too-long-for-a-link = This study is too long for a link: it needs { $count } characters, and a link holds { $most }. Shorten its notes, or share it as a file.
 records-link-too-long = This link is too long: its study has { $count } characters, and the limit is { $most }.
 records-link-too-large = This link unpacks to more than any study of one deal can hold.
-records-link-broken = This link is damaged, or was cut short. Ask for it again, and copy all of it.
+records-link-broken = It is damaged, or was cut short. Ask for it again, and copy all of it.

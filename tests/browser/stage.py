@@ -9,7 +9,9 @@ from pathlib import Path
 from hearts_learn.jupyter.browser_files import read_files
 from hearts_learn.screens.screen import Screen
 
-NO_JUPYTER = {"jupyter/host.js": "export const keepListening = () => {}, whenKernelEnds = () => {};"}
+NO_JUPYTER = {
+    "jupyter/host.js": "export const keepListening = () => {}, keepEnter = () => {}, whenKernelEnds = () => {};"
+}
 
 
 class Stage:

@@ -53,6 +53,16 @@ def test_persian_reads_right_to_left_before_and_after_a_run(visit_lab):
     expect(paragraph).to_have_css("direction", "rtl")
 
 
+@pytest.mark.slow
+def test_enter_sends_what_was_typed_and_starts_a_new_line_in_a_note(show_in_lab):
+    page = show_in_lab("hl.Analysis()")
+    page.locator('[name="cards"]').press_sequentially("as qs\n")
+    expect(page.locator(".hl-board-prompt")).to_contain_text("2 of 13")
+    note = page.locator(".hl-analysis-note textarea")
+    note.press_sequentially("one\ntwo")
+    expect(note).to_have_value("one\ntwo")
+
+
 def test_it_starts_without_a_warning(lab):
     assert "Warning" not in lab.log.partition(lab.address)[0]
 

@@ -31,3 +31,9 @@ export function whenKernelEnds(model, signal, tell) {
   for (const each of signals) each.connect(check);
   signal.addEventListener("abort", stop);
 }
+
+/** JupyterLab cancels Enter in any field inside a cell, so that no form is sent and no note gets a second line. */
+export function keepEnter(el, signal) {
+  const hide = (event) => event.inputType === "insertLineBreak" && event.stopPropagation();
+  el.addEventListener("beforeinput", hide, { capture: true, signal });
+}

@@ -49,6 +49,7 @@ async function start({ model, el, signal, host }) {
   const [jupyter, widget] = await Promise.all(["jupyter/host.js", module].map((path) => import(shared.link(path))));
   if (signal.aborted) return;
   jupyter.keepListening(model);
+  jupyter.keepEnter(el, signal);
   jupyter.whenKernelEnds(model, signal, () => warn(el, "stopped", words));
   const showGuest = async (guest, view) => (await host.getWidget(`anywidget:${guest}`)).render(view);
   widget.default({ model, el, signal, pack: files["pack.json"], words, showGuest });

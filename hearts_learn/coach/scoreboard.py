@@ -12,11 +12,16 @@ class Scoreboard:
     def standing(self, seat: int) -> int:
         here, side = self.here, self.here.rules.side(seat)
         totals = sum(here.view.totals[member] for member in side) // len(here.rules.scorer(seat))
-        return totals + sum(here.worth(*here.view.piles[member]) for member in side)
+        return totals + sum(map(self._taken, {here.rules.scorer(member) for member in side}))
 
     def running_total(self, seat: int) -> int:
-        here = self.here
-        return here.view.totals[seat] + sum(here.worth(*here.view.piles[each]) for each in here.rules.scorer(seat))
+        return self.here.view.totals[seat] + self._taken(self.here.rules.scorer(seat))
+
+    def _taken(self, scorer: tuple[int, ...]) -> int:
+        view, doubler = self.here.view, self.here.rules.doubler
+        cards = [card for seat in scorer for card in view.piles[seat]]
+        times = 1 if doubler not in cards else 4 if doubler in view.charged else 2
+        return times * self.here.worth(*cards)
 
     @property
     def nearest_rival(self) -> int:

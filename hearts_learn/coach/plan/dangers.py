@@ -108,7 +108,10 @@ def _sure_to_cost(outlook: Outlook, fates: dict[Card, Fate]) -> list[Card]:
     exposed = [
         card
         for card in here.view.hand
-        if threat_of(here, card) and len(guards_of(here, card)) < 3 and here.out_below(card)
+        if threat_of(here, card)
+        and len(guards_of(here, card)) < 3
+        and here.out_below(card)
+        and fates[card].wins_points >= 0.04
     ]
     # What the advised card would cost if it stayed is beside the point when it is played to win.
     later = [card for card in fates if card != best.action or _thrown(outlook)]

@@ -38,6 +38,8 @@ def _from_a_safe_hand(c: Contrast) -> Claim | None:
     if _hands_over_points(c):
         claim = c.claim("discard_danger", "throw-points", cost=points(here.worth(c.good)), safe=True)
         return claim.missed_if(here.worth(c.bad) <= 0)
+    if len(here.held_in[c.good.suit]) == 1 and here.out_below(c.good) and c.if_kept.wins >= _OUT_OF_DANGER:
+        return None  # there is more to say of a last card that can win
     return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
 
 

@@ -70,6 +70,7 @@ def _stay_off_lead(c: Contrast) -> Claim:
     exits, sure = [card for card in c.exits_after(c.bad) if card in leads], lowest_left(here, leads)
     usable = [card for card in exits if not guarded_by_card(here, card)]
     empty = [suit for suit, out in here.out_in.items() if len(out) > 1 and not here.held_in[suit]]
+    empty = [suit for suit in empty if here.out_in[suit][0] in may_lead(here, here.out)]
     guarded = guarded_by_card(here, c.bad)
     if (
         guarded

@@ -17,7 +17,7 @@ from hearts_learn.coach.holdings import (
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
-from hearts_learn.coach.reasons.of_spending import CHEAP, LAST_CARDS, spend_high, trick_price
+from hearts_learn.coach.reasons.of_spending import CHEAP, LAST_CARDS, doubler_at_risk, spend_high, trick_price
 from hearts_learn.coach.reasons.phrases import (
     concept_for,
     counted,
@@ -81,6 +81,7 @@ def make_a_void(c: Contrast) -> Claim | None:
     ):
         return None
     is_cheap = c.price(c.better) < 1 and not any(suit in here.voids[each] for each in here.still_to_play)
+    is_cheap = is_cheap and not doubler_at_risk(c)
     fare = "no" if not c.is_lead else "loses" if c.loses >= 0.55 else "cheap" if is_cheap else "no"
     fare = "sure" if fare == "loses" and must_lose(here, c.good) else fare
     values = {

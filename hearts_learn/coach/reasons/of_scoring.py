@@ -54,7 +54,7 @@ def bonus_card(c: Contrast) -> Claim | None:
         key = "guard"
     elif c.bad.suit == bonus.suit != c.good.suit and can_catch(here.held_in[bonus.suit][-1]) and c.bad < bonus:
         key = "wait"
-    elif c.tops(c.good) and c.takes > c.bad_takes + 0.2:
+    elif c.tops(c.good) and c.takes > max(c.bad_takes + 0.2, 0.65):
         key = "lead"
     elif bonus not in here.cards and height(here, c.bad) >= HIGH and _wins_later(c):
         key = "keep-winner"

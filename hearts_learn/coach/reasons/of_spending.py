@@ -1,7 +1,7 @@
 """Why to lead or play a card that may well win: now is cheaper than later, or it spares a low card."""
 
-from hearts_learn.cards import QUEEN_OF_SPADES
-from hearts_learn.coach.holdings import opponents_to_play
+from hearts_learn.cards import QUEEN_OF_SPADES, Card
+from hearts_learn.coach.holdings import guarded_by_card, opponents_to_play
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
 from hearts_learn.text import Message
@@ -13,7 +13,15 @@ LAST_CARDS = 4
 def trick_price(c: Contrast) -> Message:
     """As in "this trick should cost you about 2 points"."""
     cost, team = round(c.better.evidence.trick_points), c.here.rules.teams != "none"
-    return Message("reason-trick-price", free=cost <= 0, cost=points(cost), sure=c.takes >= 0.8, team=team)
+    values = {"cost": points(cost), "sure": c.takes >= 0.8, "team": team, "doubler": doubler_at_risk(c)}
+    return Message("reason-trick-price", free=cost <= 0, doubles=values["doubler"] is not None, **values)
+
+
+def doubler_at_risk(c: Contrast) -> Card | None:
+    """A trick's price counts only its penalty cards."""
+    here = c.here
+    doubler = Card(here.rules.doubler) if here.rules.doubler else None
+    return doubler if doubler in (c.good, *here.on_table, *here.out_below(c.good)) else None
 
 
 def spend_high(c: Contrast) -> Claim:
@@ -29,9 +37,9 @@ def spend_high(c: Contrast) -> Claim:
     if claim := _while_all_follow(c) or _to_draw_the_last(c):
         return claim
     keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
-    exits = c.exits_after(c.good)
+    exits = [card for card in c.exits_after(c.good) if not guarded_by_card(here, card)]
     if c.if_kept.wins_points < 0.05 and c.gap.saved_on(here.held_in[suit]) < 0.15:
-        if c.is_lead and c.bad in exits and len(exits) <= 2 and c.is_bad_needed:
+        if c.is_lead and c.bad in exits and len(c.exits_after(c.good)) <= 2 and c.is_bad_needed:
             return c.claim("keep_an_exit", "high-for-exit", **values)
         if not keeps_low and here.held_in[suit][0] != c.good:
             return c.claim("high_cards_early", "high-harmless", settled=False, **values).missed_if(False)
@@ -53,8 +61,8 @@ def _while_all_follow(c: Contrast) -> Claim | None:
     )
     if not is_fresh or not others or is_void_behind or here.worth(c.good) or c.price(c.better) > CHEAP:
         return None
-    if c.takes < 0.5:
-        return None  # it is cheap because it loses
+    if c.takes < 0.5 or doubler_at_risk(c):
+        return None  # then following suit is not what makes it safe
     is_safe_from_her = here.is_heavy(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in here.cards and here.rules.packs == 1
     values = {"many": counted(len(here.out_in[suit]), suit), "prey": QUEEN_OF_SPADES, "own": is_safe_from_her}
     return c.claim("high_cards_early", "high-early", **values).missed_if(here.out_below(c.good))

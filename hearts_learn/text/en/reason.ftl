@@ -23,6 +23,9 @@ reason-trick-price = { $free ->
         [yes] { "" }
        *[no] { " " }on average
     }
+}{ $doubles ->
+    [yes] , apart from the risk of { $doubler }
+   *[no] { "" }
 }
 
 ## The figures from the playouts.
@@ -200,8 +203,8 @@ reason-duck-high-guard = { $do } and keep { $bad } as the last guard of { $card 
 reason-duck-high-guard-worse = { $bad } is the better guard to keep for { $card }: it may win the next round of { $suit }, and let you change the suit.
 reason-duck-to-discard = { $do } and stay under { $winning }, so that someone else leads. If they lead { $empty }, you can throw away { $card }; winning with { $bad } gives up that chance for a trick.
 reason-duck-to-discard-worse = { $bad } goes over { $winning }. If it wins you must lead, when you would like someone else to lead { $empty } and give you a discard.
-reason-duck-spare-guards = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and your only safe leads are the guards that { $card } needs.
-reason-duck-spare-guards-worse = { $bad } goes over { $winning }. If it wins you must lead, and your only safe leads are the guards that { $card } needs.
+reason-duck-spare-guards = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and your surest ways off it are the guards that { $card } needs.
+reason-duck-spare-guards-worse = { $bad } goes over { $winning }. If it wins you must lead, and your surest ways off lead are the guards that { $card } needs.
 reason-duck-spare-exit = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and getting off it would use up { $exits }, which you need later.
 reason-duck-spare-exit-worse = { $bad } goes over { $winning }. If it wins you must lead, and getting off lead would use up { $exits }, which you need later.
 reason-duck-lead = { $do } and stay under { $winning }. Winning with { $bad } would put you on lead, and leading spends the low cards that keep you safe.
@@ -364,7 +367,7 @@ reason-draw-last = { $do } to draw { $card }, the only other card of its suit: {
 reason-draw-last-worse = { $bad } leaves { $card } out, and its holder can use it to put you back on lead.
 reason-cash-first = { $do } first: it is likely to win a trick whenever you play it, and { $price }. Then try to give up the lead with { $exit }, which you have saved for that.
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
-reason-best-chance = { $do }: it is your best chance to get off lead, since someone else takes the trick { $chance }.
+reason-best-chance = { $do }: judging by the play so far, it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
 reason-only-way-out = { $do }: your other suits must win, so { $suit } are your only way of losing the lead, now or later. It may well win, and { $price }.
 reason-only-way-out-worse = { $bad } must win, and the others may use it to throw away the cards that could take the lead from you.

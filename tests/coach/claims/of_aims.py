@@ -146,8 +146,7 @@ THE_MATCH = {
     both("end-not-yet"): lambda c, v: (not c.is_in_front, c.more_for(v.who, v.bad) < 0),
     both("end-hold-back"): lambda c, v: (
         not c.is_in_front and c.cost(v.bad) > 0,
-        v.room
-        == c.rules.target - c.view.totals[v.who] - sum(c.cost(*c.view.piles[at]) for at in c.rules.scorer(v.who)),
+        v.room == c.rules.target - c.view.totals[v.who] - c.so_far(v.who),
         c.trace(v.bad).chance_to_win_now(v.who) > 0,
     ),
     both("end-now"): lambda c, v: (c.is_in_front, c.more_for(v.who, v.bad) > 0, c.gain("match_won", v.bad) > 0),

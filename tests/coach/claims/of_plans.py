@@ -35,7 +35,7 @@ def about(c, v):
 
 
 def running_total(c, seat):
-    return c.view.totals[seat] + sum(c.cost(*c.view.piles[each]) for each in c.rules.scorer(seat))
+    return c.view.totals[seat] + c.so_far(seat)
 
 
 def place(c, rival):

@@ -248,7 +248,10 @@ FOLLOWING = {
         {"points": c.cost(*c.on_table, v.good) > 0, "risk": c.price(v.bad) > 0, "lead": len(c.hand) > 1}[v.stake],
     ),
     good("wins"): lambda c, v: any(wins(c, v, card) for card in c.legal),
-    good("trick-price"): lambda c, v: c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
+    good("trick-price"): lambda c, v: (
+        c.price(v.good) <= 0.5 if v.free else c.costs_about(v.good, v.cost),
+        v.doubles == (c.doubler in (v.good, *c.on_table, *c.below(v.good))),
+    ),
     both("win-to-smoke", "win-to-void", "win-to-exit"): lambda c, v: (
         c.tops(v.good) and c.takes(v.good) > c.takes(v.bad),
         v.next in c.kept,

@@ -91,7 +91,12 @@ class Table:
         """The side's total, with what it has taken in this deal."""
         side = self.rules.side(seat)
         totals = self.view.totals[seat] if self.rules.teams == "pooled" else sum(self.view.totals[at] for at in side)
-        return totals + sum(self.cost(*self.view.piles[at]) for at in side)
+        return totals + (self.so_far(seat) if self.rules.teams == "pooled" else sum(map(self.so_far, side)))
+
+    def so_far(self, seat):
+        """What the cards that the seat's scorer has taken come to, doubled if the doubler is among them."""
+        cards = [card for at in self.rules.scorer(seat) for card in self.view.piles[at]]
+        return self.cost(*cards) * (2 + 2 * (self.doubler in self.view.charged) if self.doubler in cards else 1)
 
     @property
     def is_in_front(self):

@@ -193,6 +193,7 @@ def test_a_position_whose_first_tricks_are_not_known_can_be_branched_and_played_
     board = hl.Analysis(hl.position("classic", "AS QS", "2S KS 5S"))
     start = board.view
     assert [seat["points"] for seat in picture(board)["board"]["felt"]["seats"]] == [None] * 4
+    assert "None, or not known" in str(picture(board)) and "not known" not in str(picture(hl.Analysis()))
     send(board, "guest", kind="table")
     while board.guest.match.deal.phase != "over":
         move(board.guest)

@@ -57,7 +57,7 @@ def _while_all_follow(c: Contrast) -> Claim | None:
     here, suit, others = c.here, c.good.suit, opponents_to_play(c.here)
     is_fresh = is_fully_counted(here) and len(here.out_in[suit]) > 2 * len(others) and not c.at_stake
     is_void_behind = any(
-        suit in here.voids[each] or not here.open_hands.get(each, here.out).of_suit(suit) for each in others
+        suit in here.voids[each] or not here.open_hands.get(each, here.out).of_suit(suit) for each in here.still_to_play
     )
     if not is_fresh or not others or is_void_behind or here.worth(c.good) or c.price(c.better) > CHEAP:
         return None

@@ -124,11 +124,15 @@ def setup_picture(study: Study, narrator: Narrator) -> SetupPicture:
             "total_label": say("analysis-total-of", lang, who=place),
         }
 
+    def pass_label(way: str) -> Message:
+        is_unknown = way == "hold" and len(ways) > 1 and study.deal.earlier is not None
+        return Message("analysis-pass-unknown") if is_unknown else value_label("passing", way_as_seen(way, rules))
+
     return {
         "rules": base_variant(rules) if is_preset else _OWN_RULES,
         "variants": [*([] if is_preset else [choice(_OWN_RULES, title(rules).say(lang))]), *variant_choices(lang)],
         "passing": setup.passing,
-        "passes": [choice(way, value_label("passing", way_as_seen(way, rules)).say(lang)) for way in ways],
+        "passes": [choice(way, pass_label(way).say(lang)) for way in ways],
         "dealer": str(setup.dealer),
         "dealers": [choice(seat, narrator.names[seat]) for seat in seats if dealer_matters(rules)],
         "players": list(map(player, seats)),

@@ -6,6 +6,7 @@ analysis-how = Enter a deal as you saw it: your hand, the pass, and then each ca
 analysis-quick = I remember only my hand and the trick
 analysis-rules = Rules
 analysis-passing = Pass
+analysis-pass-unknown = None, or not known
 analysis-dealer = Dealer
 analysis-pad = The cards to enter
 analysis-key-own = In your hand

@@ -88,6 +88,6 @@ coach-guards = { $count ->
 }
 coach-often = { $band ->
     [always] almost every time
-    [never] hardly ever
+    [never] less than 3% of the time
    *[some] { $percent }% of the time
 }

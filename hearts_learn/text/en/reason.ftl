@@ -183,7 +183,7 @@ reason-duck-no-hurry = { $highest ->
    *[no] { $do } and stay under { $winning }
 }, so that someone else has to lead. { $guarded ->
     [yes] You still have lower cards beneath { $bad }, so there is no hurry to be rid of it, though that would do about as well.
-   *[no] Being rid of { $bad } would do about as well, but then you might have to lead yourself.
+   *[no] Being rid of { $bad } would do about as well, but if it won you would have to lead yourself.
 }
 reason-duck-queen = { $do } and stay under { $winning }: { $card } is in this trick, so it costs { $cost }.
 reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and already costs { $cost }.
@@ -325,7 +325,7 @@ reason-force = { $do } to force out { $prey }: { $alone ->
     [yes] no other card of its suit is still out, so its holder has to win this trick with it.
    *[no] no lower card is still out to guard it, so its holder has to play it or spend a higher one, and you cannot win the trick.
 }
-reason-force-worse = { $bad } lets the holder of { $prey } wait. No lower card of its suit is still out, and you have a safe way to force it.
+reason-force-worse = { $bad } lets the holder of { $prey } wait. No { $suit } below { $prey } are still out, and you have a safe way to force it.
 reason-long-suit = { $do }: you hold { $card } yourself, so a trick in { $suit } is cheap even if you win it, and you still have { $left } guards after this one.
 reason-long-suit-worse = { $bad } is not your cheapest lead. You hold { $card } with guards to spare, so nobody can drop it on you.
 reason-lead-over-own = { $do }: you hold { $card } yourself, so nobody can drop it on you. That makes this a cheap trick on which to be rid of a high card, and your low ones stay for later.
@@ -620,7 +620,7 @@ reason-pass-middle-heart = Pass { $cards } and keep { $higher }: a heart that yo
 reason-pass-middle-heart-worse = This pass makes a moon easier for someone else. A heart that you can beat later would spoil it.
 reason-pass-high = Pass { $cards }: { $cover ->
     [none] you have no really low card in { $suit } to duck with, so { $card }
-    [one] { $low } is your only really low card in { $suit }, so { $card }
+    [one] { $low } is the only really low card that you keep in { $suit }, so { $card }
    *[some] the late rounds of a suit are when others throw points on it, and by then your low { $suit } may be gone, so { $card }
 } { $likely ->
     [yes] is likely to win a trick
@@ -658,10 +658,10 @@ reason-pass-decline = Keep the hand as it is: the cards that you would be passed
 reason-pass-decline-worse = You do not have to pass, and the cards that you would get back are likely to be worse than these.
 reason-pass-keep-queen = Keep { $card }: with { $others } beside it you can wait for a safe moment, and you know where it is.
 reason-pass-keep-queen-worse = { $card } is safer in your hand than in someone else’s: with { $others } beside it you can wait for a safe moment.
-reason-pass-keep-risk = That leaves you { $card } with few guards, which { $own ->
+reason-pass-keep-risk = That leaves you { $card } with few guards. After this pass it { $own ->
     [yes] wins a trick
    *[no] captures { $prey }
-} { $risk }. It would be good to pass it too, but the other cards gain you more.
+} { $risk }, and the other cards gain you more than passing it would.
 reason-pass-keep-risk-worse = { $card } is a risk, but passing it means keeping a card that does more harm.
 reason-pass-guard-own = Keep { $card }: it guards { $prey } when { $suit } are led.
 reason-pass-guard-own-worse = { $card } is a guard: without it, { $prey } is forced out sooner when { $suit } are led.

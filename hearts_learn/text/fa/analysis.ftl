@@ -6,6 +6,7 @@ analysis-how = یک دور را همان‌طور که دیدید وارد کن�
 analysis-quick = فقط ورق‌هایم و همین دست یادم است
 analysis-rules = قانون‌ها
 analysis-passing = پاس
+analysis-pass-unknown = بدون پاس، یا نامعلوم
 analysis-dealer = پخش‌کننده
 analysis-pad = ورق‌ها برای وارد کردن
 analysis-key-own = پیش شماست

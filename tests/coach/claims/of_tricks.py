@@ -230,7 +230,7 @@ FOLLOWING = {
     both("high-early"): lambda c, v: (
         v.many == (len(c.out.of_suit(v.suit)), v.suit) and c.is_counted,
         v.many.number >= 2 * len(c.to_come - c.side - {c.dummy}),
-        not any(c.has_shown_out(holder, v.suit) for holder in c.to_come - c.side - {c.dummy}),
+        not any(c.has_shown_out(holder, v.suit) for holder in c.to_come),
         c.is_cheap(v.good),
     ),
     good("high-early"): lambda c, v: (

@@ -15,7 +15,7 @@ from hearts_learn.screens.parts.narrator import Narrator
 from hearts_learn.screens.pictures.analysis import PlayerPicture, SetupPicture
 from hearts_learn.study import Change, SeatDeal, Study
 from hearts_learn.study.seat_deal import dealer_matters
-from hearts_learn.text import Message, quoted, say, say_value, whole_number
+from hearts_learn.text import Message, Sayable, quoted, say, say_value, whole_number
 
 _OWN_RULES = "own"
 
@@ -124,7 +124,7 @@ def setup_picture(study: Study, narrator: Narrator) -> SetupPicture:
             "total_label": say("analysis-total-of", lang, who=place),
         }
 
-    def pass_label(way: str) -> Message:
+    def pass_label(way: str) -> Sayable:
         is_unknown = way == "hold" and len(ways) > 1 and study.deal.earlier is not None
         return Message("analysis-pass-unknown") if is_unknown else value_label("passing", way_as_seen(way, rules))
 

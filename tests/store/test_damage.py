@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 import hearts_learn as hl
+from hearts_learn.practice.costs.history import History
 from hearts_learn.practice.report import report
 from hearts_learn.screens.parts.past_matches import match_rows
 from hearts_learn.store import Database, Learner, Mistake, PastMatch, database, exports, schema, standing
@@ -107,7 +108,8 @@ def test_no_damage_stops_a_learner_or_their_saving(home, sound, seed):
         learner.note_attempt(attempt(99, 1, "p0"))
         learner.note_stars("new", 2)
         assert learner.database.is_saving
-        assert report(learner)["stars"] >= 2 and len(match_rows(learner, "en")) <= 1 and learner.recovery_code()
+        assert report(learner)["stars"] >= 2 and learner.recovery_code()
+        assert len(match_rows(History(learner), "en")) <= 1
         assert exports.read(exports.export(learner).encode()).tables["results"]
         if seed % 5 in (2, 3):
             assert len(learner.stars()) == 21

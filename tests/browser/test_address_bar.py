@@ -10,6 +10,7 @@ from tests.browser import harness
 from tests.browser.playing import do
 
 
+@pytest.mark.long
 def test_back_forward_and_the_language_switch_keep_the_builder_and_its_table(visit):
     page = visit("en/rules?rules=omnibus&seed=77")
     do(page, "play")

@@ -12,6 +12,7 @@ from tests.notebooks.course import LESSONS
 from tests.screens.matches import mid_trick
 from tests.store.test_store import FIXTURES
 
+pytestmark = pytest.mark.long
 SCREENS = pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("fa", 390, 664)])
 
 

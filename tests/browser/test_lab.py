@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import harness
 
 
+@pytest.mark.long
 def test_a_newcomer_follows_the_start_page_and_picks_up_a_card(lab, new_page):
     page = new_page(height=1400)
     page.goto(lab.address)

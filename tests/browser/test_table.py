@@ -64,6 +64,7 @@ def test_a_crowded_table_fits_every_screen_and_takes_taps(stage, lang):
             take_turn(page, lambda target: target.tap(position={"x": 10, "y": 20}))
 
 
+@pytest.mark.long
 def test_by_keyboard_alone_with_every_play_spoken_and_no_accessibility_fault(stage):
     page = stage(hl.Table(seed=1, pace="instant", marks=True, tracker=True, guide=True))
     page.locator(f'{HAND} [tabindex="0"]').focus()

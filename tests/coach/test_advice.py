@@ -23,7 +23,7 @@ def check_advice(match, seed):
         assert sentence.say("en") and not re.search("[a-z]{2}", sentence.say("fa"))
 
 
-@pytest.mark.parametrize("game", [*hl.VARIANTS, *range(12)])
+@pytest.mark.parametrize("game", [*hl.VARIANTS, *(pytest.param(n, marks=pytest.mark.long) for n in range(12))])
 def test_every_kind_of_decision_gets_a_legal_answer_with_words_in_both_languages(game):
     rules = hl.variant(game) if game in hl.VARIANTS else random_rules(random.Random(game))
     states = [match for match in random_states(rules, 3) if match.deal.to_act is not None]

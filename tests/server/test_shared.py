@@ -118,6 +118,7 @@ def test_a_code_brings_a_learner_back_and_switching_ends_the_last_ones_pages(ser
     assert server.request("en/learner", "POST", {"Origin": "http://other.example"}, "").status == 403
 
 
+@pytest.mark.long
 def test_a_newcomer_to_a_full_store_takes_an_idle_place_or_is_told_the_truth(tmp_path):
     store = Database(tmp_path)
     everyone = [(f"{number:064x}", "Ava" if number else "", str(number)) for number in range(visitors.MOST_VISITORS)]

@@ -74,3 +74,20 @@ def test_a_plan_says_what_changed_it():
 )
 def test_the_aim_follows_what_is_at_stake(rules, hand, more, aim):
     assert advice_on(hand, rules=rules, **more).plan.aim == aim
+
+
+def test_whoever_plays_the_dummys_card_next_is_told_what_it_will_do():
+    hand, dummy = "QS 9S 9H 8H 3H 2H KD JC TC", "JS TS TH 7H JD 7C 6C 4C 3C"
+    history = "2C 8C QC 2S 3S 4S 7D 9D TD 5S AS 7S 8D 6D AD 5C 9C KC 8S JH KS"
+    assert "this trick is yours whatever you do" in str(
+        advice_on(hand, "4H", history, rules="huse", dummy=dummy).reasons[0]
+    )
+    hand, history = "AH KH QH JH 6H 4H 5D 4D 3D 2D", history.removesuffix(" 8S JH KS")
+    shooter = advice_on(hand, "8S", history, rules="huse", dummy=f"KS {dummy}", passing="left", passed="QS 9H 8H")
+    assert "it can win this trick for you" in str(shooter.reasons[0])
+
+
+def test_a_lower_card_that_must_win_too_is_no_reason_to_wait():
+    history = "2C AH QS QC 2H 3H 4H KH 8D 7D TD 6D 5H 6H 7H 9D 4S 8S QD TS JD JH 9S 5D 4D 9H KC KD 8H QH 6S AC"
+    said = str(advice_on("AS KS JS 7S 2S", "3S", history).reasons[0])
+    assert said.startswith("Play 2♠") and "no hurry" not in said and "if it won" not in said

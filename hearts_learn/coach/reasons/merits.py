@@ -35,6 +35,7 @@ _OWN_CARD: tuple[Explainer, ...] = (
     of_endings.out_of_danger,
     of_table.booster_nines,
     of_table.dummy_covers,
+    of_table.dummy_leaves_no_way_out,
     of_scoring.spot_values,
     of_following.duck,
     of_following.go_over,

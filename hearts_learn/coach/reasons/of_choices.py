@@ -6,6 +6,8 @@ from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import counted, named, often, points
 from hearts_learn.text import Joined, Message
 
+_A_REAL_RISK = 0.1
+
 
 def bid(c: Contrast) -> Claim | None:
     good, bad, board = c.better.action, c.worse.action, c.here.view.board
@@ -39,6 +41,8 @@ def charge(c: Contrast) -> Claim | None:
         if (chance > len(rules.side(0)) / rules.players) == (is_wise == is_wanted):
             kind = "doubler" if card == rules.doubler else "bonus" if is_wanted else "danger"
             return c.claim("charges", f"charge{'' if is_wise else '-not'}-{kind}", chance=often(chance), **values)
+        if not is_wise and not is_wanted and chance >= _A_REAL_RISK:
+            return c.claim("charges", "charge-not-risk", chance=often(chance), **values)
     return None if is_wise else c.claim("charges", "charge-not-shown", **values)
 
 

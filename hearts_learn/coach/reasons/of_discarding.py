@@ -100,7 +100,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if here.rules.booster_nines and good.rank == BOOSTER_RANK and here.worth(good):
         return c.claim("booster_nines", "throw-nine")
     is_dear, may_win = _hands_over_points(c), bool(here.out_below(good)) and c.if_kept.wins >= _OUT_OF_DANGER
-    if is_dear and good in c.dangers:
+    if is_dear and (good in c.dangers or (c.is_clear and c.if_kept.wins_points >= _SAFE)):
         claim = c.claim("discard_danger", "throw-own-point", cost=points(here.worth(good)))
         return claim.missed_if(here.worth(c.bad) <= 0)
     if is_top and height(here, good) >= HIGH and len(suit) > 1:

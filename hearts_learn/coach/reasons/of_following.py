@@ -60,8 +60,9 @@ def duck(c: Contrast) -> Claim | None:
     if c.is_about_now and not (c.worse.is_sound and c.price(c.worse) < 0.5):
         return c.claim(concept, "duck", highest=is_highest).missed_if(c.price(c.worse) > c.price(c.better))
     if c.worse.is_sound:
-        is_guarded = len([card for card in guards_of(here, c.bad) if card != c.good]) >= 2
-        return c.claim(concept, "duck-no-hurry", guarded=is_guarded, highest=is_highest)
+        guards = [card for card in guards_of(here, c.bad) if card != c.good and here.out_above(card)]
+        then = "guarded" if len(guards) >= 2 else "wins" if must_win(here, c.bad) else "may"
+        return c.claim(concept, "duck-no-hurry", then=then, highest=is_highest)
     return _stay_off_lead(c)
 
 
@@ -196,7 +197,8 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
         are_covered = c.tops(c.bad) and max(c.takes, c.bad_takes) < 0.1
         if are_covered and not c.is_clear:
-            return c.claim("stay_under", "over-either")
+            between = [card for card in here.out_below(c.bad) if card > c.good]
+            return c.claim("stay_under", "over-either", slips=bool(between), under=Joined(between[:3]))
         is_either = c.worse.is_sound and min(c.own_chance(c.better), c.own_chance(c.worse)) >= 0.6
         return c.claim("win_high", "over-lower", sure=must_win(here, c.good)) if is_either else None
     costly = c.at_stake + here.worth(c.good) > 0

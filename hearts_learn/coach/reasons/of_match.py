@@ -9,7 +9,7 @@ from hearts_learn.text import Joined, Message
 
 _LEAST_CHANCE, _LEAST_POINTS = 0.02, 0.2
 _NEARLY_OUT = 7  # points short of the target
-_MAY_WELL = 0.2
+_MAY_WELL, _LIKELY = 0.2, 0.5
 
 
 def _more_for(c: Contrast, seat: int) -> float:
@@ -25,7 +25,8 @@ def _how(c: Contrast, seat: int) -> Message:
     giver, other = (c.good, c.bad) if wants_more else (c.bad, c.good)
     may_win = is_winning or (seat in here.still_to_play and may_take(here, seat, giver))
     if may_win and here.worth(giver) > max(here.worth(other), 0) and not (here.trick and c.tops(giver)):
-        return Message("reason-how-gives", card=giver, winning=is_winning, good=wants_more)
+        will_hold = is_winning and c.tracer.trace(giver).chance_to_win_now(seat) >= _LIKELY
+        return Message("reason-how-gives", card=giver, winning=will_hold, good=wants_more)
     if is_winning and c.tops(other) and not c.tops(giver) and c.at_stake > 0 and not may_take(here, seat, other):
         return Message("reason-how-overtakes", card=other, good=not wants_more)
     if not may_take(here, seat, c.good) and here.worth(other) > max(here.worth(giver), 0):
@@ -51,6 +52,7 @@ def end_it_now(c: Contrast) -> Claim | None:
         or not scores.is_near_the_end(rival)
         or not is_the_dearest
         or here.worth(c.bad) >= here.worth(c.good)
+        or c.tracer.trace(c.good).chance_to_win_now(rival) < _LIKELY
     ):
         return None
     if _more_for(c, rival) <= 0 or c.change("match_won") < _LEAST_CHANCE or here.is_heavy(c.good):

@@ -13,6 +13,7 @@ from hearts_learn.coach.holdings import (
     prey_of,
 )
 from hearts_learn.coach.reasons.contrast import ALWAYS, NEVER, OUTSIDE_CHANCE, Claim, Contrast
+from hearts_learn.coach.reasons.of_table import dummy_can_take
 from hearts_learn.coach.reasons.phrases import often, points, threat
 from hearts_learn.rules.scoring import moon_value
 from hearts_learn.text import Message
@@ -37,6 +38,8 @@ def shoot(c: Contrast) -> Claim | None:
         "points": has_points,
     }
     values["sure"] = any(is_unbeatable(here, card) and here.out_in[card.suit] for card in here.cards)
+    if key == "try" and has_points and c.takes >= ALWAYS and here.rules.dummy == "shared" and dummy_can_take(c):
+        key = "by-dummy"
     values["last"] = len(here.held_in[c.good.suit]) == 1
     is_missed = {
         "take": c.bad_takes < c.takes,

@@ -229,7 +229,8 @@ def _sent(c: Contrast, cards: Cards, kept: Cards) -> Claim:
         len(low) <= 1 or len(left) > 2 or here.worth(top) or height(here, top) >= 0.8
     ):
         cover = "none" if not low else "one" if len(low) == 1 else "some"
-        values = {"costly": here.worth(top) > 0, "likely": c.tracer.trace(None).fate(top).wins >= 0.5}
+        fate = c.tracer.trace(None).fate(top)
+        values = {"costly": here.worth(top) > 0, "likely": (fate.wins_points if cover == "some" else fate.wins) >= 0.5}
         return claim("judge_by_low_cards", "high", cover=cover, low=Joined(low[:1]), short=short, **values)
     if len(left) <= 2:
         return claim("make_a_void", "shorten", left=Joined(left))

@@ -15,10 +15,10 @@ def bonus_card(c: Contrast) -> Claim | None:
         return None
 
     def can_catch(card: Card) -> bool:
-        return bonus in here.out_below(card)
+        return bonus in here.out_below(card) and here.worth(card, bonus) < 0
 
     is_waiting = bonus in here.cards.without(c.good) and bool(here.out_above(bonus))
-    if bonus in here.on_table and c.tops(c.good) and not is_worse:
+    if bonus in here.on_table and c.tops(c.good) and here.worth(c.good, bonus) < 0 and not is_worse:
         key = "catch"
     elif c.good == bonus and c.tops(bonus) and c.takes >= 0.5:
         key = "cash"

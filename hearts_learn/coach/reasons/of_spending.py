@@ -26,7 +26,7 @@ def doubler_at_risk(c: Contrast) -> Card | None:
 
 def spend_high(c: Contrast) -> Claim:
     here, suit = c.here, c.good.suit
-    values = {"wins": c.wins(c.good), "price": trick_price(c)}
+    values: dict[str, object] = {"wins": c.wins(c.good), "price": trick_price(c)}
     still_high = [card for card in here.held_in[suit].without(c.good) if card >= c.good or card in c.better.equals]
     rest = here.held_in[suit].without(c.good).without(c.bad)
     is_the_low_one = all(len(here.out_below(card)) > len(here.out_below(c.bad)) for card in rest)
@@ -45,12 +45,24 @@ def spend_high(c: Contrast) -> Claim:
             return c.claim("high_cards_early", "high-harmless", settled=False, **values).missed_if(False)
     if keeps_low and c.tracer.trace(c.good).fate(c.bad).wins < c.if_kept.wins:
         gain = "keeps"
+    elif burden := _freed_by_the_void(c):
+        gain, values["card"] = "void", burden
     elif _is_dearer_later(c):
         gain = "several" if still_high else "rid"
     else:
         gain = "due" if exits and c.if_kept.wins >= 0.5 else "plain"
     claim = c.claim("high_cards_early", "high-now", gain=gain, exit=exits[0] if gain == "due" else None, **values)
     return claim.missed_if(here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP)
+
+
+def _freed_by_the_void(c: Contrast) -> Card | None:
+    """The danger that is likelier to be thrown away once the last card of this suit has been led."""
+    here, suit = c.here, c.good.suit
+    if not c.is_lead or len(here.held_in[suit]) > 1 or len(here.out_in[suit]) <= len(here.still_to_play):
+        return None
+    after, otherwise = c.tracer.trace(c.good), c.tracer.trace(c.bad)
+    others = (card for card in c.dangers if card not in (c.good, c.bad) and card in here.cards)
+    return next((card for card in others if after.fate(card).thrown > otherwise.fate(card).thrown), None)
 
 
 def _while_all_follow(c: Contrast) -> Claim | None:

@@ -37,6 +37,25 @@ def dummy_covers(c: Contrast) -> Claim | None:
     return c.claim("dummy", "dummy-must-win", card=shown[0]) if shown[0].rank > c.good.rank and c.takes < 0.05 else None
 
 
+def dummy_can_take(c: Contrast) -> bool:
+    """Whether the seat plays the dummy's card last in this trick, and has one there that wins it."""
+    here, winning = c.here, c.here.trick.winning
+    if here.rules.dummy != "shared" or not c.is_own_hand or winning is None or here.rules.packs > 1:
+        return False
+    return not here.rules.booster_nines and any(
+        card > winning.card for card in here.view.dummy.of_suit(winning.card.suit)
+    )
+
+
+def dummy_leaves_no_way_out(c: Contrast) -> Claim | None:
+    here, winning = c.here, c.here.trick.winning
+    if winning is None or not c.is_follow or not dummy_can_take(c) or here.worth(c.good) > here.worth(c.bad):
+        return None
+    is_forced = all(card > winning.card for card in here.view.dummy.of_suit(c.good.suit))
+    is_higher = len(here.out_below(c.good)) > len(here.out_below(c.bad))
+    return c.claim("dummy", "dummy-yours") if is_forced and is_higher else None
+
+
 def booster_nines(c: Contrast) -> Claim | None:
     here = c.here
     if c.is_follow and boosts(here, c.good) and boosts(here, c.bad) and {*here.view.legal} == {c.good, c.bad}:

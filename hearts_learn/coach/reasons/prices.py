@@ -72,7 +72,12 @@ def _bares_a_card(c: Contrast) -> Claim | None:
     risk, otherwise = (c.tracer.trace(each).chance_to_pay_with(card, least) for each in (c.good, c.bad))
     values = {"card": card, "count": len(left), "left": Joined(left), "prey": threat, "own": threat == card}
     key = "bares-safer" if risk < otherwise - 0.05 else "bares-anyway" if risk <= otherwise + 0.03 else "bares"
-    return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), lead=c.is_lead, **values)
+    is_dearer_now = c.price(c.worse) - c.price(c.better) >= 1 and round(c.worse.evidence.trick_points) > 0
+    values |= {
+        "instead": "needed" if not c.is_lead else "dear" if is_dearer_now else "other",
+        "cost": points(round(c.worse.evidence.trick_points)),
+    }
+    return c.claim("avoid_spades", key, risk=percent(risk), otherwise=percent(otherwise), **values)
 
 
 def _bares_it_to_duck(c: Contrast) -> Claim | None:

@@ -15,9 +15,10 @@ price-bares-anyway = { price-left }, but one more guard would hardly help: the c
 price-bares = { price-left }, which raises the chance that it { $own ->
     [yes] wins a trick
    *[no] captures { $prey }
-} from { $otherwise }% to { $risk }%. That is a real risk, but { $lead ->
-    [yes] leading { $bad } costs at least as much in other ways.
-   *[no] { $bad } is needed more.
+} from { $otherwise }% to { $risk }%. That is a real risk, but { $instead ->
+    [dear] leading { $bad } would cost you about { $cost } in this very trick, on average.
+    [other] leading { $bad } costs at least as much in other ways.
+   *[needed] { $bad } is needed more.
 }
 price-bares-to-duck = { price-left }, but that is the price of waiting for a safer moment.
 price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.

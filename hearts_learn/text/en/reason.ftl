@@ -181,9 +181,10 @@ reason-duck-either = { $do }: it loses to { $winning } just as { $bad } does, { 
 reason-duck-no-hurry = { $highest ->
     [yes] { $do }, your highest card under { $winning }
    *[no] { $do } and stay under { $winning }
-}, so that someone else has to lead. { $guarded ->
-    [yes] You still have lower cards beneath { $bad }, so there is no hurry to be rid of it, though that would do about as well.
-   *[no] Being rid of { $bad } would do about as well, but if it won you would have to lead yourself.
+}, so that someone else has to lead. { $then ->
+    [guarded] You still have lower cards beneath { $bad }, so there is no hurry to be rid of it, though that would do about as well.
+    [wins] Being rid of { $bad } would do about as well, but it wins this trick, and you would have to lead yourself.
+   *[may] Being rid of { $bad } would do about as well, but if it won you would have to lead yourself.
 }
 reason-duck-queen = { $do } and stay under { $winning }: { $card } is in this trick, so it costs { $cost }.
 reason-duck-queen-worse = { $bad } beats { $winning } in a trick that holds { $card } and already costs { $cost }.
@@ -272,6 +273,7 @@ reason-high-early-worse = { $bad } keeps a high card for later, when players hav
 reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
     [due] it would probably win a trick later anyway. Pay while you still have { $exit } to get off lead with.
+    [void] { $good } is the last of your { $suit }, so you can throw { $card } if they are led again.
     [plain] you are rid of a card that could put you on lead at a worse moment.
     [several] your high { $suit } may win tricks whenever they are played, and later tricks tend to hold more points.
    *[rid] you are rid of a card that could win a trick later, when more points may fall on it.
@@ -291,7 +293,10 @@ reason-leave-room = { $do }: { $stake ->
    *[lead] you would rather not have to lead
 }, so leave room for a player after you to go over. { $good } { $wins }, while { $bad } { $badwins }.
 reason-leave-room-worse = { $bad } is too likely to win this trick. A lower card leaves room for a player after you to go over it.
-reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so there is next to nothing to choose between them.
+reason-over-either = { $do }: a player after you is all but sure to go over it, as they would over { $bad }, so { $slips ->
+    [yes] it matters little. The lower card is a shade safer, since it also stays under { $under }.
+   *[no] there is next to nothing to choose between them.
+}
 reason-over-lower = { $do }: you { $sure ->
     [yes] win
    *[no] will probably win
@@ -471,6 +476,8 @@ reason-moon-throw-loser = { $do } and { $goal }: it could lose a trick later, an
 reason-moon-throw-loser-worse = { $bad } makes the moon less likely: a shooter throws the card that is most likely to lose a trick.
 reason-moon-throw-spare = { $do } and { $goal }: it gives no points away, and you have enough winners without it.
 reason-moon-throw-spare-worse = { $bad } is a card that you need for the moon, and you have one to spare.
+reason-moon-by-dummy = { $do } and { $goal }: you play the dummy’s card next, and it can win this trick for you, so the points in it are safely yours.
+reason-moon-by-dummy-worse = { reason-moon-try-worse }
 reason-moon-try = { $do } and { $goal }: { $points ->
     [yes] it may lose you the points in this trick, but no other card gives you a better chance of taking them all.
    *[no] no other card gives you a better chance of it.
@@ -768,6 +775,8 @@ reason-cancel-twin-worse = { $bad } misses a card that cannot win: two identical
 
 ## The dummy.
 
+reason-dummy-yours = { $do }: you play the dummy’s card next, and all its { $suit } beat { $winning }, so this trick is yours whatever you do. Spend the higher card, and keep { $bad }.
+reason-dummy-yours-worse = { $bad } does not get you out of this trick: you play the dummy’s card next, and all its { $suit } beat { $winning }. It leaves you with a higher card to win another.
 reason-dummy-must-win = { $do }: the dummy’s lowest card in { $suit } is { $card }, so it has to go over yours.
 reason-dummy-must-win-worse = { $bad } misses a safe card. The dummy’s cards show where it would have to go over you.
 reason-dummy-spare = { $do }: you are winning this trick, so { $bad } would make it { $cost } dearer for you.
@@ -836,6 +845,8 @@ reason-charge-hearts = Charge { $card }: it doubles every heart, and with { $low
 reason-charge-hearts-worse = This misses a good charge: with your low hearts, you should take fewer hearts than the others.
 reason-charge-not-hearts = Do not charge { $card }: it doubles every heart, and you have too few low hearts to stay out of their way.
 reason-charge-not-hearts-worse = Charging { $card } doubles every heart, and you have too few low hearts to stay out of their way.
+reason-charge-not-risk = Do not charge { $card }: it would show everyone where the card is, and { $others } you would still take it yourself { $chance }, at the higher stakes.
+reason-charge-not-risk-worse = Charging { $card } shows everyone where it is, and { $others } you would still take it yourself { $chance }, at the higher stakes.
 reason-charge-not-shown = Do not charge { $card }: that raises the stakes, shows everyone where it is and holds it back from the first trick of its suit, and your hand is not strong enough to gain by it.
 reason-charge-not-shown-worse = Charging { $card } raises the stakes and shows everyone where it is, and your hand is not strong enough to gain by it.
 reason-put-down = Put down { $cards }

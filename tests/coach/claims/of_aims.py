@@ -43,6 +43,7 @@ def ends_in_front(c):
 
 
 _HARM_THE_MOON = ("run", "draw", "likely", "lose-early", "get-lead", "throw-loser", "try", "take", "hold-points")
+_HARM_THE_MOON += ("by-dummy",)
 
 SHOOTING = {
     good("moon-goal"): lambda c, v: (
@@ -76,7 +77,13 @@ SHOOTING = {
     both("moon-throw-spare"): lambda c, v: (c.is_discard(v.good), not c.for_a_moon(v.good)),
     good("moon-try"): lambda c, v: (
         v.points == c.for_a_moon(*c.on_table, v.good),
+        not v.points or not c.must_win(v.good),
         all(c.gain("shoots", card) >= -NOISE for card in c.actions),
+    ),
+    both("moon-by-dummy"): lambda c, v: (
+        c.rules.dummy == "shared" and c.to_come == {c.dummy},
+        c.for_a_moon(*c.on_table, v.good),
+        c.seat in c.takers(v.good) and c.takes(v.good) >= 1 - NOISE,
     ),
     both("moon-give-up"): lambda c, v: (
         v.chance(c.figures(v.bad).shoots),
@@ -159,7 +166,8 @@ THE_MATCH = {
     good("how-gives"): lambda c, v: (
         c.cost(v.card) > 0,
         v.good == (v.card == c.best),
-        c.on_top == v.who if v.winning else v.who in c.to_come,
+        c.on_top == v.who or (not v.winning and v.who in c.to_come),
+        not v.winning or c.trace(v.card).chance_to_win_now(v.who) >= LIKELY,
     ),
     good("how-overtakes"): lambda c, v: (
         c.on_top == v.who and v.who not in c.takers(v.card),

@@ -83,6 +83,7 @@ PASSING = {
         c.below(v.card),
         not v.costly or c.penalty(v.card),
         not v.likely or c.fate(v.card, None).wins >= LIKELY,
+        not v.likely or v.cover != "some" or c.fate(v.card, None).wins_points >= LIKELY,
     ),
     worse("pass-high"): lambda c, v: any(c.height(card) > REALLY_LOW for card in keeps(c, v)),
     good("pass-short"): lambda c, v: (v.left == [*c.kept.of_suit(v.suit)], v.count == len(v.left)),
@@ -138,7 +139,7 @@ BIDDING = {
 }
 
 _WISE = ("charge-moon", "charge-danger", "charge-bonus", "charge-doubler", "charge-hearts")
-_UNWISE = tuple(f"charge-not-{key}" for key in ("danger", "bonus", "doubler", "hearts", "shown", "moon"))
+_UNWISE = tuple(f"charge-not-{key}" for key in ("danger", "bonus", "doubler", "hearts", "risk", "shown", "moon"))
 
 CHARGING = {
     both(*_WISE): lambda c, v: v.card in c.best,
@@ -151,6 +152,10 @@ CHARGING = {
     ),
     both(*(f"charge-{how}{kind}" for how in ("", "not-") for kind in ("danger", "bonus", "doubler"))): lambda c, v: any(
         map(v.chance, chance_if_charged(c, v))
+    ),
+    both("charge-not-risk"): lambda c, v: (
+        any(map(v.chance, chance_if_charged(c, v))),
+        c.cost(v.card) > 0 or v.card == c.doubler,
     ),
     both("charge-not-moon"): lambda c, v: (
         any(v.chance(1 - c.figures(each).shoots) for each in c.actions if v.card in each),

@@ -101,7 +101,11 @@ PRICES = {
     ),
     "price-bares-safer": lambda c, v: v.risk < v.otherwise,
     "price-bares-anyway": lambda c, v: v.risk <= v.otherwise + 5,
-    "price-bares": lambda c, v: v.risk > v.otherwise,
+    "price-bares": lambda c, v: (
+        v.risk > v.otherwise,
+        c.is_lead == (v.instead != "needed"),
+        v.instead != "dear" or (c.costs_about(v.bad, v.cost) and c.price(v.bad) > c.price(c.best)),
+    ),
     "price-cannot-stop": lambda c, v: all(c.gain("other_shoots", card) <= NOISE for card in c.actions),
     "price-allows-moon": lambda c, v: (
         v.risk > v.otherwise,

@@ -141,7 +141,9 @@ FOLLOWING = {
         c.is_under(v.good) and c.tops(v.bad),
         c.option(v.bad).is_sound,
         is_highest_under(c, v),
-        not v.guarded or len(c.guards(v.bad, c.kept)) > 1,
+        v.then != "guarded" or len([card for card in c.guards(v.bad, c.kept) if c.above(card)]) > 1,
+        v.then != "wins" or c.must_win(v.bad),
+        v.then != "may" or not c.is_last(v.bad),
     ),
     good("high-harmless"): lambda c, v: (
         wins(c, v.wins, v.good),
@@ -163,6 +165,7 @@ FOLLOWING = {
     good("over-either"): lambda c, v: (
         c.tops(v.good) and c.tops(v.bad),
         max(c.wins(v.good), c.wins(v.bad)) <= NOISE,
+        not v.slips or (v.under and all(card in c.above(v.good) and card in c.below(v.bad) for card in v.under)),
         c.option(v.bad).is_sound,
     ),
     good("over-lower"): lambda c, v: (
@@ -178,6 +181,8 @@ FOLLOWING = {
     good("win-either"): lambda c, v: (c.must_win(v.good), c.must_win(v.bad), c.below(v.good) == c.below(v.bad)),
     good("high-now"): lambda c, v: (
         v.gain != "keeps" or (is_higher(v.good, v.bad) and len(c.below(v.bad)) < len(c.below(v.good))),
+        v.gain != "void" or (c.mine(v.suit) == (v.good,) and v.card in c.kept and v.card in c.advice.plan.dangers),
+        v.gain != "void" or c.fate(v.card, v.good).thrown > c.fate(v.card, v.bad).thrown,
         v.gain != "rid" or all(card < v.good for card in c.kept.of_suit(v.suit)),
         v.gain != "due" or (c.fate(v.good, v.bad).wins >= LIKELY and v.exit in c.kept and c.is_exit(v.exit)),
         v.gain != "several" or any(c.below(card) >= c.below(v.good) for card in c.kept.of_suit(v.suit)),

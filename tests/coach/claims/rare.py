@@ -6,6 +6,8 @@ _TURBO, _EXCHANGE = hl.variant("turbo"), hl.variant("omnibus").but(hand_size=12,
 _TO_CHARGE, _BOUGHT = {"charges": [None] * 4}, {"bids": [3, 0, 0], "dummy_to_play": True}
 _NO_CHARGE = {"charges": [""] * 4}
 _FIRST_POINT = "2C AC 5C 9C KC 3C 6C TC AD 2D 5D 9D KD QS 8H 6D"
+_TWO_HANDED = "2C 8C QC 2S 3S 4S 7D 9D TD 5S AS 7S 8D 6D AD 5C 9C KC"
+_DUMMY = "JS TS TH 7H JD 7C 6C 4C 3C"
 
 
 def _all_but(cards):
@@ -42,4 +44,7 @@ RARE_POSITIONS = [
     hl.position("dummy", "2S 3S 9H KH 4C", dummy="5S 7S 9C 8C QH", **_BOUGHT),
     hl.position("dummy", "2S 3S 9H KH 4D", "5D", dummy="QS 7S 9C AC QH", **_BOUGHT),
     hl.position("dummy", "2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S", bids=[None, 0, 0]),
+    hl.position("huse", "QS 9S 9H 8H 3H 2H KD JC TC", "4H", f"{_TWO_HANDED} 8S JH KS", dummy=_DUMMY),
+    hl.position("huse", "AH KH QH JH 6H 4H 5D 4D 3D 2D", "8S", _TWO_HANDED, dummy=f"KS {_DUMMY}"),
+    hl.position("dirty-nasty", "KS 9S QD 3D 2D", passing="left left left"),
 ]

@@ -21,7 +21,7 @@ from hearts_learn.server.course import HOME, MORE, PLAY, PRACTICE, Course, Page
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import Learner
 from hearts_learn.store.rows import MOST_STARS
-from hearts_learn.text import LANGUAGES, direction, language_name, say, say_value
+from hearts_learn.text import LANGUAGES, Message, direction, language_name, say, say_value
 from hearts_learn.text.catalogue import numbering
 
 TEMPLATE = WIDGETS / "template"
@@ -121,5 +121,5 @@ class Frame:
     def learner_page(self, learner: Learner, known: dict[str, str] | None, problem: str) -> str:
         return self._render("learner.html.j2", page=None, learner=learner, known=known, problem=problem)
 
-    def problem(self, kind: str, suggestion: Page | None = None) -> str:
-        return self._render("problem.html.j2", page=None, kind=kind, suggestion=suggestion)
+    def problem(self, kind: str, suggestion: Page | None = None, cause: Message | None = None) -> str:
+        return self._render("problem.html.j2", page=None, kind=kind, suggestion=suggestion, cause=cause or "")

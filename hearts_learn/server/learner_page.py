@@ -49,6 +49,8 @@ class LearnerPage(RequestHandler):
                     token = await asyncio.to_thread(visitors.recover, Database(), code)
                 except HeartsError:
                     return await self._refuse(lang, 503, "no-store")
+        elif await asyncio.to_thread(self._is_in_doubt):
+            return await self._refuse(lang, 503, "stays")
         if token is None:
             self.wrong_codes.note(*asker)
             return await self._refuse(lang, 400, "wrong")
@@ -56,6 +58,9 @@ class LearnerPage(RequestHandler):
         self.settings["kernel_manager"].end_pages_of(self.token)
         visits.give_token(self, self.site, token)
         return self.redirect(self._frame(lang).address(HOME), status=303)
+
+    def _is_in_doubt(self) -> bool:
+        return visitors.is_in_doubt(visits.learner_of(self.site, self.token))
 
     async def _refuse(self, lang: str, status: int, problem: str) -> None:
         self.set_status(status)

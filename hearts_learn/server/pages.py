@@ -16,7 +16,7 @@ from hearts_learn.server.seats import OpenPage
 from hearts_learn.server.settings import Settings
 from hearts_learn.store import LEARNER_SETTING, visitors
 from hearts_learn.store.troubles import LOCKED
-from hearts_learn.text import LANGUAGES, as_name
+from hearts_learn.text import LANGUAGES, Message, as_name
 
 # Widgets arrive as blobs and inline styles, so this cannot ban inline code. It does keep a page to its own host.
 _OWN_HOST_ONLY = (
@@ -34,6 +34,7 @@ class Pages(VoilaHandler):
     """Sends a page's text at once, and then has Voila run the notebook and stream its outputs."""
 
     opened: OpenPage | None = None
+    _cause: Message | None = None  # why the store could not be read
 
     @property
     def site(self) -> Settings:
@@ -86,10 +87,11 @@ class Pages(VoilaHandler):
 
     def _render_for(self, token: str, frame: Frame, page: Page, needs_kernel: bool) -> tuple[str, str]:
         learner = visits.learner_of(self.site, token)
-        if needs_kernel and self.site.is_shared:
-            if learner.database.cause == LOCKED:
+        if self.site.is_shared:
+            if visitors.is_in_doubt(learner) or (needs_kernel and learner.database.cause == LOCKED):
+                self._cause = learner.database.cause
                 raise HTTPError(423)  # whose browser this is cannot be told, so its work could go astray
-            if not visitors.make_room_for(learner):
+            if needs_kernel and not visitors.make_room_for(learner):
                 raise HTTPError(507)
         return learner.id, frame.page(page, learner)
 
@@ -121,5 +123,5 @@ class Pages(VoilaHandler):
             for name in numbered or difflib.get_close_matches(asked, frame.course.names, n=1):
                 suggestion = frame.course.page(frame.lang, name)
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        kind = {404: "missing", 423: "locked", 503: "busy", 507: "full"}.get(status_code, "fault")
-        self.finish(frame.problem(kind, suggestion))
+        kind = {404: "missing", 423: "unread", 503: "busy", 507: "full"}.get(status_code, "fault")
+        self.finish(frame.problem(kind, suggestion, self._cause))

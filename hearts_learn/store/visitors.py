@@ -46,6 +46,17 @@ def visitor(database: Database, token: str) -> Learner:
     return Learner(database, joined[0] if joined else _hashed(token))
 
 
+def is_in_doubt(learner: Learner) -> bool:
+    """Just after `visitor`: whether the browser may have joined someone else, in a store that could not be read."""
+    if learner.database.is_whole:
+        return False
+    try:
+        learner.database.path.stat()
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return True
+
+
 def is_known(learner: Learner) -> bool:
     query = "SELECT 1 FROM learners WHERE learner = ?"
     return bool(learner.database.read(lambda db: db.execute(query, (learner.id,)).fetchone()))

@@ -194,3 +194,17 @@ def test_many_pages_starting_at_once_all_arrive(server, visitor):
     with ThreadPoolExecutor(12) as pool:
         pages = list(pool.map(lambda each: each.open("en/score-sheet").text, [visitor() for _ in range(12)]))
     assert all("data-model" in page for page in pages) and server.process.poll() is None
+
+
+def test_a_joined_browser_is_told_that_the_store_cannot_be_read_and_stays_who_it_was(visitor, folder):
+    ava, elsewhere = visitor(), visitor()
+    elsewhere.request("en/learner", "POST", code=named(ava, "Ava")["code"])
+    with closing(sqlite3.connect(folder / "progress.sqlite3", isolation_level=None)) as db:
+        db.execute(f"PRAGMA user_version = {VERSION + 1}")  # unlike a lock, this is not waited for
+        pages = [elsewhere.request(path) for path in ("en/progress", "en/", "fa/progress")]
+        switch = elsewhere.request("en/learner", "POST")
+        db.execute(f"PRAGMA user_version = {VERSION}")
+    assert [page.status for page in pages] == [423] * 3 and "از نسخه" in pages[2].text
+    assert "cannot be read just now" in pages[0].text and "later version" in pages[0].text
+    assert switch.status == 503 and "could be lost" in switch.text
+    assert named(elsewhere)["name"] == "Ava"

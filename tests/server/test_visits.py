@@ -3,6 +3,8 @@ from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 
 from hearts_learn.server import visits
 from hearts_learn.server.settings import Settings
+from hearts_learn.store import Database, visitors
+from hearts_learn.store.database import FILE_NAME
 
 
 def request(headers):
@@ -46,3 +48,12 @@ def test_the_flag_wins_over_the_last_language_and_that_over_the_browsers(accepte
 )
 def test_a_link_preview_that_names_itself_is_no_visit(agent, is_a_visit):
     assert visits.is_a_visit(request({"User-Agent": agent})) == is_a_visit
+
+
+def test_a_browser_is_in_doubt_only_where_there_is_a_store_that_it_could_have_joined(tmp_path):
+    (tmp_path / "a file").touch()
+    (tmp_path / "unopened" / FILE_NAME).mkdir(parents=True)
+    stores = [Database(tmp_path / name) for name in ("sound", "a file", "unopened")]
+    learners = [visitors.visitor(store, visitors.new_token()) for store in stores]
+    assert [store.is_whole for store in stores] == [True, False, False]
+    assert list(map(visitors.is_in_doubt, learners)) == [False, False, True]

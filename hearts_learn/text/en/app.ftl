@@ -51,8 +51,8 @@ app-busy-title = All the tables are busy
 app-busy-text = As many learners are playing as there is room for. A seat is free as soon as someone leaves, so try again in a minute.
 app-full-title = There is no room for a new learner
 app-full-text = This server keeps the progress of as many learners as it can, and waiting will not change that. Tell whoever runs it. If you have been here before, your recovery code still works.
-app-locked-title = Your progress cannot be reached
-app-locked-text = Another program has locked the file that holds it. Nothing is lost. Try again in a minute, and if this goes on, tell whoever runs this server.
+app-unread-title = Your progress cannot be read just now
+app-unread-text = That is because { $cause }. This browser still remembers who you are. Try again in a minute, and if this goes on, tell whoever runs this server.
 app-fault-title = A misdeal
 app-fault-text = This page could not be opened. Please try again.
 
@@ -89,5 +89,6 @@ app-learner-wrong = No learner has that code. It has twelve digits, and is on yo
 app-learner-too-many = There have been too many wrong codes. Try again in ten minutes.
 app-learner-no-store = Your code could not be used, because the server cannot save just now. Try again later.
 app-learner-unread = This browser’s progress cannot be read, because { $cause }.
+app-learner-stays = You cannot start as a new learner just now. This browser’s recovery code cannot be shown, so its progress could be lost. Try again later.
 app-learner-new = I am someone new
 app-learner-start = Start as a new learner

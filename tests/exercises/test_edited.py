@@ -133,3 +133,16 @@ def test_a_mistyped_id_is_refused_with_the_one_meant(typed):
 @pytest.mark.parametrize("text", ["4-3-3-3", "Follow-suit", "Lesson 2: which are legal?", "question 1"])
 def test_words_that_only_look_like_an_id_stay(text):
     assert picture(ex.mark_cards(text, VIEW))["question"] == text
+
+
+def test_another_deal_of_a_limited_match_is_an_edit():
+    def made(deal, rules):
+        view = hl.position(rules, hand="3D 9D KD", trick="TD 4H", deal=deal)
+        return ex.choose_card("Duck.", view, "lose", id="week-1")
+
+    limited = hl.variant("classic").but(max_deals=4)
+    solve(made(1, limited))
+    assert made(1, limited).solved and not made(4, limited).solved
+    solve(made(1, "classic"))
+    assert made(4, "classic").solved  # with no limit, the number changes nothing
+    assert cell("lesson16-last-deal", ("deal=4", "deal=3")).wording.is_edited

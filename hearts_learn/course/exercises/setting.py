@@ -15,7 +15,8 @@ def _facts(view: View) -> tuple[object, ...]:
     plays = [(play.holder, play.card) for trick in (*view.tricks, view.trick) for play in trick.plays]
     held = [cards.sorted() for cards in (view.hand, view.dummy, view.passed, view.received, view.kitty, board.gone)]
     table = board.totals, board.passing, board.bids, board.charges, board.leader, board.hearts_broken
-    return view.rules, view.seat, view.phase, plays, held, table
+    limit = () if board.deals_left is None else (board.deals_left,)  # so that other digests stay as they are stored
+    return view.rules, view.seat, view.phase, plays, held, table, *limit
 
 
 def _workings(goal: object) -> object:

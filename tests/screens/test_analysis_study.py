@@ -1,6 +1,7 @@
 """The coach at the analysis board, its branches, and the ways to it and from it."""
 
 import json
+import re
 
 import pytest
 
@@ -153,6 +154,41 @@ def test_a_reload_keeps_a_puzzles_board_open_and_opens_none_that_is_unanswered()
     assert page(f"open=analysis-{round_.puzzle.id}", name="Practice").guest is None
     send(practice, "answer", action=str(round_.advice.best)), send(practice, "analyse")
     assert page(query(practice.guest), name="Practice").guest.view == round_.view
+
+
+@pytest.mark.parametrize("topic", ["dump_the_queen", "pass_top_spades"])
+def test_back_from_a_reloaded_board_is_the_same_puzzle_as_it_was_answered(topic):
+    practice = page(f"topic={topic}", name="Practice")
+    send(practice, "hint"), send(practice, "answer", action=str(practice._round.advice.options[-1].action))
+    answered, standing = picture(practice)["puzzle"], this_learner().standing()
+    send(practice, "analyse")
+    address = query(practice.guest)
+    again = page(address, name="Practice")
+    assert send(again, "leave") is None and picture(again)["puzzle"] == answered and "answer" not in query(again)
+    assert send(again, "next") is None and picture(again)["puzzle"]["verdict"] is None
+    send(again, "visit", query=address, anchor="")  # the browser's Back
+    assert send(again, "leave") is None and picture(again)["puzzle"] == answered
+    damaged = page(address.replace("answer=", "answer=ZZ"), name="Practice")
+    assert send(damaged, "leave") is None and picture(damaged)["puzzle"]["verdict"] is None
+    assert this_learner().standing() == standing
+    this_learner().erase()
+    anothers = page(address, name="Practice")
+    assert anothers.guest is None and picture(anothers)["puzzle"]["verdict"] is None
+
+
+@pytest.mark.parametrize("exchange", [False, True])
+def test_a_finished_deal_says_what_lay_in_the_kitty_whoever_took_it(exchange):
+    match = played(hl.variant("kitty").but(kitty_exchange=exchange))
+    cards, taker = (match.deal.discards if exchange else match.deal.kitty), match.deal.board.kitty_taker
+    for seat, lang in [(taker, "en"), ((taker + 1) % 4, "en"), ((taker + 1) % 4, "fa")]:
+        board = hl.Analysis(study_of(match, seat), lang=lang)
+        last = picture(board)["board"]["last"]
+        send(board, "go", line=0, step=last)
+        said = picture(board)["board"]["prompt"]
+        assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]", said)) == {card.label for card in cards}
+        assert lang == "fa" or ("Put down for the kitty" if exchange else "The kitty held") in said
+        send(board, "go", line=0, step=last - 1)
+        assert "kitty" not in picture(board)["board"]["prompt"]
 
 
 def test_a_reload_keeps_an_exercises_board_open_and_back_closes_it():

@@ -143,7 +143,7 @@ def prompt(cursor: Cursor, narrator: Narrator) -> str:
     ask = here.ask
     if ask is None:
         scored = [say("analysis-scored", lang, score=here.scores[here.seat])] if here.scores else []
-        return " ".join([say("analysis-over", lang), *scored])
+        return " ".join([say("analysis-over", lang), *_kitty_told(here, lang), *scored])
     holder = here.seat if ask.holder is None else ask.holder
     name = Message("position-dummy") if holder == here.rules.players else narrator.names[holder]
     about = {"name": name, "you": holder == here.seat}
@@ -156,6 +156,15 @@ def prompt(cursor: Cursor, narrator: Narrator) -> str:
         return say(f"analysis-{doing}-card", lang, card=shown.cards, **about)
     doing = "swap" if doing == CORRECT and ask.size and cursor.picked else doing
     return say(f"analysis-{doing}", lang, wanted=with_names(here.wanted, narrator.names))
+
+
+def _kitty_told(here: SeatDeal, lang: str) -> Iterator[str]:
+    """After an exchange, the cards that no one played are those put down, and not those that the kitty held."""
+    view = here.view()
+    if view.discards:
+        yield say("analysis-kitty-put-down", lang, cards=view.discards.sorted())
+    elif view.kitty:
+        yield say("analysis-kitty-held", lang, cards=view.kitty.sorted())
 
 
 def _details(here: SeatDeal, narrator: Narrator) -> dict[str, object]:

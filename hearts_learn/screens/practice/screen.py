@@ -21,7 +21,7 @@ from hearts_learn.rules import Rules
 from hearts_learn.screens.address import Pairs
 from hearts_learn.screens.bookmarks import KeepsProgress
 from hearts_learn.screens.context import Context
-from hearts_learn.screens.guests import OpensGuests, gone
+from hearts_learn.screens.guests import OpensGuests, gone, number_in
 from hearts_learn.screens.messages import handles, malformed
 from hearts_learn.screens.parts.fields import choice, labels, variant_choices
 from hearts_learn.screens.parts.lines import line_for
@@ -147,7 +147,11 @@ class Practice(Puzzling):
         self.start_at(self._context.address.claim("" if self._follows_links else None))
 
     def _place(self) -> Mapping[str, object]:
-        return {"topic": self._focus.topic or "mixed", "variant": self._focus.variant or None}
+        place: dict[str, object] = {"topic": self._focus.topic or "mixed", "variant": self._focus.variant or None}
+        if self.guest and (round_ := self._round) and round_.chosen is not None:
+            # The bookmark has moved on, so only the address can bring this puzzle back.
+            place |= {"puzzle": round_.puzzle.id, "answer": round_.chosen, "hints": round_.hints or None}
+        return place
 
     def _go_to(self, place: Pairs) -> None:
         said, focus = dict(place), self._places.focus if self._follows_links else self._focus
@@ -155,7 +159,17 @@ class Practice(Puzzling):
             focus = Focus(read_topic(said.get("topic")), read_variant(said.get("variant")))
         if self._round is None or focus != self._focus:
             self._turn_to(focus)
+        if "answer" in said and (puzzle := self._answered(said.get("puzzle", ""))):
+            with suppress(HeartsError):
+                self._show_answered(puzzle, said["answer"], number_in(said.get("hints", "0"), range(HINT_STEPS + 1)))
         self._tell_of_trouble()
+
+    def _show_answered(self, puzzle: Puzzle, answer: str, hints: int) -> None:
+        """Its attempt has been counted already."""
+        round_, shown = Round(puzzle, hints), self._round
+        round_.chosen = round_.view.read_action(answer)
+        if not shown or (shown.puzzle.id, shown.chosen) != (puzzle.id, round_.chosen):
+            self._round, self._change = round_, None
 
     def _place_for(self, anchor: str) -> Pairs | None:
         """A topic or a variant. Where one name is both, it is the topic, and "variant=kitty" is the other."""
@@ -172,7 +186,7 @@ class Practice(Puzzling):
         return list(map(own_puzzle, self._learner.mistakes()))
 
     def _answered(self, puzzle_id: str) -> Puzzle | None:
-        """After a reload the next puzzle is on show, and the board still has the last."""
+        """An address may name one that is no longer on show."""
         if self._round and self._round.puzzle.id == puzzle_id and self._round.chosen is not None:
             return self._round.puzzle
         found = with_ids([puzzle_id], self._own_puzzles()) if puzzle_id in self._standing.seen else []

@@ -94,6 +94,8 @@ analysis-ask-moon = How did { $you ->
    *[no] { $name }
 } score the moon?
 analysis-over = The deal is over.
+analysis-kitty-held = The kitty held { $cards }.
+analysis-kitty-put-down = Put down for the kitty: { $cards }.
 analysis-done = Done
 analysis-none-declined = They all passed
 analysis-none-charge = No charge

@@ -79,6 +79,8 @@ analysis-ask-moon = { $you ->
    *[no] { $name } شلیک به ماه را چطور حساب کرد؟
 }
 analysis-over = این دور تمام شد.
+analysis-kitty-held = ورق‌های وسط: { $cards }.
+analysis-kitty-put-down = به‌جای ورق‌های وسط کنار گذاشته شد: { $cards }.
 analysis-done = تمام
 analysis-none-declined = همه پاس دادند
 analysis-none-charge = بدون شارژ

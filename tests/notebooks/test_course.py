@@ -10,7 +10,7 @@ from hearts_learn.rules.options import OPTIONS
 from hearts_learn.screens.exercise import Exercise, FunctionCheck
 from hearts_learn.screens.table import Table
 from tests.exercises.learner import task_of
-from tests.notebooks.course import ENGLISH, each
+from tests.notebooks.course import ENGLISH, FOLDER, Notebook, each
 from training.puzzle_bar import clear_answers, feature_of
 
 LESSONS = {notebook.number: notebook for notebook in ENGLISH if notebook.number}
@@ -113,3 +113,10 @@ def test_an_exercise_that_the_coach_judges_meets_the_bar_for_a_puzzle(notebook):
                 assert feature_of(view, hl.advise(view)), exercise
             else:
                 assert task.solution()[0] in clear_answers(view), exercise
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "guard"), ("fa", "محافظ")])
+def test_lesson_6_explains_a_guard_before_its_coach_speaks_of_one(lang, word):
+    cells = Notebook(FOLDER / lang / LESSONS[6].path.name).content.cells
+    before = cells[: [cell.id for cell in cells].index("table")]
+    assert any(f"**{word}**" in cell.source for cell in before)

@@ -106,6 +106,8 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
         return Message(
             "plan-since-taken", you=is_own, who=None if is_own else who(view, seat), taken=points(max(gains))
         )
+    if aim == "match" and not is_taken_up and 0 < _points_left(now) < _points_left(before):
+        return Message("plan-since-left", left=points(_points_left(now)))
     promoted = [
         card for card in view.hand.sorted() if is_unbeatable(now.here, card) and not is_unbeatable(before.here, card)
     ]
@@ -119,6 +121,11 @@ def _event(now: Outlook, before: Outlook, aim: Aim, is_taken_up: bool) -> Messag
     if isinstance(done, Card):
         return Message("plan-since-played", action=done)
     return Message("plan-since-declared", phase=before.view.phase)
+
+
+def _points_left(at: Outlook) -> int:
+    here = at.here
+    return sum(max(here.worth(card), 0) for card in (*here.cards, *here.out, *here.on_table))
 
 
 def _done(now: Outlook, before: Outlook) -> Action | None:

@@ -20,6 +20,7 @@ from hearts_learn.text import Joined, Message
 _DANGEROUS = 0.06  # the chance that a card wins a trick with points in it
 _SAFE = 0.15  # and that any does
 _OUT_OF_DANGER = 0.04
+_VERY_LOW = 0.15  # a height
 
 
 def discard(c: Contrast) -> Claim | None:
@@ -40,7 +41,16 @@ def _from_a_safe_hand(c: Contrast) -> Claim | None:
         return claim.missed_if(here.worth(c.bad) <= 0)
     if len(here.held_in[c.good.suit]) == 1 and here.out_below(c.good) and c.if_kept.wins >= _OUT_OF_DANGER:
         return None  # there is more to say of a last card that can win
-    return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
+    return _with_little_to_fear(c)
+
+
+def _with_little_to_fear(c: Contrast) -> Claim:
+    here, below = c.here, c.here.out_below(c.good)
+    is_plain = here.rules.packs == 1 and here.rules.dummy != "shared"
+    if is_plain and must_lose(here, c.good) and not any(map(here.out_below, here.cards)):
+        return c.claim("count_suits", "throw-never-again").missed_if(False)
+    why = "top" if _is_from_the_top(c) else "beats" if below else "spare" if here.out_in[c.good.suit] else "dead"
+    return c.claim("discard_danger", "throw-safe-hand", why=why, under=below[-1] if below else None)
 
 
 def _fears_a_moon(c: Contrast) -> bool:
@@ -78,7 +88,9 @@ def _a_danger(c: Contrast) -> Claim | None:
         return claim.missed_if(_is_the_likelier_to_cost(c) and not is_same_suit)
     if (is_same_suit and good < c.bad) or not (may_cost or is_bare or good in c.dangers):
         return None
-    is_named = good in c.dangers or (bool(c.dangers) and c.is_clear and len(suit) > 1)
+    is_named = good in c.dangers or (
+        bool(c.dangers) and c.is_clear and len(suit) > 1 and height(here, good) >= _VERY_LOW
+    )
     outlasts_the_suit = len(low_guards(here, good)) >= len(here.out_in[good.suit])
     if (
         not here.out_below(good)
@@ -128,7 +140,7 @@ def _a_spare_card(c: Contrast) -> Claim | None:
     if len(suit) == 1 and (may_win or (len(here.out_in[good.suit]) > 1 and len(here.cards) > 2)):
         return c.claim("make_a_void", "throw-last", wins=may_win).missed_if(len(here.held_in[c.bad.suit]) > 1)
     if is_safe and not c.is_clear:
-        return c.claim("discard_danger", "throw-safe-hand", top=_is_from_the_top(c))
+        return _with_little_to_fear(c)
     return None if guarded_by_card(here, good) else c.claim("judge_by_low_cards", "throw-spare")
 
 

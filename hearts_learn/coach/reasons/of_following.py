@@ -112,6 +112,9 @@ def go_over(c: Contrast) -> Claim | None:
         is_banned = not here.rules.first_trick_points
         if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
             return c.claim("free_first_trick", "first-trick", banned=is_banned)
+    if c.tops(c.bad) and not _may_lose_more(c):
+        is_either = c.worse.is_sound and must_win(here, c.bad) and here.worth(c.good) >= here.worth(c.bad)
+        return c.claim("count_suits", "win-either").missed_if(False) if is_either else None
     if c.tops(c.bad) and c.own_chance(c.worse) >= 0.6:
         return c.claim(
             "win_high",
@@ -156,6 +159,11 @@ def go_over(c: Contrast) -> Claim | None:
     if c.good == max(here.view.legal) and all(map(c.tops, here.view.legal)) and (c.at_stake > 0 or not is_safe):
         return c.claim("win_high", "cannot-duck")
     return spend_high(c)
+
+
+def _may_lose_more(c: Contrast) -> bool:
+    """Whether a card still out would beat the worse card, or cancel it, and not the better."""
+    return len(c.here.out_below(c.good)) > len(c.here.out_below(c.bad))
 
 
 def _are_alike(c: Contrast) -> bool:

@@ -168,11 +168,15 @@ def _to_draw(c: Contrast) -> Claim | None:
     return claim.missed_if(c.bad.suit != c.good.suit)
 
 
+def _surer_to_lose(c: Contrast) -> list[Card]:
+    here = c.here
+    return [card for card in here.held_in[c.good.suit] if len(here.out_below(card)) < len(here.out_below(c.good))]
+
+
 def _to_lose(c: Contrast) -> Claim:
     here, good = c.here, c.good
     rest, loses = here.held_in[good.suit].without(good), often(c.loses)
-    lower = [card for card in rest if len(here.out_below(card)) < len(here.out_below(good))]
-    if lower:
+    if lower := _surer_to_lose(c):
         return c.claim("lead_low", "lead-middle", chance=loses, low=lower[0])
     is_the_last_chance = len(here.out_in[good.suit]) <= 2 < len(here.out_in[c.bad.suit]) and c.bad_takes <= min(
         c.takes + 0.25, 0.5
@@ -218,7 +222,11 @@ def _that_may_win(c: Contrast) -> Claim | None:
     wins = c.own_chance(c.better)
     if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6 and (c.if_kept.wins >= 0.9 or not here.out_above(good)):
         return c.claim("keep_an_exit", "cash-first", exit=way_out, price=trick_price(c))
-    if wins < min(c.own_chance(c.worse) - 0.05, 0.8) and all(wins <= c.own_chance(each) for each in c.groups):
+    is_the_likeliest = wins < min(c.own_chance(c.worse) - 0.05, 0.8)
+    is_the_likeliest = is_the_likeliest and all(wins <= c.own_chance(each) for each in c.groups)
+    if is_the_likeliest and (lower := _surer_to_lose(c)) and wins <= LIKELY_TO_LOSE:
+        return c.claim("lead_low", "lead-middle", chance=often(c.loses), low=lower[0])
+    if is_the_likeliest and not _surer_to_lose(c):
         return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
     if not here.out_in[good.suit]:
         return c.claim(
@@ -245,4 +253,6 @@ def _that_may_win(c: Contrast) -> Claim | None:
             claim = c.claim("keep_an_exit", "lead-spare-exit", chance=often(c.loses), exit=way_out)
             return claim.missed_if(way_out == c.bad)
         return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
+    if between := [card for card in here.out_above(good) if card in here.out_below(c.bad)]:
+        return c.claim("lead_low", "slim-chance", wins=c.wins(good), over=between[-1]).missed_if(c.bad_takes > c.takes)
     return spend_high(c)

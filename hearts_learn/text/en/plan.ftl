@@ -121,9 +121,10 @@ plan-since-taken = Since { $you ->
     [yes] you
    *[no] { $who }
 } picked up { $taken } after your last turn
-plan-since-promoted = Now that nothing can beat your { $cards }
+plan-since-left = With only { $left } still to be taken
+plan-since-promoted = Now that nothing still out is higher than your { $cards }
 plan-since-on-table = Now that { $card } is in this trick
-plan-since-seen = Now that the others have played { $cards }
+plan-since-seen = After the others played { $cards }
 plan-since-declared = { $phase ->
     [pass] Now that the pass is over
     [bid] Now that the bidding is over

@@ -372,6 +372,8 @@ reason-draw-last = { $do } to draw { $card }, the only other card of its suit: {
 reason-draw-last-worse = { $bad } leaves { $card } out, and its holder can use it to put you back on lead.
 reason-cash-first = { $do } first: it is likely to win a trick whenever you play it, and { $price }. Then try to give up the lead with { $exit }, which you have saved for that.
 reason-cash-first-worse = { $bad } leaves you with a card that is likely to win a trick later, when you may have no way off lead.
+reason-slim-chance = { $do }: it { $wins }, but { $over } can go over it and not over { $bad }, so it has more chance of getting you off lead.
+reason-slim-chance-worse = { $bad } is even likelier to keep you on lead than a lower card of its suit.
 reason-best-chance = { $do }: judging by the play so far, it is your best chance to get off lead, since someone else takes the trick { $chance }.
 reason-best-chance-worse = { $bad } is likely to keep you on lead, and another card has a better chance of getting you off it.
 reason-only-way-out = { $do }: your other suits must win, so { $suit } are your only way of losing the lead, now or later. It may well win, and { $price }.
@@ -428,10 +430,13 @@ reason-throw-last-worse = { $bad } misses the chance to empty a suit, so that yo
 reason-throw-from-long = { $do }: with { $low } to duck with, none of your higher { $suit } is in much danger, not even { $top }. So one of them can go, and the low ones should stay.
 reason-throw-higher = { $do }: it is higher than { $bad }, and low cards are the ones to keep for ducking when { $suit } are led.
 reason-throw-higher-worse = { $bad } is the better card to duck with, so throw a higher one.
-reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win a trick with points in it{ $top ->
-    [yes] . All the same, throw from the top of a suit, and keep the lower cards to duck with.
-   *[no] , and this one can be spared.
+reason-throw-safe-hand = { $do }: with the cards that are still out, you are unlikely to win a trick with points in it{ $why ->
+    [top] . All the same, throw from the top of a suit, and keep the lower cards to duck with.
+    [beats] . All the same, { $good } beats { $under }, so it is better gone.
+    [dead] . No one else can lead { $suit }, so you will never need { $good } to duck with.
+   *[spare] , and this one can be spared.
 }
+reason-throw-never-again = { $do }: none of your cards beats anything still out in its suit, so you cannot win another trick, whichever you keep.
 reason-throw-doubled = { $do }: { $same ->
     [yes] it is a spare, since { $low } does the same job of ducking in { $suit }.
    *[no] it could win a trick that { $low } would lose, and you still have that to duck with in { $suit }.

@@ -121,9 +121,10 @@ plan-since-taken = از وقتی { $you ->
     [yes] { $taken } گرفتید
    *[no] { $who } { $taken } گرفت
 }
-plan-since-promoted = حالا که دیگران ورقی بالاتر از { $cards } شما ندارند
+plan-since-left = حالا که فقط { $left } برای گرفتن مانده است
+plan-since-promoted = حالا که ورقی بزرگ‌تر از { $cards } شما پیش دیگران نمانده است
 plan-since-on-table = حالا که { $card } در همین دست است
-plan-since-seen = حالا که دیگران { $cards } را بازی کرده‌اند
+plan-since-seen = بعد از آن‌که دیگران { $cards } را بازی کردند
 plan-since-declared = { $phase ->
     [pass] حالا که پاس تمام شده است
     [bid] حالا که مزایده تمام شده است

@@ -166,6 +166,7 @@ CHANGES = {
     "plan-since-taken": lambda c, v: (
         v.taken == c.cost(*c.view.piles[taker(c, v)].without(c.earlier.view.piles[taker(c, v)])) > 0
     ),
+    "plan-since-left": lambda c, v: v.left == sum(max(c.cost(card), 0) for card in c.in_play),
     "plan-since-on-table": lambda c, v: v.card in c.on_table,
     "plan-since-promoted": lambda c, v: all(card in c.view.hand and c.is_unbeatable(card) for card in v.cards),
     "plan-since-seen": lambda c, v: (

@@ -205,6 +205,7 @@ FOLLOWING = {
         not c.penalty(*c.on_table, v.good) and c.is_cheap(v.good),
     ),
     both("win-high"): lambda c, v: c.must_win(v.bad) if v.sure else c.wins(v.bad) >= LIKELY,
+    good("win-high", "cannot-duck"): lambda c, v: len(c.below(v.good)) > len(c.below(v.bad)),
     good("win-high"): lambda c, v: (
         not (v.sure and v.all) or all(map(c.must_win, c.legal)),
         v.sure or v.chance(c.wins(v.bad)),
@@ -332,7 +333,12 @@ LEADING = {
     worse("only-way-out"): lambda c, v: c.must_win(v.bad),
     both("cash-first"): lambda c, v: (c.is_lead, c.wins(v.good) >= LIKELY, c.fate(v.good, v.bad).wins >= LIKELY),
     good("strip", "cash-first"): lambda c, v: v.exit in c.kept and c.above(v.exit),
-    good("best-chance"): lambda c, v: c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
+    good("best-chance"): lambda c, v: (
+        c.wins(v.good) <= min(map(c.wins, c.actions)) + NOISE,
+        all(len(c.below(card)) >= len(c.below(v.good)) for card in c.mine(v.suit)),
+    ),
+    both("slim-chance"): lambda c, v: (c.is_lead, is_higher(v.bad, v.good), len(c.above(v.good)) > len(c.above(v.bad))),
+    good("slim-chance"): lambda c, v: (wins(c, v.wins, v.good), v.over in c.above(v.good) and v.over in c.below(v.bad)),
     worse("best-chance"): lambda c, v: c.wins(v.bad) >= max(LIKELY, c.wins(v.good)),
     both("lead-before-dead"): lambda c, v: (c.is_lead, c.above(v.good), len(c.out.of_suit(v.suit)) <= 2),
     good("lead-before-dead", "lead-may-lose", "lead-spare-exit"): lambda c, v: v.chance(1 - c.wins(v.good)),
@@ -404,7 +410,13 @@ THROWING = {
         v.same == (c.below(v.low) == c.below(v.good)),
     ),
     good("throw-safe-hand"): lambda c, v: (
-        not v.top or (v.good == c.mine(v.suit)[-1] and c.below(v.good) != c.below(c.mine(v.suit)[0]))
+        v.why != "top" or (v.good == c.mine(v.suit)[-1] and c.below(v.good) != c.below(c.mine(v.suit)[0])),
+        v.why != "beats" or v.under in c.below(v.good),
+        v.why != "dead" or not c.out.of_suit(v.suit),
+    ),
+    good("throw-never-again"): lambda c, v: (
+        c.is_discard(v.good) and c.must_lose(v.good),
+        c.rules.packs == 1 and not any(map(c.below, c.hand)),
     ),
 }
 

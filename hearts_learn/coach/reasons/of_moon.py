@@ -35,7 +35,7 @@ def shoot(c: Contrast) -> Claim | None:
         "goal": goal,
         "chance": often(1 - c.loses),
         "above": above[-1] if above else None,
-        "points": has_points,
+        "points": has_points and c.takes < ALWAYS,
     }
     values["sure"] = any(is_unbeatable(here, card) and here.out_in[card.suit] for card in here.cards)
     if key == "try" and has_points and c.takes >= ALWAYS and here.rules.dummy == "shared" and dummy_can_take(c):

@@ -76,7 +76,7 @@ SHOOTING = {
     both("moon-throw-loser"): lambda c, v: (c.is_discard(v.good), not c.is_unbeatable(v.good)),
     both("moon-throw-spare"): lambda c, v: (c.is_discard(v.good), not c.for_a_moon(v.good)),
     good("moon-try"): lambda c, v: (
-        v.points == c.for_a_moon(*c.on_table, v.good),
+        v.points == (c.for_a_moon(*c.on_table, v.good) and c.takes(v.good) < 0.995),
         not v.points or not c.must_win(v.good),
         all(c.gain("shoots", card) >= -NOISE for card in c.actions),
     ),

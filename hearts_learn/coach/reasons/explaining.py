@@ -32,7 +32,7 @@ _CLOSE_ALREADY: tuple[str, ...] = (
     "takes-the-rest",
     "out-of-danger",
 )
-_CLOSE_ALREADY += ("any-order", "over-middle", "over-lower", "stop-spare", "throw-never-again")
+_CLOSE_ALREADY += ("any-order", "over-middle", "over-lower", "stop-spare", "throw-never-again", "dummy-any")
 # How the sentences begin that say to keep the other card.
 _WARNINGS = ("risk-", "reason-stop-", "reason-bonus-", "reason-doubler-", "reason-high-for-", "reason-keep-back")
 

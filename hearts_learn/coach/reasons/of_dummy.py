@@ -26,6 +26,8 @@ def _shared(c: Contrast, is_mine: bool) -> Claim | None:
         return c.claim("dummy", "dummy-duck")
     if is_last and not is_mine and c.tops(c.good) and not c.tops(c.bad):
         return c.claim("dummy", "dummy-take", price=trick_price(c)).missed_if(c.bad not in c.here.trick)
+    if c.is_settled:
+        return c.claim("dummy", "dummy-any").missed_if(False)
     mine, left = (cards.sorted().of_suit(c.bad.suit) for cards in (c.here.view.hand, c.here.cards.without(c.good)))
     if c.is_discard and c.good.suit != c.bad.suit and mine and mine[0] < left[0] and c.here.rules.packs == 1:
         return c.claim("dummy", "dummy-leave-cover", card=mine[0]).missed_if(False)

@@ -2,12 +2,13 @@
 
 from hearts_learn.cards import QUEEN_OF_SPADES, Card
 from hearts_learn.coach.holdings import guarded_by_card, opponents_to_play
-from hearts_learn.coach.reasons.contrast import Claim, Contrast
+from hearts_learn.coach.reasons.contrast import FAIRLY_SAFE, Claim, Contrast
 from hearts_learn.coach.reasons.phrases import counted, is_fully_counted, points
 from hearts_learn.text import Message
 
 CHEAP, _FAIRLY_CHEAP = 1.5, 4
 LAST_CARDS = 4
+_CLEARLY_MORE = 1.15  # times
 
 
 def trick_price(c: Contrast) -> Message:
@@ -51,7 +52,8 @@ def spend_high(c: Contrast) -> Claim:
         gain = "several" if still_high else "rid"
     else:
         gain = "due" if exits and c.if_kept.wins >= 0.5 else "plain"
-    claim = c.claim("high_cards_early", "high-now", gain=gain, exit=exits[0] if gain == "due" else None, **values)
+    values |= {"exit": exits[0] if gain == "due" else None, "dear": c.price(c.better) > FAIRLY_SAFE}
+    claim = c.claim("high_cards_early", "high-now", gain=gain, **values)
     return claim.missed_if(here.out_below(c.good) and c.price(c.better) <= _FAIRLY_CHEAP)
 
 
@@ -91,4 +93,4 @@ def _to_draw_the_last(c: Contrast) -> Claim | None:
 
 def _is_dearer_later(c: Contrast) -> bool:
     """Whether the tricks that the better card wins, if it stays, hold more than this one is likely to."""
-    return c.if_kept.points * max(c.takes, 0.05) > c.price(c.better) * c.if_kept.wins
+    return c.if_kept.points * max(c.takes, 0.05) > _CLEARLY_MORE * c.price(c.better) * c.if_kept.wins

@@ -14,7 +14,8 @@ from hearts_learn.coach.holdings import (
     threat_of,
 )
 from hearts_learn.coach.reasons.contrast import Claim, Contrast
-from hearts_learn.coach.reasons.phrases import often, percent, points
+from hearts_learn.coach.reasons.of_match import feared_taker
+from hearts_learn.coach.reasons.phrases import often, percent, points, who
 from hearts_learn.coach.scoreboard import Scoreboard
 from hearts_learn.text import Joined
 
@@ -28,6 +29,7 @@ def price_of(c: Contrast, merit: Claim | None) -> Claim | None:
         _bares_it_to_duck(c)
         or _bares_a_card(c)
         or _feeds_a_moon(c)
+        or _may_end_the_match(c)
         or _gives_up_the_bonus(c)
         or _keeps_the_queen(c)
         or _invites_her(c)
@@ -45,7 +47,10 @@ def _cannot_stop(c: Contrast) -> Claim | None:
     is_the_best_try = all(
         each.evidence.other_shoots > c.better.evidence.other_shoots - _WORTH_ADMITTING for each in c.groups
     )
-    return c.claim("spot_a_shooter", "cannot-stop") if is_the_best_try and c.change("other_shoots") > -0.03 else None
+    claim = c.claim(
+        "spot_a_shooter", "cannot-stop", hope=len(c.here.cards) > 2 and c.better.evidence.other_shoots < 0.8
+    )
+    return claim if is_the_best_try and c.change("other_shoots") > -0.03 else None
 
 
 def _takes_points(c: Contrast) -> Claim | None:
@@ -91,10 +96,25 @@ def _bares_it_to_duck(c: Contrast) -> Claim | None:
 
 
 def _feeds_a_moon(c: Contrast) -> Claim | None:
-    if c.aim != "stop" or c.change("other_shoots") < _WORTH_ADMITTING:
+    if (c.aim != "stop" and c.here.lone_taker is None) or c.change("other_shoots") < _WORTH_ADMITTING:
         return None
     chances = {"risk": percent(c.better.evidence.other_shoots), "otherwise": percent(c.worse.evidence.other_shoots)}
     return c.claim("keep_a_stopper", "allows-moon", **chances)
+
+
+def _may_end_the_match(c: Contrast) -> Claim | None:
+    """The plan is to keep a player short of the target, and these points could take them there."""
+    here, seat = c.here, feared_taker(c)
+    if seat is None or here.worth(c.good) <= max(here.worth(c.bad), 0) or here.rules.teams != "none":
+        return None
+    short = here.rules.target - Scoreboard(here).running_total(seat)
+    chance, winning = c.tracer.trace(c.good).chance_to_win_now(seat), here.trick_with(c.good).winning
+    is_in_sight = chance >= _WORTH_ADMITTING or (winning is not None and here.taker(winning) == seat)
+    if not c.at_stake < short <= c.at_stake + here.worth(c.good) or not is_in_sight or chance >= 0.5:
+        return None
+    return c.claim(
+        "control_the_end", "may-end", who=who(here.view, seat), target=here.rules.target, chance=often(chance)
+    )
 
 
 def _gives_up_the_bonus(c: Contrast) -> Claim | None:

@@ -21,8 +21,12 @@ price-bares = { price-left }, which raises the chance that it { $own ->
    *[needed] { $bad } is needed more.
 }
 price-bares-to-duck = { price-left }, but that is the price of waiting for a safer moment.
-price-allows-moon = It does raise the chance of the moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
-price-cannot-stop = No card that you could play here does much more to stop the moon, so wait for a trick where one does.
+price-allows-moon = It does raise the chance of an opponent’s moon from { $otherwise }% to { $risk }%, but guarding against that with { $bad } would cost you as much in points.
+price-cannot-stop = No card that you could play here does much more to stop the moon{ $hope ->
+    [yes] , so wait for a trick where one does.
+   *[no] .
+}
+price-may-end = With this trick { $who } would reach { $target }, but that player takes it { $chance }, and the risk is worth running.
 price-loses-bonus = You would have a better chance of { $card } after { $bad }, but not by enough to pay for the extra points.
 price-keeps-queen = You pass up a chance to be rid of { $card }{ $why ->
     [match] , since its points could end the match while you are behind. It later wins a trick { $risk }.

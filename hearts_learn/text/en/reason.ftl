@@ -270,7 +270,10 @@ reason-high-early = { $do } while it is fairly safe: with { $many } still out, w
    *[no] { "" }
 }. Later, a player who has run out could throw points on it.
 reason-high-early-worse = { $bad } keeps a high card for later, when players have run out of its suit and can throw points on it. Now it is fairly safe.
-reason-high-now = { $do } now. It { $wins }, but { $price }, and { $gain ->
+reason-high-now = { $do } now. It { $wins }, { $dear ->
+    [yes] and { $price }, but
+   *[no] but { $price }, and
+} { $gain ->
     [keeps] you keep the lower { $bad }, which has more chance of losing a later trick.
     [due] it would probably win a trick later anyway. Pay while you still have { $exit } to get off lead with.
     [void] { $good } is the last of your { $suit }, so you can throw { $card } if they are led again.
@@ -793,6 +796,7 @@ reason-dummy-duck-worse = { $bad } wins the trick with the dummy’s card, and t
 reason-dummy-take = { $do } and take the trick: { $price }, and then you lead, so the dummy’s next card cannot win a trick for you.
 reason-dummy-take-worse = { $bad } leaves the lead to your opponent, and here it is worth taking the trick with the dummy’s card.
 reason-dummy-leave-cover = { $do } and leave it its { $badsuit }: they are all higher than your { $card }, so when you lead that, the dummy has to go over it and your opponent takes the trick.
+reason-dummy-any = { $do }, or any other card: in every way that the coach plays the deal out from here, the score comes to the same.
 reason-dummy-leave-low = { $do } and leave it { $bad }: when you next play the dummy’s card, a lower one is less likely to win the trick for you.
 reason-dummy-leave-low-worse = { $bad } leaves the dummy a higher card, which may win a trick for you when you next play its cards.
 reason-dummy-leave-high = { $do } and leave it { $bad }: when your opponent has to play the dummy’s cards, a higher one may win them the trick.

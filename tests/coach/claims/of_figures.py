@@ -41,7 +41,7 @@ def close(c, v):
         "over": lambda: all(map(c.tops, sound)) and not any(map(c.tops, unsound)),
         "loses": lambda: c.is_lead and all(c.wins(card) <= LIKELY for card in sound),
         "unbeatable": lambda: c.is_lead and all(map(c.is_unbeatable, sound)),
-        "wins-instead": lambda: all(is_higher(card, c.best) for card in v.others),
+        "wins-instead": lambda: all(is_higher(card, c.best) and c.cost(card) >= 0 for card in v.others),
         "ducks-instead": lambda: not any(map(c.tops, v.others)),
         "none": lambda: True,
         "anyway": lambda: True,

@@ -106,7 +106,15 @@ PRICES = {
         c.is_lead == (v.instead != "needed"),
         v.instead != "dear" or (c.costs_about(v.bad, v.cost) and c.price(v.bad) > c.price(c.best)),
     ),
-    "price-cannot-stop": lambda c, v: all(c.gain("other_shoots", card) <= NOISE for card in c.actions),
+    "price-cannot-stop": lambda c, v: (
+        all(c.gain("other_shoots", card) <= NOISE for card in c.actions),
+        not v.hope or len(c.kept) > 1,
+    ),
+    "price-may-end": lambda c, v: (
+        not c.is_in_front and v.who in c.rivals and v.target == c.rules.target,
+        c.view.totals[v.who] + c.so_far(v.who) + c.cost(*c.on_table, c.best) >= v.target,
+        v.chance(c.trace(c.best).chance_to_win_now(v.who)),
+    ),
     "price-allows-moon": lambda c, v: (
         v.risk > v.otherwise,
         is_percent(v.risk, c.figures(c.best).other_shoots) and is_percent(v.otherwise, c.figures(v.bad).other_shoots),

@@ -127,6 +127,7 @@ THE_DUMMY = {
     both("dummy-duck"): lambda c, v: (c.must_win(v.bad), not c.tops(v.good)),
     good("dummy-take"): lambda c, v: c.must_win(v.good),
     worse("dummy-take"): lambda c, v: c.must_lose(v.bad),
+    good("dummy-any"): lambda c, v: all(option.loss < 0.01 for option in c.advice.options),
     both("dummy-leave-low"): lambda c, v: v.bad.rank < v.good.rank,
     both("dummy-leave-high", "dummy-keep-high"): lambda c, v: v.bad.rank > v.good.rank,
     both("dummy-rescue"): lambda c, v: (c.on_top == c.seat, c.tops(v.good), not c.tops(v.bad)),

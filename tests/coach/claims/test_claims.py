@@ -36,7 +36,7 @@ def test_every_claim_for_a_card_has_its_sentence_against_another():
     alone = {"no-points-left", "takes-the-rest", "any-order", "throw-safe-hand"}
     alone |= {"duck-either", "over-either", "duck-no-hurry", "high-harmless", "lead-may-lose"}
     alone |= {"throw-from-long", "dummy-leave-cover", "over-middle", "stop-spare", "lead-over-own"}
-    alone |= {"last-points", "over-lower", "win-either", "throw-never-again"}
+    alone |= {"last-points", "over-lower", "win-either", "throw-never-again", "dummy-any"}
     assert {each for each in said if not has_message(f"{each}-worse")} == {f"reason-{key}" for key in alone}
 
 

@@ -58,8 +58,8 @@ def _shared(here: Situation, driver: str, best: Option, sound: list[Option], uns
     if divides(lambda option: not goes_over(option)):
         return "under"
     if driver == "points" and all(goes_over(option) != goes_over(best) for option in sound):
-        heights = [len(here.out_below(Card(option.action))) for option in (best, *sound)]
         cards = [Card(option.action) for option in (best, *sound)]
+        heights = [len(here.out_below(card)) for card in cards]
         is_about_more = any(map(here.is_heavy, cards[1:])) or any(here.worth(card) < 0 for card in cards)
         is_alike = heights[0] in heights[1:] or is_about_more
         return "none" if is_alike else "ducks-instead" if goes_over(best) else "wins-instead"

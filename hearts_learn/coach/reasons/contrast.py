@@ -74,6 +74,16 @@ class Contrast:
     def bad(self) -> Card:
         return Card(self.worse.action)
 
+    @property
+    def beats_more(self) -> bool:
+        """Whether the better card beats more of the cards still out than the worse one does."""
+        return len(self.here.out_below(self.good)) > len(self.here.out_below(self.bad))
+
+    @property
+    def between(self) -> list[Card]:
+        """The cards still out that beat the better card and lose to the worse."""
+        return [card for card in self.here.out_above(self.good) if card in self.here.out_below(self.bad)]
+
     @cached_property
     def only_better(self) -> Cards:
         """Where the choice is of several cards: those that the better one has and the worse one lacks."""

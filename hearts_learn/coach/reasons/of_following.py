@@ -112,7 +112,7 @@ def go_over(c: Contrast) -> Claim | None:
         is_banned = not here.rules.first_trick_points
         if is_banned or c.better.evidence.trick_points * here.scale <= 1.5:
             return c.claim("free_first_trick", "first-trick", banned=is_banned)
-    if c.tops(c.bad) and not _may_lose_more(c):
+    if c.tops(c.bad) and not c.beats_more:
         is_either = c.worse.is_sound and must_win(here, c.bad) and here.worth(c.good) >= here.worth(c.bad)
         return c.claim("count_suits", "win-either").missed_if(False) if is_either else None
     if c.tops(c.bad) and c.own_chance(c.worse) >= 0.6:
@@ -161,11 +161,6 @@ def go_over(c: Contrast) -> Claim | None:
     return spend_high(c)
 
 
-def _may_lose_more(c: Contrast) -> bool:
-    """Whether a card still out would beat the worse card, or cancel it, and not the better."""
-    return len(c.here.out_below(c.good)) > len(c.here.out_below(c.bad))
-
-
 def _are_alike(c: Contrast) -> bool:
     here = c.here
     good, bad = ((here.out_below(card), here.worth(card), card in here.out) for card in (c.good, c.bad))
@@ -205,8 +200,7 @@ def _with_the_lower(c: Contrast) -> Claim | None:
     if not opponents_to_play(here) or room <= less or c.bad_takes < c.takes + 0.05:
         are_covered = c.tops(c.bad) and max(c.takes, c.bad_takes) < 0.1
         if are_covered and not c.is_clear:
-            between = [card for card in here.out_below(c.bad) if card > c.good]
-            return c.claim("stay_under", "over-either", slips=bool(between), under=Joined(between[:3]))
+            return c.claim("stay_under", "over-either", slips=bool(c.between), under=Joined(c.between[:3]))
         is_either = c.worse.is_sound and min(c.own_chance(c.better), c.own_chance(c.worse)) >= 0.6
         return c.claim("win_high", "over-lower", sure=must_win(here, c.good)) if is_either else None
     costly = c.at_stake + here.worth(c.good) > 0

@@ -222,12 +222,11 @@ def _that_may_win(c: Contrast) -> Claim | None:
     wins = c.own_chance(c.better)
     if way_out and wins >= 0.8 and c.if_kept.wins >= 0.6 and (c.if_kept.wins >= 0.9 or not here.out_above(good)):
         return c.claim("keep_an_exit", "cash-first", exit=way_out, price=trick_price(c))
-    is_the_likeliest = wins < min(c.own_chance(c.worse) - 0.05, 0.8)
-    is_the_likeliest = is_the_likeliest and all(wins <= c.own_chance(each) for each in c.groups)
-    if is_the_likeliest and (lower := _surer_to_lose(c)) and wins <= LIKELY_TO_LOSE:
-        return c.claim("lead_low", "lead-middle", chance=often(c.loses), low=lower[0])
-    if is_the_likeliest and not _surer_to_lose(c):
-        return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
+    if wins < min(c.own_chance(c.worse) - 0.05, 0.8) and all(wins <= c.own_chance(each) for each in c.groups):
+        if not (lower := _surer_to_lose(c)):
+            return c.claim("keep_an_exit", "best-chance", chance=often(c.loses)).missed_if(c.own_chance(c.worse) >= 0.5)
+        if wins <= LIKELY_TO_LOSE:
+            return c.claim("lead_low", "lead-middle", chance=often(c.loses), low=lower[0])
     if not here.out_in[good.suit]:
         return c.claim(
             "count_suits",
@@ -253,6 +252,6 @@ def _that_may_win(c: Contrast) -> Claim | None:
             claim = c.claim("keep_an_exit", "lead-spare-exit", chance=often(c.loses), exit=way_out)
             return claim.missed_if(way_out == c.bad)
         return c.claim("keep_an_exit", "lead-may-lose", chance=often(c.loses), price=trick_price(c)).missed_if(False)
-    if between := [card for card in here.out_above(good) if card in here.out_below(c.bad)]:
+    if between := c.between:
         return c.claim("lead_low", "slim-chance", wins=c.wins(good), over=between[-1]).missed_if(c.bad_takes > c.takes)
     return spend_high(c)

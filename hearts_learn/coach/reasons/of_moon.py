@@ -38,7 +38,7 @@ def shoot(c: Contrast) -> Claim | None:
         "points": has_points and c.takes < ALWAYS,
     }
     values["sure"] = any(is_unbeatable(here, card) and here.out_in[card.suit] for card in here.cards)
-    if key == "try" and has_points and c.takes >= ALWAYS and here.rules.dummy == "shared" and dummy_can_take(c):
+    if key == "try" and has_points and c.takes >= ALWAYS and dummy_can_take(c):
         key = "by-dummy"
     values["last"] = len(here.held_in[c.good.suit]) == 1
     is_missed = {

@@ -37,7 +37,7 @@ def spend_high(c: Contrast) -> Claim:
         return c.claim("high_cards_early", "high-harmless", settled=True, **values).missed_if(False)
     if claim := _while_all_follow(c) or _to_draw_the_last(c):
         return claim
-    keeps_low = c.bad.suit == suit and len(here.out_below(c.bad)) < len(here.out_below(c.good))
+    keeps_low = c.bad.suit == suit and c.beats_more
     exits = [card for card in c.exits_after(c.good) if not guarded_by_card(here, card)]
     if c.if_kept.wins_points < 0.05 and c.gap.saved_on(here.held_in[suit]) < 0.15:
         if c.is_lead and c.bad in exits and len(c.exits_after(c.good)) <= 2 and c.is_bad_needed:

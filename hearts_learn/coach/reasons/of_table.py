@@ -15,8 +15,7 @@ def partner(c: Contrast) -> Claim | None:
     if winning and winning.holder == mate:
         if not c.tops(c.bad) and here.worth(c.bad) > max(here.worth(c.good), 0) and c.bad_takes >= 0.3:
             return c.claim("partner", "partner-spare", cost=points(here.worth(c.bad))).missed_if(c.bad_takes >= 0.5)
-        is_higher = len(here.out_below(c.good)) > len(here.out_below(c.bad))
-        if c.tops(c.good) and not c.tops(c.bad) and is_higher and min(c.takes, c.bad_takes) >= 0.8:
+        if c.tops(c.good) and not c.tops(c.bad) and c.beats_more and min(c.takes, c.bad_takes) >= 0.8:
             return c.claim("partner", "partner-overtake", sure=c.is_last(c.good) and c.is_last(c.bad))
     is_dearer = here.worth(c.good) > max(here.worth(c.bad), 0) and not here.is_heavy(c.good)
     if is_dearer and goes_to_opponents(here, c.good) and mate not in here.still_to_play:
@@ -52,8 +51,7 @@ def dummy_leaves_no_way_out(c: Contrast) -> Claim | None:
     if winning is None or not c.is_follow or not dummy_can_take(c) or here.worth(c.good) > here.worth(c.bad):
         return None
     is_forced = all(card > winning.card for card in here.view.dummy.of_suit(c.good.suit))
-    is_higher = len(here.out_below(c.good)) > len(here.out_below(c.bad))
-    return c.claim("dummy", "dummy-yours") if is_forced and is_higher else None
+    return c.claim("dummy", "dummy-yours") if is_forced and c.beats_more else None
 
 
 def booster_nines(c: Contrast) -> Claim | None:

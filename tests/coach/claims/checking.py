@@ -1,4 +1,7 @@
-"""Reads all that the coach can say about one decision, and finds what is false in it."""
+"""Reads all that the coach can say about one decision, and finds what is false in it.
+
+A check takes the case and the message's values, and gives one truth for each thing that the English sentence asserts.
+"""
 
 import re
 from collections import defaultdict
@@ -6,11 +9,23 @@ from typing import NamedTuple
 
 from hearts_learn.cards import Card, Cards, suit_name
 from hearts_learn.coach.plan.earlier import earlier_view
-from tests.coach.claims import of_aims, of_choices, of_figures, of_plans, of_risks, of_tricks, of_variants
+from tests.coach.claims import (
+    of_aims,
+    of_choices,
+    of_discarding,
+    of_figures,
+    of_following,
+    of_leading,
+    of_plans,
+    of_queen,
+    of_risks,
+    of_variants,
+)
 from tests.coach.claims.sentences import AREAS, printed
 
 CHECKS = defaultdict(list)
-for module in (of_aims, of_choices, of_figures, of_plans, of_risks, of_tricks, of_variants):
+_OF_TRICKS = (of_queen, of_following, of_leading, of_discarding)
+for module in (of_aims, of_choices, of_figures, of_plans, of_risks, *_OF_TRICKS, of_variants):
     for ids, check in (item for table in module.CHECKS for item in table.items()):
         for message_id in [ids] if isinstance(ids, str) else ids:
             CHECKS[message_id].append(check)

@@ -2,7 +2,7 @@
 
 from hearts_learn.rules.scoring import moon_value
 from tests.coach.claims.case import LIKELY, NOISE
-from tests.coach.claims.of_tricks import is_higher, is_one_of_a_kind
+from tests.coach.claims.comparing import is_higher, is_one_of_a_kind
 from tests.coach.claims.sentences import both, good, worse
 
 

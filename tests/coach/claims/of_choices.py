@@ -2,7 +2,7 @@
 
 from hearts_learn.cards import Cards
 from tests.coach.claims.case import LIKELY, LOW, MAY_WELL, REALLY_LOW
-from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.comparing import is_higher
 from tests.coach.claims.sentences import both, good, worse
 
 

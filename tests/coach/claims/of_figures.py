@@ -4,7 +4,7 @@ from hearts_learn.rules.decisions import allowed_bids
 from hearts_learn.rules.scoring import is_scoring
 from hearts_learn.rules.words import value_label
 from tests.coach.claims.case import LIKELY
-from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.comparing import is_higher
 from tests.coach.claims.sentences import good
 
 

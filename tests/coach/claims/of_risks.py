@@ -1,7 +1,7 @@
 """What must be so for each warning against a card, and each admission of what the coach's own card costs."""
 
 from tests.coach.claims.case import LIKELY, LOW, NOISE
-from tests.coach.claims.of_tricks import has_few_exits, is_higher, wins
+from tests.coach.claims.comparing import has_few_exits, is_higher, wins
 from tests.coach.claims.sentences import ids
 
 

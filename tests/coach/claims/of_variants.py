@@ -1,7 +1,7 @@
 """What must be so for each reason about a special card, a partner, a nine, a twin or the dummy."""
 
 from tests.coach.claims.case import LIKELY, MAY_WELL, NOISE
-from tests.coach.claims.of_tricks import is_higher
+from tests.coach.claims.comparing import is_higher
 from tests.coach.claims.sentences import both, good, worse
 
 

@@ -46,6 +46,7 @@ def test_a_whole_deal_goes_in_at_one_tap_a_card_on_keys_that_never_move(board_pa
     assert places_of_keys(page) == places and max(y for _, y in places.values()) < 844 - 22
 
 
+@pytest.mark.long
 def test_on_a_slow_line_taps_keep_their_order_and_stop_at_a_refusal(board_page):
     board = after_the_pass()
     page = board_page(board, width=390, touch=True)

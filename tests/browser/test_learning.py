@@ -83,7 +83,8 @@ def test_a_lesson_is_solved_in_the_browser_fits_a_phone_and_earns_its_stars(stag
     assert lesson.stars(this_learner().stars()) == 3
 
 
-@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.long), "fa"])
+@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.long
 def test_every_other_page_is_accessible_and_fits_a_phone(app, stage_page, lang):
     def check(name):
         assert_fits_and_is_accessible(page)

@@ -48,6 +48,7 @@ def test_a_page_that_stalls_at_the_worst_moments_still_starts_and_answers(scratc
     assert page.late_starts == 1, "anywidget no longer gives up, so host.js need not work around it"
 
 
+@pytest.mark.long
 def test_a_widget_that_cannot_start_and_a_kernel_that_dies_say_so_and_offer_a_reload(show):
     page = show(UNLINKABLE, TABLE, "import os\nprint(os.getpid())")
     notice = page.locator("[data-trouble=failed]")

@@ -33,6 +33,7 @@ def test_a_whole_deal_by_clicking(stage, name):
 
 
 @pytest.mark.parametrize(("name", "phase"), [("dummy", "bid"), ("dirty-nasty", "call"), ("turbo", "charge")])
+@pytest.mark.long
 def test_each_other_kind_of_decision_and_seating_by_clicking(stage, name, phase):
     """The tricks between are the same clicks again, and tests/screens plays them in every variant."""
     before = first_where(name, lambda match: match.deal.phase == phase)
@@ -47,7 +48,8 @@ def test_each_other_kind_of_decision_and_seating_by_clicking(stage, name, phase)
     assert_summed_up(page, name)
 
 
-@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.long), "fa"])
+@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.long
 def test_a_crowded_table_fits_every_screen_and_takes_taps(stage, lang):
     table = hl.Table(seed=1, pace="instant", lang=lang)
     page = stage(table, width=360, touch=True)
